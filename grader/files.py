@@ -1,0 +1,30 @@
+"""Reading a user's file with a clear refusal, and writing one whole or not at all."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from grader.errors import InputError
+
+
+def read_limited(path: Path, limit_bytes: int, what: str) -> bytes:
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit_bytes + 1)
+    except OSError as error:
+        raise InputError(f"cannot read the {what} {path}: {error.strerror}") from error
+    if len(data) > limit_bytes:
+        raise InputError(f"{path}: a {what} may be at most {limit_bytes // 1000:,} kB")
+    return data
+
+
+def write_whole(path: Path, data: bytes, mode: int = 0o644) -> None:
+    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
+    try:
+        with os.fdopen(descriptor, "wb") as file:
+            os.fchmod(descriptor, mode)
+            file.write(data)
+        os.replace(draft, path)
+    except BaseException:
+        Path(draft).unlink(missing_ok=True)
+        raise

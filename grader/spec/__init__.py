@@ -1,0 +1,1 @@
+"""Specs: the YAML description of an assignment, validated once on loading."""

@@ -1,0 +1,126 @@
+"""Every key of a spec. The loader and the published JSON Schema are both made from this table."""
+
+from grader.spec.shapes import Choice, Either, Flag, Key, ListOf, MapOf, Number, Record, Schema, Text
+
+VERSION = 1
+
+TEXT = Text()
+LINES = ListOf(Text(r"[^\n]*", "one line of text"))
+NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_-]*", "a name of letters, digits, `-` and `_`")
+C_NAME = Text(r"[A-Za-z_][A-Za-z0-9_]*", "a C name")
+FILE_NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_.+-]*", "a plain file name, with no folder")
+INT = Number(-(2**31), 2**31 - 1, whole=True)
+POINTS = Number(0, 100_000)
+FLAG = Text(
+    r"-(?:std=\S+|[DU]\S+|l\w+|W[\w=+-]+|pedantic(?:-errors)?|ansi|f[\w-]+|O0|g)",
+    "one compiler flag: -std=, -D, -U, -l, -W, -f, -pedantic, -ansi, -O0 or -g",
+)
+
+FACT = Record({
+    "says": Key(
+        Either(ListOf(TEXT), MapOf(NAME, ListOf(TEXT))),
+        "Its wordings, or wordings by label. `{name}` is a number, and `...` any text without digits.",
+        required=True,
+    ),
+    "after": Key(NAME, "The fact that this one must follow in order to count."),
+})  # fmt: skip
+MEANING = Either(Choice(("words", "numbers", "exact")), MapOf(NAME, FACT))
+
+CASE = Record({
+    "name": Key(TEXT, "What reports call the case."),
+    "transcript": Key(TEXT, "The screen, with each typed line as [[text]]."),
+    "input": Key(LINES, "The lines to type, when the reference supplies the transcript."),
+    "stdin": Key(TEXT, "Piped input, in place of typed lines."),
+    "args": Key(ListOf(TEXT, most=100), "Command-line arguments."),
+    "exit_status": Key(Number(0, 255, whole=True), "The exit status that is due. Without it, any."),
+    "files": Key(MapOf(FILE_NAME, TEXT), "Files that the program finds in its folder."),
+    "writes": Key(MapOf(FILE_NAME, TEXT), "Files that the program must leave there."),
+    "hidden": Key(Flag(), "Keeps the case out of the kit and off students' pages."),
+})  # fmt: skip
+
+CALL = Record({
+    "args": Key(ListOf(INT, most=6), "The int arguments."),
+    "rand": Key(ListOf(Number(0, 2**31 - 1, whole=True), most=200), "What rand() returns, in order."),
+    "returns": Key(INT, "The int that is due.", required=True),
+    "meaning": Key(TEXT, "This call in the student's terms; it completes `when ...`."),
+})  # fmt: skip
+
+FUNCTION = Record({
+    "contract": Key(TEXT, "What the function must do, in a sentence for the student."),
+    "calls": Key(ListOf(CALL, most=200), "Calls that test it."),
+})  # fmt: skip
+
+DISTRIBUTION = Record({
+    "value": Key(
+        Text(r"[\w-]+\.\w+|\w+\(\)", "`fact.field` or `function()`"),
+        "What to gather: a field of a fact, or what a required function returns.",
+        required=True,
+    ),
+    "input": Key(LINES, "The lines typed in each run. `{random}` is another number each time."),
+    "runs": Key(Number(1, 20_000, whole=True), "How many runs, each at another time.", required=True),
+    "per_run": Key(Number(1, 1000, whole=True), "How many values each run gives. Default 1."),
+    "expected": Key(
+        MapOf(Text(r"-?\d{1,9}", "a whole number"), Number(0, 10**9)), "Each value's weight.", required=True
+    ),
+})  # fmt: skip
+
+PROGRAM = Record({
+    "points": Key(POINTS, "What the program is worth.", required=True),
+    "sources": Key(ListOf(FILE_NAME), "The student's .c and .h files. Default: NAME.c."),
+    "also_named": Key(ListOf(FILE_NAME), "Other names accepted for the first source."),
+    "supplied": Key(ListOf(TEXT), "The teacher's headers and sources, as paths from the spec."),
+    "flags": Key(ListOf(FLAG), "Further compiler flags."),
+    "piped": Key(Flag(), "Pipes `input` and planned input instead of typing it."),
+    "scratch": Key(Flag(), "Gives the program a folder to write in. `files` and `writes` imply it."),
+    "meaning": Key(MEANING, "Replaces the spec's `meaning` for this program."),
+    "tolerance": Key(Number(0, 10**9), "How far a printed decimal number may be off."),
+    "requires": Key(ListOf(C_NAME, most=16), "Which of the spec's `functions` it must define and use."),
+    "cases": Key(ListOf(CASE), "Its cases."),
+    "cases_from": Key(TEXT, "A folder of NAME.in and NAME.out pairs; those in `hidden/` are hidden."),
+    "distributions": Key(MapOf(TEXT, DISTRIBUTION), "Fairness checks, by the name of what is counted."),
+})  # fmt: skip
+
+LIMITS = Record({
+    "cpu_seconds": Key(Number(0.1, 60), "Processor time for one case. Default 2."),
+    "memory_mb": Key(Number(16, 8192, whole=True), "Memory for one case. Default 256."),
+    "output_kb": Key(Number(1, 10_000, whole=True), "Output beyond twice what is due. Default 256."),
+})  # fmt: skip
+
+HIDDEN = Record({
+    "secret": Key(TEXT, "Any text; further cases follow from it. GRADE_SECRET replaces it."),
+    "count": Key(Number(1, 1000, whole=True), "How many such cases for each program. Default 5."),
+    "show": Key(Choice(("nothing", "input", "everything")), "What students see of a hidden case."),
+})  # fmt: skip
+
+KNOWN_CLAIM = Record({
+    "seed": Key(Number(-(2**31), 2**32 - 1, whole=True), "The seed.", required=True),
+    "count": Key(Number(0, 10**9, whole=True), "What it scores.", required=True),
+})  # fmt: skip
+
+BONUS = Record({
+    "program": Key(NAME, "The program whose opening comment holds the claim.", required=True),
+    "points": Key(POINTS, "Extra points for a verified claim. Default 0."),
+    "known": Key(ListOf(KNOWN_CLAIM), "Claims that the reference must confirm."),
+})  # fmt: skip
+
+SPEC = Record({
+    "version": Key(Number(VERSION, VERSION, whole=True), "The version of the spec format. Default 1."),
+    "name": Key(NAME, "The name in results. Default: the file's."),
+    "title": Key(TEXT, "The heading of the pages."),
+    "reference": Key(TEXT, "The Python reference, as a path from the spec."),
+    "model": Key(TEXT, "The folder of the model solution, which `grade validate` runs."),
+    "examples": Key(TEXT, "A folder of example programs, filed as VERDICT/NAME/."),
+    "commands": Key(MapOf(NAME, TEXT), "Further `grade` commands: Python files with a `main(argv)`."),
+    "format": Key(Choice(("normal", "strict", "free")), "How differences without meaning count."),
+    "meaning": Key(MEANING, "What carries meaning: `words` (default), `numbers`, `exact` or facts."),
+    "deductions": Key(MapOf(NAME, Number(0, 100)), "Percent of a program's points, by topic."),
+    "limits": Key(LIMITS, "Caps on each run."),
+    "hidden": Key(HIDDEN, "Hidden cases."),
+    "functions": Key(MapOf(C_NAME, FUNCTION), "Functions that programs can require."),
+    "programs": Key(MapOf(NAME, PROGRAM), "The programs, by name.", required=True),
+    "bonus": Key(BONUS, "A contest for the best seed, which the reference settles."),
+})  # fmt: skip
+
+
+def json_schema() -> Schema:
+    return {"$schema": "http://json-schema.org/draft-07/schema#", "title": "grade spec"} | SPEC.schema()

@@ -1,0 +1,157 @@
+"""A spec once it is loaded. Fields left out of `repr` say where things stand and change no result."""
+
+import zlib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from grader.spec.transcript import Transcript
+
+Files = tuple[tuple[str, str], ...]
+"""Pairs of a file's name and its text."""
+
+
+@dataclass(frozen=True)
+class Limits:
+    cpu_seconds: float = 2
+    memory_mb: int = 256
+    output_kb: int = 256
+
+
+@dataclass(frozen=True)
+class Case:
+    name: str
+    typed: tuple[str, ...] = ()
+    stdin: str | None = None
+    """Piped input. With it nothing is typed."""
+    args: tuple[str, ...] = ()
+    files: Files = ()
+    expected: Transcript | None = None
+    """None until the reference has supplied it."""
+    writes: Files = ()
+    exit_status: int | None = None
+    hidden: bool = False
+    occasion: int = 0
+    """Tells apart runs of one input, so that each sees another clock."""
+    line: int = field(default=0, repr=False, compare=False)
+
+    @property
+    def given(self) -> tuple[object, ...]:
+        """All that the program gets."""
+        return (self.typed, self.stdin, self.args, self.files, self.occasion)
+
+    @property
+    def clock_seconds(self) -> int:
+        """The time at which this case always starts."""
+        return 1_600_000_000 + zlib.crc32(ascii(self.given).encode()) % 400_000_000
+
+
+@dataclass(frozen=True)
+class Call:
+    args: tuple[int, ...]
+    rand: tuple[int, ...]
+    returns: int
+    meaning: str = ""
+    line: int = field(default=0, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Function:
+    name: str
+    contract: str
+    calls: tuple[Call, ...]
+
+    @property
+    def draws(self) -> bool:
+        return any(call.rand for call in self.calls)
+
+
+@dataclass(frozen=True)
+class Wording:
+    label: str
+    text: str
+
+
+@dataclass(frozen=True)
+class FactKind:
+    name: str
+    wordings: tuple[Wording, ...]
+    after: str | None = None
+
+
+@dataclass(frozen=True)
+class Meaning:
+    """Which parts of the output carry meaning: the declared facts, or else every word or number."""
+
+    mode: str = "words"
+    kinds: tuple[FactKind, ...] = ()
+    tolerance: float = 0
+
+
+@dataclass(frozen=True)
+class Distribution:
+    name: str
+    value: str
+    """`fact.field` in the output, or `function()`."""
+    typed: tuple[str, ...]
+    runs: int
+    per_run: int
+    weights: tuple[tuple[int, float], ...]
+
+
+@dataclass(frozen=True)
+class Program:
+    name: str
+    points: float
+    sources: tuple[str, ...]
+    also_named: tuple[str, ...]
+    supplied: Files
+    flags: tuple[str, ...]
+    piped: bool
+    scratch: bool
+    meaning: Meaning
+    functions: tuple[Function, ...]
+    cases: tuple[Case, ...]
+    distributions: tuple[Distribution, ...]
+
+
+@dataclass(frozen=True)
+class KnownClaim:
+    seed: int
+    count: int
+    line: int = field(default=0, repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class Bonus:
+    program: str
+    points: float
+    known: tuple[KnownClaim, ...]
+
+
+@dataclass(frozen=True)
+class Hidden:
+    secret: str = ""
+    count: int = 5
+    show: str = "nothing"
+
+
+@dataclass(frozen=True)
+class Spec:
+    name: str
+    title: str
+    programs: tuple[Program, ...]
+    limits: Limits
+    format: str
+    deductions: Mapping[str, float]
+    hidden: Hidden
+    bonus: Bonus | None
+    path: Path = field(repr=False)
+    reference: Path | None = field(repr=False)
+    model: Path | None = field(repr=False)
+    examples: Path | None = field(repr=False)
+    commands: Mapping[str, Path] = field(repr=False)
+
+    @property
+    def max_score(self) -> float:
+        return sum(program.points for program in self.programs)
