@@ -1,0 +1,1 @@
+"""Build: from C source to something that the host can load."""

@@ -1,0 +1,1 @@
+"""Record: the only stage that talks to a running student program."""

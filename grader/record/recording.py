@@ -1,0 +1,43 @@
+"""What one run of a student's program did."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from grader.spec.model import Files
+from grader.spec.transcript import Transcript
+
+Ending = Literal["exit", "waiting", "crash", "spin", "stall", "flood", "memory", "alarm", "unloadable"]
+"""`alarm` is a sanitizer's report; `unloadable` means that the program never began."""
+
+RUNAWAYS: tuple[Ending, ...] = ("spin", "stall", "flood", "memory")
+
+
+@dataclass(frozen=True)
+class Tally:
+    """What the host counted from inside the program. Addresses count from the program's start."""
+
+    base: int = 0
+    draws: int = 0
+    seed: int | None = None
+    """The seed in force at the first draw."""
+    draws_through: tuple[int, ...] = ()
+    entered: tuple[int, ...] = ()
+    """These two have one number for each watched function."""
+    traced: bool = False
+    """The build reports what it enters."""
+    returned: tuple[int, ...] = ()
+    unset_reads: tuple[tuple[int, bool], ...] = ()
+    """Where a value like the filler of unset variables was compared, and whether it surely was that."""
+    refused: tuple[tuple[str, str], ...] = ()
+    load_error: str = ""
+
+
+@dataclass(frozen=True)
+class Recording:
+    transcript: Transcript
+    ending: Ending
+    status: int = 0
+    """The exit status, or the signal of a crash."""
+    tally: Tally = Tally()
+    sanitizer_report: str = ""
+    written: Files = ()

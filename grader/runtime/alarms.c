@@ -1,0 +1,72 @@
+/* Hooks of the checked build: the sanitizers' reports, and comparisons of variables that were never set. */
+#include "host.h"
+
+int alarm_raised;
+
+/* Leaks are no fault in a first course, and finding them needs ptrace. The grader symbolizes by itself. */
+EXPORT const char *__asan_default_options(void) {
+    return "detect_leaks=0:symbolize=0:allocator_may_return_null=1:detect_stack_use_after_return=0:"
+           "detect_odr_violation=0:print_legend=0:quarantine_size_mb=16:malloc_context_size=8:color=never";
+}
+
+EXPORT const char *__ubsan_default_options(void) { return "symbolize=0:print_stacktrace=0:color=never"; }
+
+/* Whatever follows on the terminal is the report. */
+static void begin_report(void) {
+    if (!in_child || alarm_raised) return;
+    alarm_raised = 1;
+    fflush(stdout);
+    dup2(terminal, 2);
+    announce('A');
+}
+
+EXPORT void __asan_on_error(void) { begin_report(); }
+EXPORT void __ubsan_on_report(void) { begin_report(); }
+
+/* The compiler fills unset variables with a byte of its choice, and reports each comparison here. */
+#ifdef __clang__
+#define FILLER 0xAAAAAAAAAAAAAAAAu
+#else
+#define FILLER 0xFEFEFEFEFEFEFEFEu
+#endif
+
+static void note_unset(void *address, int sure) {
+    uintptr_t at = (uintptr_t)address - module_base;
+    unsigned count = tally->unset_count;
+    if (!module_base || count >= MOST_NOTED) return;
+    for (unsigned i = 0; i < count; i++)
+        if (tally->unset[i].at == at) return;
+    tally->unset[count].at = at;
+    tally->unset[count].sure = sure;
+    tally->unset_count++;
+}
+
+/* Only the whole filler in an int or wider is proof. A small value, or one counted on from it, is a lead. */
+static void check(void *address, uint64_t value, int bits) {
+    uint64_t filler = FILLER >> (64 - bits);
+    if (value == filler) note_unset(address, bits >= 32);
+    else if (bits >= 32 && (value - filler + 4096 < 8192 || (int32_t)value == (int8_t)FILLER)) note_unset(address, 0);
+}
+
+#define CALLER __builtin_return_address(0)
+#define COMPARISONS(bytes, type)                                                     \
+    EXPORT void __sanitizer_cov_trace_cmp##bytes(type left, type right) {            \
+        check(CALLER, left, 8 * bytes);                                              \
+        check(CALLER, right, 8 * bytes);                                             \
+    }                                                                                \
+    EXPORT void __sanitizer_cov_trace_const_cmp##bytes(type constant, type value) {  \
+        if (constant != value) check(CALLER, value, 8 * bytes);                      \
+    }
+
+COMPARISONS(1, uint8_t)
+COMPARISONS(2, uint16_t)
+COMPARISONS(4, uint32_t)
+COMPARISONS(8, uint64_t)
+
+EXPORT void __sanitizer_cov_trace_cmpf(float left, float right) { (void)left, (void)right; }
+EXPORT void __sanitizer_cov_trace_cmpd(double left, double right) { (void)left, (void)right; }
+
+EXPORT void __sanitizer_cov_trace_switch(uint64_t value, void *cases) {
+    int bits = ((uint64_t *)cases)[1];
+    if (bits >= 8 && bits <= 64) check(CALLER, value & (UINT64_MAX >> (64 - bits)), bits);
+}

@@ -1,0 +1,114 @@
+/* One case: set up, confine, and only then load the student's program. */
+#include "host.h"
+
+#include <dlfcn.h>
+#include <sys/resource.h>
+#include <sys/time.h>
+
+uintptr_t module_base;
+int in_child, terminal = -1;
+
+void note_refusal(const char *what, const char *detail) {
+    unsigned at = tally->refused_count;
+    if (alarm_raised || at >= MOST_NOTED) return;
+    for (unsigned i = 0; i < at; i++)
+        if (!strcmp(tally->refused[i].what, what)) return;
+    snprintf(tally->refused[at].what, sizeof tally->refused[at].what, "%s", what);
+    snprintf(tally->refused[at].detail, sizeof tally->refused[at].detail, "%s", detail ? detail : "");
+    tally->refused_count++;
+}
+
+/* system("clear") and its like are common and harmless, so they succeed without doing anything. */
+EXPORT int system(const char *command) {
+    note_refusal("command", command);
+    return 0;
+}
+
+static void show_half_line(int signal_number) {
+    fflush(stdout);
+    raise(signal_number);
+}
+
+/* A sanitizer has its own handlers, which are left in place. */
+static void flush_on_crash(void) {
+    static char room[1 << 16];
+    static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
+    stack_t stack = {.ss_sp = room, .ss_size = sizeof room};
+    struct sigaction flush = {.sa_handler = show_half_line, .sa_flags = SA_ONSTACK | SA_RESETHAND | SA_NODEFER}, old;
+    sigaltstack(&stack, NULL);
+    for (size_t i = 0; i < COUNT(crashes); i++)
+        if (sigaction(crashes[i], NULL, &old) == 0 && old.sa_handler == SIG_DFL) sigaction(crashes[i], &flush, NULL);
+}
+
+/* The grader watches the memory in use. This is the backstop, on top of what is mapped already. */
+static void cap_address_space(void) {
+#ifdef __linux__
+    char pages[32] = "";
+    int file = open("/proc/self/statm", O_RDONLY);
+    if (file < 0) return;
+    if (read(file, pages, sizeof pages - 1) > 0)
+        cap_resource(RLIMIT_AS, atoll(pages) * getpagesize() + (4LL * request.memory_mb << 20));
+    close(file);
+#endif
+}
+
+static int set_limits(void) {
+    struct itimerval budget = {.it_value = {request.cpu_ms / 1000, request.cpu_ms % 1000 * 1000}};
+    cap_address_space();
+    cap_resource(RLIMIT_STACK, 8 << 20);
+    return cap_resource(RLIMIT_CORE, 0) || cap_resource(RLIMIT_CPU, request.cpu_ms / 1000 + 2) ||
+           cap_resource(RLIMIT_FSIZE, request.file_kb << 10) || cap_resource(RLIMIT_NOFILE, 32) ||
+           setitimer(ITIMER_PROF, &budget, NULL);
+}
+
+static int confine(void) {
+    if (chdir(request.scratch ? request.scratch : strcmp(request.level, "none") ? "/" : ".")) return -1;
+    if (!strcmp(request.level, "landlock")) return landlock_confine(NULL, request.scratch) || drop_capabilities();
+    if (!strcmp(request.level, "uid")) return (request.scratch && chroot(".")) || become_user(request.uid);
+    return 0;
+}
+
+static void require(int failed, int control, const char *step) {
+    if (!failed) return;
+    dprintf(control, "failed %s: %s\n", step, strerror(errno));
+    _exit(1);
+}
+
+static void load_and_run(void) {
+    extern char **environ;
+    Dl_info where;
+    void *module = dlopen(request.module, RTLD_NOW);
+    int (*start)(int, char **, char **) = module ? (int (*)(int, char **, char **))dlsym(module, "main") : NULL;
+    if (!start || !dladdr((void *)start, &where)) {
+        const char *reason = dlerror();
+        snprintf(tally->load_error, sizeof tally->load_error, "%s", reason ? reason : "no main");
+        _exit(1);
+    }
+    tally->base = module_base = (uintptr_t)where.dli_fbase;
+    if (request.calls_first) make_calls();
+    if (request.call_count) atexit(make_calls);
+    errno = 0;
+    exit(start(request.arg_count, request.args, environ));
+}
+
+void run_child(int host_control, int tty, int input) {
+    char ready[32];
+    int length = snprintf(ready, sizeof ready, "ready %d\n", (int)getpid()), control = dup(host_control);
+    require(control < 0 || setsid() < 0, host_control, "to start");
+    terminal = tty;
+    /* With piped input only standard output counts, as in a file of expected output. */
+    int errors = input < 0 ? dup(tty) : open("/dev/null", O_WRONLY), module = open(request.module, O_RDONLY);
+    require(errors < 0 || module < 0, control, "to open the program");
+    require(dup2(input < 0 ? tty : input, 0) < 0 || dup2(tty, 1) < 0 || dup2(errors, 2) < 0, control, "to connect");
+    close(errors);
+    flush_on_crash();
+    require(set_limits(), control, "to set limits");
+    require(confine(), control, "to confine");
+    die_with_parent(SIGKILL);  /* after the change of user, which clears it */
+    require(request.may_filter ? install_traps(module) : announce_stdio_reads(), control, "to watch for input");
+    if (write(control, ready, length) != length || close(control)) _exit(1);
+    start_clock();
+    in_child = 1;
+    load_and_run();
+    _exit(1);
+}

@@ -1,0 +1,117 @@
+/* The host's loop. grader/record/host.py is the other end of the socket on standard input:
+   a request comes with a terminal, the child says "ready", and one more byte asks for the tally. */
+#include "host.h"
+
+#include <dlfcn.h>
+#include <sys/mman.h>
+#include <sys/resource.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+struct request request;
+struct tally *tally;
+
+enum { CONTROL = 0 };
+static char words[1 << 20];
+
+static int receive(int descriptors[2]) {
+    uint32_t size;
+    union { struct cmsghdr header; char room[CMSG_SPACE(2 * sizeof(int))]; } attached;
+    struct iovec head = {&size, sizeof size};
+    struct msghdr message = {
+        .msg_iov = &head, .msg_iovlen = 1, .msg_control = &attached, .msg_controllen = sizeof attached};
+    if (recvmsg(CONTROL, &message, MSG_WAITALL) != sizeof size || size > sizeof words) return 0;
+    if (!message.msg_controllen || message.msg_flags & MSG_CTRUNC) return 0;
+    descriptors[1] = -1;
+    memcpy(descriptors, CMSG_DATA(&attached.header), attached.header.cmsg_len - CMSG_LEN(0));
+    return recv(CONTROL, words, size, MSG_WAITALL) == (ssize_t)size ? size : 0;
+}
+
+/* Each word is a letter for what it is, and then its value. */
+static void parse(int size) {
+    request.scratch = NULL;
+    request.arg_count = request.call_count = request.watch_count = 0;
+    for (char *word = words; word < words + size; word += strlen(word) + 1) {
+        char *value = word + 1;
+        switch (*word) {
+        case 'm': request.module = value; break;
+        case 'l': request.level = value; break;
+        case 's': request.scratch = value; break;
+        case 'a': request.args[request.arg_count++] = value; break;
+        case 'c': request.calls[request.call_count++] = value; break;
+        case 'w':
+            request.watched[request.watch_count].start = strtoul(value, &value, 10);
+            request.watched[request.watch_count++].end = strtoul(value, &value, 10);
+            break;
+        case 'n':
+            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d", &request.cpu_ms, &request.memory_mb, &request.file_kb,
+                   &request.clock, &request.uid, &request.code_end, &request.calls_first, &request.may_filter);
+        }
+    }
+    request.args[request.arg_count] = NULL;
+}
+
+static void put_hex(FILE *out, const char *text, size_t room) {
+    fputs(" x", out);
+    for (size_t i = 0; i < room && text[i]; i++) fprintf(out, "%02x", (unsigned char)text[i]);
+}
+
+static void report(FILE *out, int status, const struct rusage *usage) {
+    long cpu_ms = (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1000 +
+                  (usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1000;
+    fprintf(out, "ended %d %ld %ld\n", status, cpu_ms, usage->ru_maxrss);
+    fprintf(out, "counted %lu %lu %u %u %u\n", (unsigned long)tally->base, tally->draws, tally->seeded, tally->seed,
+            tally->traced);
+    for (int i = 0; i < request.watch_count; i++) fprintf(out, "watched %lu %u\n", tally->through[i], tally->entered[i]);
+    for (unsigned i = 0; i < tally->returned_count && i < MOST_CALLS; i++) fprintf(out, "returned %d\n", tally->returned[i]);
+    for (unsigned i = 0; i < tally->unset_count && i < MOST_NOTED; i++)
+        fprintf(out, "unset %lu %d\n", (unsigned long)tally->unset[i].at, tally->unset[i].sure);
+    for (unsigned i = 0; i < tally->refused_count && i < MOST_NOTED; i++) {
+        fputs("refused", out);
+        put_hex(out, tally->refused[i].what, sizeof tally->refused[i].what);
+        put_hex(out, tally->refused[i].detail, sizeof tally->refused[i].detail);
+        fputs("\n", out);
+    }
+    fputs("last", out);
+    put_hex(out, tally->load_error, sizeof tally->load_error);
+    fputs("\n", out);
+    fflush(out);
+}
+
+static int library_rand_is_glibcs(void) {
+    int (*library_rand)(void) = (int (*)(void))dlsym(RTLD_NEXT, "rand");
+    return library_rand && library_rand() == 1804289383;
+}
+
+int main(void) {
+    FILE *out = fdopen(CONTROL, "w");
+    tally = mmap(NULL, sizeof *tally, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
+    if (!out || tally == MAP_FAILED) return 1;
+    sigset_t none;
+    sigemptyset(&none);
+    sigprocmask(SIG_SETMASK, &none, NULL);
+    for (int number = 1; number < 32; number++)  /* whatever the grader's shell ignored */
+        if (number != SIGSEGV && number != SIGBUS && number != SIGFPE) signal(number, SIG_DFL);
+    fprintf(out, "hello %d\n", library_rand_is_glibcs());
+    fflush(out);
+
+    int descriptors[2], size, status;
+    while ((size = receive(descriptors))) {
+        parse(size);
+        memset(tally, 0, sizeof *tally);
+        pid_t child = fork();
+        if (child < 0) return 1;
+        if (child == 0) run_child(CONTROL, descriptors[0], descriptors[1]);
+        close(descriptors[0]);
+        if (descriptors[1] >= 0) close(descriptors[1]);
+        char asked;
+        int grader_is_there = recv(CONTROL, &asked, 1, 0) == 1;
+        kill(-child, SIGKILL);
+        kill(child, SIGKILL);
+        struct rusage usage;
+        if (wait4(child, &status, 0, &usage) < 0 || !grader_is_there) return 1;
+        report(out, status, &usage);
+        memset(words, 0, size);  /* the next child is another student's */
+    }
+    return 0;
+}

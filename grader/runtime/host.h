@@ -1,0 +1,65 @@
+/* The host runs students' programs. It is ours and holds none of their code: for each case it forks,
+   and the child confines itself and only then loads the program, which was built as a shared object.
+   Whatever is marked EXPORT stands in for the C library's function of that name, unless the program
+   defines its own. The program's names can never replace ours. */
+#define _GNU_SOURCE
+#include <errno.h>
+#include <fcntl.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "confine.h"
+
+#define EXPORT __attribute__((visibility("default")))
+
+enum { MOST_WATCHED = 16, MOST_CALLS = 3200, MOST_NOTED = 8, MOST_ARGS = 102 };
+
+struct request {
+    char *module, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
+    int arg_count, call_count, watch_count, calls_first, may_filter;
+    long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
+    struct { uintptr_t start, end; } watched[MOST_WATCHED];
+};
+
+/* Shared with the child, so that it survives a crash. The child can also scribble on it. */
+struct tally {
+    uintptr_t base;
+    unsigned long draws, through[MOST_WATCHED];
+    unsigned seeded, seed, traced, entered[MOST_WATCHED], unset_count, refused_count, returned_count;
+    struct { uintptr_t at; int sure; } unset[MOST_NOTED];
+    struct { char what[16], detail[120]; } refused[MOST_NOTED];
+    char load_error[240];
+    int returned[MOST_CALLS];
+};
+
+extern struct request request;
+extern struct tally *tally;
+extern uintptr_t module_base; /* 0 until the program is loaded */
+extern int in_child, terminal, alarm_raised;
+
+/* child.c */
+void run_child(int control, int tty, int input) __attribute__((noreturn));
+void note_refusal(const char *what, const char *detail);
+
+/* terminal.c */
+void announce(char event);
+void await_input(int descriptor);
+void stall(void) __attribute__((noreturn));
+int announce_stdio_reads(void);
+
+/* traps.c */
+int install_traps(int module);
+
+/* calls.c */
+void make_calls(void);
+int scripted_draw(int *value);
+void count_draw(void *frame);
+
+/* random.c */
+void fill_with_noise(void *buffer, size_t size);
+
+/* clock.c */
+void start_clock(void);

@@ -1,0 +1,1 @@
+"""Sandbox: confinement of the compiler and of the students' programs."""

@@ -1,0 +1,88 @@
+"""Runs a build tool under the compiler's profile."""
+
+import contextlib
+import os
+import select
+import shutil
+import signal
+import subprocess
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.errors import GraderError
+from grader.sandbox.levels import Sandbox
+
+CPU_SECONDS = 10
+MEMORY_MB = 1500
+FILE_MB = 64
+WALL_SECONDS = 600
+_MESSAGE_BYTES = 500_000
+_LAUNCHER_FAILED = 125
+
+SYSTEM_FOLDERS = (
+    *("/bin", "/lib", "/lib64", "/etc/ld.so.cache", "/usr/bin", "/usr/include", "/usr/lib", "/usr/lib64"),
+    *("/usr/libexec", "/usr/local/bin", "/usr/local/include", "/usr/local/lib", "/usr/local/libexec"),
+)
+
+
+@dataclass(frozen=True)
+class Launcher:
+    binary: Path
+    guard: Path
+    sandbox: Sandbox
+    readable: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Finished:
+    status: int
+    output: str
+
+
+def launch(launcher: Launcher, command: Sequence[str], folder: Path) -> Finished:
+    sandbox = launcher.sandbox
+    if sandbox.level == "uid" and not (folder / ".guard.so").exists():
+        shutil.copyfile(launcher.guard, folder / ".guard.so")
+        (folder / ".guard.so").chmod(0o555)
+    environment = {name: os.environ[name] for name in ("PATH", "SDKROOT", "DEVELOPER_DIR") if name in os.environ} | {
+        "LC_ALL": "C",
+        "TMPDIR": ".",
+        "CCACHE_DISABLE": "1",
+        "SOURCE_DATE_EPOCH": "1600000000",
+        "GRADE_READABLE": ":".join(launcher.readable),
+    }
+    limits = map(str, (sandbox.uid, CPU_SECONDS, MEMORY_MB, FILE_MB))
+    with subprocess.Popen(
+        [launcher.binary, sandbox.level, *limits, *launcher.readable, "--", *command],
+        cwd=folder,
+        env=environment,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        start_new_session=True,
+    ) as process:
+        try:
+            output = _read_capped(process)
+        except BaseException:
+            with contextlib.suppress(OSError):
+                os.killpg(process.pid, signal.SIGKILL)
+            raise
+    if process.returncode == _LAUNCHER_FAILED:
+        raise GraderError(f"could not start the compiler: {output.strip()[:200]}")
+    return Finished(process.returncode, output)
+
+
+def _read_capped(process: "subprocess.Popen[bytes]") -> str:
+    """Keeps the beginning and the end: the first error, and why the compiler stopped."""
+    assert process.stdout is not None
+    head, tail = bytearray(), b""
+    while select.select([process.stdout], [], [], WALL_SECONDS)[0]:
+        chunk = os.read(process.stdout.fileno(), 1 << 16)
+        if not chunk:
+            return (head + tail).decode(errors="replace")
+        if len(head) < _MESSAGE_BYTES:
+            head += chunk
+        else:
+            tail = (tail + chunk)[-4000:]
+    raise GraderError(f"the compiler did not finish in {WALL_SECONDS} seconds")
