@@ -1,0 +1,7 @@
+"""What a reference is written against. docs/references.md describes it."""
+
+from grader.api.contest import Claim, Contest
+from grader.api.reference import Reference
+from grader.api.run import Run
+
+__all__ = ["Claim", "Contest", "Reference", "Run"]

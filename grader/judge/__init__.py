@@ -1,0 +1,1 @@
+"""Judge: pure comparisons of what was expected with what was recorded."""

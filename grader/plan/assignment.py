@@ -1,0 +1,43 @@
+"""A spec with its reference and its plans: made once for a class."""
+
+from dataclasses import dataclass, replace
+
+from grader.cache import Cache, code_digest, digest
+from grader.plan.loading import Loaded, load_reference
+from grader.plan.planner import Plan, plan_program
+from grader.spec.model import Hidden, Spec
+
+
+@dataclass(frozen=True)
+class Assignment:
+    spec: Spec
+    reference: Loaded
+    plans: dict[str, Plan]
+    digest: str
+    """Of everything in the spec, the reference and the engine that can change a result."""
+
+
+def plan_assignment(spec: Spec, cache: Cache | None) -> Assignment:
+    reference = load_reference(spec)
+    # The title and the points play no part until findings are scored.
+    unpriced = tuple(replace(program, points=0) for program in spec.programs)
+    key = digest(replace(spec, title="", deductions={}, programs=unpriced), reference.digest, code_digest())
+
+    def make() -> dict[str, Plan]:
+        return {program.name: plan_program(spec, reference, program) for program in spec.programs}
+
+    return Assignment(spec, reference, cache.remember(f"{key}-plans", dict, make) if cache else make(), key)
+
+
+def public_part(spec: Spec) -> Spec:
+    """What students may hold: no hidden case, no secret, no solutions and no commands."""
+    programs = tuple(
+        replace(program, cases=tuple(case for case in program.cases if not case.hidden)) for program in spec.programs
+    )
+    bonus = spec.bonus and replace(spec.bonus, known=())
+    return replace(spec, programs=programs, hidden=Hidden(), bonus=bonus, model=None, examples=None, commands={})
+
+
+def version_of(spec: Spec, reference: Loaded) -> str:
+    """A short name for the public part of a spec, by which a kit and a report can be matched."""
+    return digest(public_part(spec), reference.digest)[:8]

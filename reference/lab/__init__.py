@@ -1,0 +1,1 @@
+"""The craps lab: its games, their known mistakes and its bonus."""
