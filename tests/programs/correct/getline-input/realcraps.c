@@ -1,0 +1,51 @@
+#define _POSIX_C_SOURCE 200809L
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+static char *line;
+static size_t capacity;
+
+static void release(void) { free(line); }
+
+static const char *ask(const char *question) {
+    printf("%s ", question);
+    fflush(stdout);
+    if (getline(&line, &capacity, stdin) < 0) exit(EXIT_SUCCESS);
+    line[strcspn(line, "\r\n")] = '\0';
+    return line;
+}
+
+static int rolldie(void) {
+    for (;;) {
+        const int candidate = rand() % 8 + 1;
+        if (candidate < 7) return candidate;
+    }
+}
+
+static int describe(char *text, size_t size) {
+    const int left = rolldie();
+    const int right = rolldie();
+    snprintf(text, size, "Player rolled %i + %i = %i", left, right, left + right);
+    return left + right;
+}
+
+static const char *throwdice(int *point) {
+    char text[64];
+    const int sum = describe(text, sizeof text);
+    printf("%s ", text);
+    if (*point) return sum == *point ? "Player" : sum == 7 ? "House" : NULL;
+    *point = sum;
+    return abs(sum - 9) == 2 ? "Player" : (sum < 4 || sum > 11) ? "House" : NULL;
+}
+
+int main(void) {
+    atexit(release);
+    srand(atoi(ask("Enter seed value:")));
+    do {
+        int point = 0;
+        const char *winner;
+        while ((winner = throwdice(&point)) == NULL) puts("roll again");
+        printf("%s wins!\n", winner);
+    } while (strcmp(ask("Play again?"), "y") == 0);
+}
