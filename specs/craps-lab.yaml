@@ -3,6 +3,7 @@ version: 1
 name: craps-lab
 title: Craps lab
 reference: ../reference/craps_lab.py
+model: craps-lab/model
 commands:
   streak: ../reference/streak.py
 

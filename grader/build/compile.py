@@ -30,7 +30,11 @@ _WHERE_TAKEN = (
     *("-fno-diagnostics-show-caret", "-fno-caret-diagnostics", "-fno-use-linker-plugin"),
 )
 # No mark should hang on the first three, which are harmless in practice. ASan tells the last one better.
-_SANITIZER_FLAGS = (*SANITIZE, "-fno-sanitize-recover=all", "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,object-size")
+_SANITIZER_FLAGS = (
+    *SANITIZE,
+    "-fno-sanitize-recover=all",
+    "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,object-size",
+)
 
 _OVER_A_CAP = re.compile(r"CPU time limit exceeded|File size limit exceeded|out of memory|memory exhausted")
 _MACHINE_FAILED = re.compile(
@@ -93,7 +97,9 @@ def source_lines(builder: Builder, job: Job, built: Build, addresses: Sequence[i
         return {}
     # An address is where a call returns to, which may already be the next line.
     command = [builder.toolchain.addr2line, "-s", "-e", built.module.name, *(hex(address - 1) for address in inside)]
-    answers = (re.match(r"(.+):(\d+)", line) for line in launch(builder.launcher, command, job.folder).output.splitlines())
+    answers = (
+        re.match(r"(.+):(\d+)", line) for line in launch(builder.launcher, command, job.folder).output.splitlines()
+    )
     return {
         address: (answer[1], int(answer[2]))
         for address, answer in zip(inside, answers, strict=False)

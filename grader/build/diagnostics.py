@@ -4,9 +4,13 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, replace
 
-_LOCATED = re.compile(r"(?:\./)?([^:]+):(\d+):(?:(\d+):)? (?:fatal )?(error|warning|note): (.*?)(?: \[(-W[^\]]*)\])?", re.I)
+_LOCATED = re.compile(
+    r"(?:\./)?([^:]+):(\d+):(?:(\d+):)? (?:fatal )?(error|warning|note): (.*?)(?: \[(-W[^\]]*)\])?", re.I
+)
 _FUNCTION = re.compile(r".*: In function '(\w+)':")
-_LINKER = re.compile(r"(undefined reference to|multiple definition of|undefined symbol:) [`']?([\w$]+)|\"_(\w+)\", referenced from")
+_LINKER = re.compile(
+    r"(undefined reference to|multiple definition of|undefined symbol:) [`']?([\w$]+)|\"_(\w+)\", referenced from"
+)
 
 
 @dataclass(frozen=True)

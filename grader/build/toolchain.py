@@ -125,7 +125,9 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
             pool.submit(must, "launcher.o", "confine.o", "-o", "launcher"),
             *([] if MACOS else [pool.submit(must, *guard, "-o", "guard.so")]),
         ]
-        flags = frozenset(flag for flag, taken in zip(_OPTIONAL_FLAGS, pool.map(takes, _OPTIONAL_FLAGS), strict=True) if taken)
+        flags = frozenset(
+            flag for flag, taken in zip(_OPTIONAL_FLAGS, pool.map(takes, _OPTIONAL_FLAGS), strict=True) if taken
+        )
         for each in links:
             each.result()
     for path in folder.glob("*.o"):
@@ -157,8 +159,14 @@ def _stamps(folder: Path) -> tuple[tuple[str, int, int], ...]:
 def _run(command: list[str], folder: Path | None = None) -> "subprocess.CompletedProcess[str]":
     try:
         return subprocess.run(
-            command, cwd=folder, stdin=subprocess.DEVNULL, capture_output=True, errors="replace", timeout=600,
-            env=os.environ | {"LC_ALL": "C"}, check=False,
-        )  # fmt: skip
+            command,
+            cwd=folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            errors="replace",
+            timeout=600,
+            env=os.environ | {"LC_ALL": "C"},
+            check=False,
+        )
     except (OSError, subprocess.TimeoutExpired) as error:
         raise GraderError(f"cannot run {command[0]}: {error}") from error

@@ -48,7 +48,9 @@ class Trial:
     def given(self) -> Reading:
         transcript = self.recording.transcript
         if self.recording.ending == "flood":  # the cap cut the last line
-            transcript = Transcript((*transcript.printed[:-1], transcript.printed[-1].rpartition("\n")[0]), transcript.typed)
+            transcript = Transcript(
+                (*transcript.printed[:-1], transcript.printed[-1].rpartition("\n")[0]), transcript.typed
+            )
         return read_facts(self.standard.learned or self.standard.meaning, transcript, self.expected)
 
     @cached_property

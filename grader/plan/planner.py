@@ -10,7 +10,7 @@ from grader.judge.compare import size_of
 from grader.judge.facts import read_facts
 from grader.plan.loading import Loaded, fault_in
 from grader.plan.replay import Replay, replay
-from grader.spec.cases import untypable
+from grader.spec.cases import piped_text, untypable
 from grader.spec.model import Case, Program, Spec
 
 
@@ -77,7 +77,7 @@ def plan_program(spec: Spec, reference: Loaded, program: Program) -> Plan:
 
 def case_from(program: Program, lines: Sequence[str]) -> Case:
     if program.piped:
-        return Case("planned", stdin="".join(f"{line}\n" for line in lines))
+        return Case("planned", stdin=piped_text(lines))
     return Case("planned", typed=tuple(lines))
 
 
@@ -127,7 +127,8 @@ def _first_to_reveal(
             raise SpecError(f"{reference.path}: the mistake `{mistake.id}` raises an exception in `{program.name}`")
         if wrong.ending != right.ending or (
             wrong.transcript != right.transcript
-            and read_facts(program.meaning, wrong.transcript).facts != read_facts(program.meaning, right.transcript).facts
+            and read_facts(program.meaning, wrong.transcript).facts
+            != read_facts(program.meaning, right.transcript).facts
         ):
             return each
     return None

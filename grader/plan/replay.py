@@ -40,7 +40,9 @@ def replay(
     # A mistake may loop for ever, and is cut off soon after it has outrun the right transcript.
     due = sum(part.count("\n") + 1 for part in case.expected.printed) if mistakes and case.expected else 0
     max_lines = 3 * due + 60 + len(own_values) if due else MAX_LINES
-    tape = Tape(list(reversed(lines)), case.stdin is not None, max_lines, _replacements(reference, mistakes, own_values))
+    tape = Tape(
+        list(reversed(lines)), case.stdin is not None, max_lines, _replacements(reference, mistakes, own_values)
+    )
     ending: Ending = "exit"
     try:
         reference.models[program].main(Run(tape, case.args, case.clock_seconds, seed_seen))

@@ -6,6 +6,7 @@ import termios
 import time
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from typing import cast
 
 import pexpect
 from pexpect.fdpexpect import fdspawn
@@ -43,7 +44,7 @@ def pseudo_terminal() -> Iterator[tuple[int, int]]:
 
 def converse(terminal: int, lines: Sequence[str], max_bytes: int, check: Callable[[float], Ending | None]) -> Dialogue:
     """`check` is asked at every tick, with the seconds of silence so far, whether to stop."""
-    child = fdspawn(terminal)
+    child = cast("fdspawn[bytes]", fdspawn(terminal))
     turns, typed = [bytearray()], list[str]()
     pending, room = b"", max_bytes
     stopped: Ending | None = None

@@ -87,9 +87,14 @@ class Host:
             self._lines = self._socket.makefile("rb")
             with theirs:
                 self._process = subprocess.Popen(
-                    [self._binary], stdin=theirs, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL,
-                    cwd=self._folder, env={}, start_new_session=True,
-                )  # fmt: skip
+                    [self._binary],
+                    stdin=theirs.fileno(),
+                    stdout=subprocess.DEVNULL,
+                    stderr=subprocess.DEVNULL,
+                    cwd=self._folder,
+                    env={},
+                    start_new_session=True,
+                )
             if greeting := self._lines.readline().split():
                 self.has_glibc_rand = greeting[-1] == b"1"
                 return

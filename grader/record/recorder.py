@@ -77,7 +77,10 @@ def _request(
         "n" + " ".join(map(str, numbers)),
         *([f"s{scratch}"] if scratch else []),
         *(f"a{arg}" for arg in (f"./{program.name}", *case.args)),
-        *(f"w{functions[name].start} {functions[name].end}" if name in functions else "w0 0" for name in program.watched),
+        *(
+            f"w{functions[name].start} {functions[name].end}" if name in functions else "w0 0"
+            for name in program.watched
+        ),
         *(
             "c" + " ".join(map(str, (functions[name].start, *(*call.args, *[0] * 6)[:6], *call.rand)))
             for name, call in calls.calls

@@ -1,6 +1,7 @@
 """Reads a program's cases: those written in the spec, and those in a folder of pairs."""
 
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from grader.files import read_limited
@@ -23,9 +24,10 @@ def read_case(fields: Fields, number: int, piped: bool, has_reference: bool) -> 
         )
     if "transcript" not in fields and not has_reference:
         raise fields.node.fault("this case has no `transcript`", "add one, or give the spec a `reference`")
-    typed, stdin, expected = fields.get("input", ()), fields.get("stdin"), None
+    typed: tuple[str, ...] = fields.get("input", ())
+    stdin, expected = fields.get("stdin"), None
     if piped and stdin is None:
-        typed, stdin = (), "".join(f"{line}\n" for line in typed)
+        typed, stdin = (), piped_text(typed)
     if "transcript" in fields:
         text = fields["transcript"]
         expected = parse_transcript(text) if stdin is None else Transcript((text,))
@@ -47,6 +49,10 @@ def read_case(fields: Fields, number: int, piped: bool, has_reference: bool) -> 
         hidden=fields.get("hidden", False),
         line=where.line,
     )
+
+
+def piped_text(lines: Sequence[str]) -> str:
+    return "".join(f"{line}\n" for line in lines)
 
 
 def untypable(lines: tuple[str, ...]) -> str:

@@ -24,8 +24,6 @@ from grader.spec.model import (
 from grader.spec.shapes import Fields
 from grader.spec.yamlfile import Node, read_yaml
 
-DEFAULT_SPEC = "craps-lab"
-
 
 def bundled_specs() -> dict[str, Path]:
     package = Path(__file__).parent.parent
@@ -115,7 +113,7 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
 def _meaning(value: str | Fields, tolerance: float) -> Meaning:
     if isinstance(value, str):
         return Meaning(value, (), tolerance)
-    kinds = []
+    kinds: list[FactKind] = []
     for name, fact in value.items():
         says = fact["says"] if isinstance(fact["says"], dict) else {"": fact["says"]}
         wordings = tuple(Wording(label, text) for label, texts in says.items() for text in texts)
@@ -152,7 +150,9 @@ def _distribution(name: str, fields: Fields, meaning: Meaning, functions: tuple[
     weights = tuple(sorted((int(value), weight) for value, weight in fields["expected"].items() if weight))
     if len(weights) < 2:
         raise fields.at("expected").fault("`expected` needs two or more values with a weight above 0")
-    return Distribution(name, fields["value"], fields.get("input", ()), fields["runs"], fields.get("per_run", 1), weights)
+    return Distribution(
+        name, fields["value"], fields.get("input", ()), fields["runs"], fields.get("per_run", 1), weights
+    )
 
 
 def _bonus(top: Fields) -> Bonus:

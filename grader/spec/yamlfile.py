@@ -50,7 +50,8 @@ def _check_depth(text: str, path: Path) -> None:
     for event in yaml.parse(text, Loader=_Loader):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
-            raise InputError(f"{path}:{event.start_mark.line + 1}: nested more than {MAX_DEPTH} deep")
+            line = event.start_mark.line + 1 if event.start_mark else 1
+            raise InputError(f"{path}:{line}: nested more than {MAX_DEPTH} deep")
 
 
 def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputError:
@@ -96,8 +97,6 @@ class _Converter:
             if not isinstance(key, yaml.ScalarNode):
                 raise node.fault("a key must be plain text", "put text that begins with `{` or `[` in quotes")
             if key.value in entries:
-                raise node.fault(
-                    f"repeated key `{key.value}`", f"it also stands on line {entries[key.value].key_line}"
-                )
+                raise node.fault(f"repeated key `{key.value}`", f"it also stands on line {entries[key.value].key_line}")
             entries[key.value] = node
         return entries

@@ -14,10 +14,28 @@ from grader.api import Claim
 UNCLEAR = Claim()
 HANDOUT_EXAMPLE = Claim(9, 3)
 
-_UNITS = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "
-    "seventeen eighteen nineteen"
-).split(" ")
+_UNITS = [
+    "zero",
+    "one",
+    "two",
+    "three",
+    "four",
+    "five",
+    "six",
+    "seven",
+    "eight",
+    "nine",
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+]
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
 _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
@@ -26,21 +44,28 @@ _MONTH = (
 _N = r"(?<![\w.])(-?\d{1,40})(?!\d|\.\d)"
 _BIG = r"-?\d+(?: ?(?:k|m|million|billion)\b)?"
 _NOT_CLAIMED = re.compile(
-    "|".join((
-        r"\b\d{1,4}([/.-])\d{1,2}\1\d{1,4}\b", r"\b\d{1,2}/\d{1,4}\b", r"\b\d{1,2}:\d\d(?::\d\d)?\b",
-        rf"\b\d{{1,2}}(?:st|nd|rd|th)? ?{_MONTH},? ?(?:\d{{4}}\b|\d\d\b(?! ?(?:win|game)))?",
-        rf"\b{_MONTH} \d{{1,4}}(?:st|nd|rd|th)?\b(?:,? \d{{4}}\b)?",
-        r"\b(?:fall|spring|summer|winter|autumn|copyright|ay) ?\d+", r"\S+@\S+",
-        r"\b(?:lab|section|sec|sect|part|problem|question|exercise|assignment|homework|hw|week|period|group|room"
-        r"|version|step|student|alpha|id|sid|cs|ic|si|cse|comp|course|class|company|due|date)\b"
-        r"(?:[ .#:=-]|number|num|no|id|code)*\d+[a-z]?\b",
-        r"\b(?!seed|win|game|streak|x\d)[a-z]+\d+\w*",
-        rf"\bbetween {_BIG} and {_BIG}", rf"(?:(?<=seeds )|(?<=from )|(?<=range )){_BIG} ?(?:to|through|thru|-|\.\.+) ?{_BIG}",
-        rf"\b(?:up to|below|under|less than|first|out of) {_BIG}(?! ?(?:win|game|straight|in a row|consec))",
-        rf"{_BIG} (?:different |possible )?(?:seeds|seconds?|minutes?|mins?|hours?|days?|tries|values|numbers)\b",
-        r"\b\d+ ?\^ ?\d+", r"\b\d+(?:st|nd|rd|th)\b",
-    ))
-)  # fmt: skip
+    "|".join(
+        (
+            r"\b\d{1,4}([/.-])\d{1,2}\1\d{1,4}\b",
+            r"\b\d{1,2}/\d{1,4}\b",
+            r"\b\d{1,2}:\d\d(?::\d\d)?\b",
+            rf"\b\d{{1,2}}(?:st|nd|rd|th)? ?{_MONTH},? ?(?:\d{{4}}\b|\d\d\b(?! ?(?:win|game)))?",
+            rf"\b{_MONTH} \d{{1,4}}(?:st|nd|rd|th)?\b(?:,? \d{{4}}\b)?",
+            r"\b(?:fall|spring|summer|winter|autumn|copyright|ay) ?\d+",
+            r"\S+@\S+",
+            r"\b(?:lab|section|sec|sect|part|problem|question|exercise|assignment|homework|hw|week|period|group|room"
+            r"|version|step|student|alpha|id|sid|cs|ic|si|cse|comp|course|class|company|due|date)\b"
+            r"(?:[ .#:=-]|number|num|no|id|code)*\d+[a-z]?\b",
+            r"\b(?!seed|win|game|streak|x\d)[a-z]+\d+\w*",
+            rf"\bbetween {_BIG} and {_BIG}",
+            rf"(?:(?<=seeds )|(?<=from )|(?<=range )){_BIG} ?(?:to|through|thru|-|\.\.+) ?{_BIG}",
+            rf"\b(?:up to|below|under|less than|first|out of) {_BIG}(?! ?(?:win|game|straight|in a row|consec))",
+            rf"{_BIG} (?:different |possible )?(?:seeds|seconds?|minutes?|mins?|hours?|days?|tries|values|numbers)\b",
+            r"\b\d+ ?\^ ?\d+",
+            r"\b\d+(?:st|nd|rd|th)\b",
+        )
+    )
+)
 _LINK = (
     r"(?:[\s:=#>\"'(\[,-]|\.\.+|\b(?:value|val|number|num|no|of|is|was|to|use|used|be|i|we|found|find|could|got|have"
     r"|the|a|so|far|that|which|would|will|equals|with|for|bonus|best|my|it|you|should|here|in|row|won|length|count"
@@ -60,11 +85,13 @@ _COUNT_AFTER_WORD = re.compile(
 _TYPED = re.compile(rf"\b(?:use|using|try|enter|entering|type|input|with)\s+{_N}")
 _OF_THE_BONUS = re.compile(r"\bseed|\bbonus\b|in a row|\bstreak|winningest|extra credit")
 _RULES = re.compile(
-    r"\b(?:set)?point\b|\bhouse\b|\broll(?:s|ed|ing)?\b|\bdice\b|\breturns?\b|\d+,? (?:or|and) (?:an? )?\d+ .*\b(?:win|los)"
+    r"\b(?:set)?point\b|\bhouse\b|\broll(?:s|ed|ing)?\b|\bdice\b|\breturns?\b|\d+,? (?:or|and) (?:an? )?\d+"
+    r" .*\b(?:win|los)"
     r"|\b(?:wins?|loses?) (?:on|with) (?:an? )?\d+,? (?:or|and|\d)"
 )
 _EARLIER = re.compile(
-    r"\b(?:at first|first (?:i|we|try|tried|attempt)|earlier|previous(?:ly)?|originally|initially|before|old|used to|tried|only"
+    r"\b(?:at first|first (?:i|we|try|tried|attempt)|earlier|previous(?:ly)?|originally|initially|before|old|used"
+    r" to|tried|only"
     r"|example|handout|runner.up|second.best|next best|also)\b"
 )
 _FINAL = re.compile(r"\b(?:best|final(?:ly)?|winningest|now|magic|answer|submit(?:ting)?|better|then|update[d]?|new)\b")
@@ -72,7 +99,10 @@ _DOUBT = re.compile(
     r"\b(?:not|never|isn'?t|doesn'?t|don'?t|didn'?t|won'?t|maybe|either|friend'?s?|roommate'?s?|partner'?s?|los[et]s?|losing"
     r"|at least|more than|over)\b|\d\s*or\s*-?\d|\d\+"
 )
-_UNREADABLE = re.compile(r"\b0x[0-9a-f]+|\b\d+\.\d+\b|\b\d+e\d+|\d ?[\^*] ?\d|\d ?(?:k|m)\b|\b(?:hundred|thousand|million|billion|dozen)\b|\bint_m(?:ax|in)\b")
+_UNREADABLE = re.compile(
+    r"\b0x[0-9a-f]+|\b\d+\.\d+\b|\b\d+e\d+|\d ?[\^*] ?\d|\d"
+    r" ?(?:k|m)\b|\b(?:hundred|thousand|million|billion|dozen)\b|\bint_m(?:ax|in)\b"
+)
 
 
 @dataclass(frozen=True)
@@ -100,7 +130,9 @@ def read_claim(comment: str) -> Claim | None:
     if len(seeds) != 1 or len(counts) > 1 or any(_doubts(each.text) for each in claiming):
         return UNCLEAR
     if not counts:
-        others |= {number for each in sentences if re.search(r"\b(?:win|won|game)", each.text) for number in each.others}
+        others |= {
+            number for each in sentences if re.search(r"\b(?:win|won|game)", each.text) for number in each.others
+        }
     claim = Claim(seeds.pop(), counts.pop() if counts else None)
     if others or not -(2**31) <= (claim.seed or 0) < 2**32 or not 0 <= (claim.count or 0) < 10**6:
         return UNCLEAR
@@ -143,7 +175,9 @@ def _parse(text: str) -> _Sentence:
     # In "seed 5 wins 9 games" the 5 stands before "wins" too: the number after that word is the count.
     counts = (before | after) - seeds
     if after - seeds:
-        counts -= {place for place in before - after if re.match(r"-?\d+ ?wins?\b", text[place:]) and place < max(after)}
+        counts -= {
+            place for place in before - after if re.match(r"-?\d+ ?wins?\b", text[place:]) and place < max(after)
+        }
     # In "the best seed I found: 12 wins with 3757" the 12 only seems to belong to "seed".
     if not counts and seeds & before and len(numbers) > len(seeds):
         seeds, counts = seeds - before, seeds & before

@@ -45,8 +45,7 @@ def sittings() -> Iterator[list[str]]:
     for (seed,) in seeds(400):
         yield sitting(seed, 1)
     for games, tries in ((2, 30), (3, 8), (4, 3), (6, 3), (11, 2), (21, 2), (51, 1), (130, 4)):
-        for seed in range(1, tries + 1):
-            yield sitting(seed, games)
+        yield from (sitting(number, games) for number in range(1, tries + 1))
 
 
 def random_seed(random: Random) -> list[str]:

@@ -79,7 +79,9 @@ def throwdice(run: Run) -> int:
 def simple_roll(run: Run, total: int) -> str:
     outcome = first_roll(run, total)
     says = {WIN: "A 7 or 11 wins.", LOSS: "A 2, 3 or 12 loses.", AGAIN: "A 4, 5, 6, 8, 9 or 10 means roll again."}
-    run.rule(f"{total} on a later roll" if run.memo.get("rolled") else f"{total} on the first roll", says[outcome], "outcome")
+    run.rule(
+        f"{total} on a later roll" if run.memo.get("rolled") else f"{total} on the first roll", says[outcome], "outcome"
+    )
     run.memo["rolled"] = True
     return outcome
 

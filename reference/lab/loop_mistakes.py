@@ -13,62 +13,91 @@ _READS_CHAR = r'"%c|\bgetc(har)?\s*\('
 
 for _rolls, _word in ((1, "one"), (4, "four"), (6, "six"), (10, "ten")):
     lab.mistake(
-        f"{_word}-rolls" if _rolls > 1 else "one-roll", number_of_rolls, "loop",
+        f"{_word}-rolls" if _rolls > 1 else "one-roll",
+        number_of_rolls,
+        "loop",
         f"it rolls {f'{_word} times' if _rolls > 1 else 'once'} instead of five times",
-        "Check where your loop starts and ends: for (i = 0; i < 5; i++) runs five times.", near=r"\bfor\s*\(",
-    )(lambda run, right, rolls=_rolls: rolls)  # fmt: skip
+        "Check where your loop starts and ends: for (i = 0; i < 5; i++) runs five times.",
+        near=r"\bfor\s*\(",
+    )(lambda run, right, rolls=_rolls: rolls)
 
 for _rolls in (1, 2, 5, 10, 15, 20, 25, 30):
     lab.mistake(
-        f"game-cut-off-at-{_rolls}", keeps_rolling, "loop",
+        f"game-cut-off-at-{_rolls}",
+        keeps_rolling,
+        "loop",
         f"a game is cut off after {_rolls} roll{'s' * (_rolls > 1)}, though nobody has won",
         "A game can last any number of rolls. Loop until somebody wins, not a fixed number of times.",
         near=rf"<=?\s*{_rolls}\b",
-    )(lambda run, right, outcome, rolls, most=_rolls: rolls < most and right(run, outcome, rolls))  # fmt: skip
+    )(lambda run, right, outcome, rolls, most=_rolls: rolls < most and right(run, outcome, rolls))
 
 for _outcome, _who in ((WIN, "player"), (LOSS, "house")):
     lab.mistake(
-        f"rolls-on-after-{_who}-wins", keeps_rolling, "loop", f"the rolling goes on after the {_who} has won",
+        f"rolls-on-after-{_who}-wins",
+        keeps_rolling,
+        "loop",
+        f"the rolling goes on after the {_who} has won",
         "The loop must end when either side wins. Check its condition for both results.",
-    )(lambda run, right, outcome, rolls, ignored=_outcome: outcome == ignored or right(run, outcome, rolls))  # fmt: skip
+    )(lambda run, right, outcome, rolls, ignored=_outcome: outcome == ignored or right(run, outcome, rolls))
     lab.mistake(
-        f"quits-when-{_who}-wins", plays_again, "loop", f"the program ends without asking when the {_who} wins",
+        f"quits-when-{_who}-wins",
+        plays_again,
+        "loop",
+        f"the program ends without asking when the {_who} wins",
         "Ask after every game, whoever won it.",
-    )(lambda run, right, outcome, games, final=_outcome: outcome != final and right(run, outcome, games))  # fmt: skip
+    )(lambda run, right, outcome, games, final=_outcome: outcome != final and right(run, outcome, games))
 
 lab.mistake(
-    "never-stops-rolling", keeps_rolling, "loop", "the rolling never stops, whoever wins",
+    "never-stops-rolling",
+    keeps_rolling,
+    "loop",
+    "the rolling never stops, whoever wins",
     "Check the loop's condition. One like `r != 0 || r != -1` is always true: it needs &&.",
-)(lambda run, right, outcome, rolls: True)  # fmt: skip
+)(lambda run, right, outcome, rolls: True)
 
 for _games in (2, 3, 5, 10, 20, 50, 100):
     lab.mistake(
-        f"stops-after-{_games}-games", plays_again, "loop", f"the program stops after {_games} games, even on a y",
-        "The player may play for as long as they like. Only an n should end the loop.", near=rf"<=?\s*{_games}\b",
-    )(lambda run, right, outcome, games, most=_games: right(run, outcome, games) and games < most)  # fmt: skip
+        f"stops-after-{_games}-games",
+        plays_again,
+        "loop",
+        f"the program stops after {_games} games, even on a y",
+        "The player may play for as long as they like. Only an n should end the loop.",
+        near=rf"<=?\s*{_games}\b",
+    )(lambda run, right, outcome, games, most=_games: right(run, outcome, games) and games < most)
 
 
 @lab.mistake(
-    "one-game-only", plays_again, "loop", "the program ends after one game without reading an answer",
+    "one-game-only",
+    plays_again,
+    "loop",
+    "the program ends after one game without reading an answer",
     "After each game, ask whether to play again, read the answer, and start over on a y.",
-)  # fmt: skip
+)
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     return False
 
 
 @lab.mistake(
-    "newline-read-as-answer", plays_again, "input",
-    "the leftover Enter is read as the answer, so it stops after one game", _NEWLINE, near=_READS_CHAR,
-)  # fmt: skip
+    "newline-read-as-answer",
+    plays_again,
+    "input",
+    "the leftover Enter is read as the answer, so it stops after one game",
+    _NEWLINE,
+    near=_READS_CHAR,
+)
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     run.print(PROMPT, end="")
     return False
 
 
 @lab.mistake(
-    "newline-starts-a-game", plays_again, "input",
-    "the leftover Enter is read as an answer, so every other game starts unasked", _NEWLINE, near=_READS_CHAR,
-)  # fmt: skip
+    "newline-starts-a-game",
+    plays_again,
+    "input",
+    "the leftover Enter is read as an answer, so every other game starts unasked",
+    _NEWLINE,
+    near=_READS_CHAR,
+)
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     if games % 2 == 0:
         return right(run, outcome, games)
@@ -77,10 +106,13 @@ def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
 
 
 @lab.mistake(
-    "second-answer-not-read", plays_again, "input", "the second answer is never waited for, so it stops after two games",
-    "The Enter after the first y is still unread, and is taken for the second answer. Read with \" %c\".",
+    "second-answer-not-read",
+    plays_again,
+    "input",
+    "the second answer is never waited for, so it stops after two games",
+    'The Enter after the first y is still unread, and is taken for the second answer. Read with " %c".',
     near=_READS_CHAR,
-)  # fmt: skip
+)
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     if games == 1:
         return right(run, outcome, games)
@@ -89,18 +121,24 @@ def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
 
 
 @lab.mistake(
-    "y-not-recognised", plays_again, "input", "a y does not start a new game",
+    "y-not-recognised",
+    plays_again,
+    "input",
+    "a y does not start a new game",
     "Check how you test the answer: a char against 'y' in single quotes, a string with strcmp and never with ==.",
-)  # fmt: skip
+)
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     right(run, outcome, games)
     return False
 
 
 @lab.mistake(
-    "n-not-recognised", plays_again, "input", "an n does not end the program",
+    "n-not-recognised",
+    plays_again,
+    "input",
+    "an n does not end the program",
     "Check how you test the answer: compare with ==, since a single = assigns, and compare strings with strcmp.",
-)  # fmt: skip
+)
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     right(run, outcome, games)
     return True
@@ -112,10 +150,13 @@ def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
 
 
 @lab.mistake(
-    "waits-after-seed", read_seed, "input", "it waits for more input after the seed",
+    "waits-after-seed",
+    read_seed,
+    "input",
+    "it waits for more input after the seed",
     'A space or \\n after the %d, as in scanf("%d\\n"), makes scanf wait for the next word. So does one read too many.',
     near=r'"[^"]*%\w+(\\n| )+"\s*,\s*&',
-)  # fmt: skip
+)
 def _(run: Run, right: Callable[[Run], int]) -> int:
     seed = right(run)
     run.memo["read ahead"] = run.ask()
@@ -123,10 +164,13 @@ def _(run: Run, right: Callable[[Run], int]) -> int:
 
 
 @lab.mistake(
-    "waits-after-answer", plays_again, "input", "it waits for more input after each answer",
+    "waits-after-answer",
+    plays_again,
+    "input",
+    "it waits for more input after each answer",
     'A space or \\n after the %c, as in scanf(" %c\\n"), makes scanf wait for the next word.',
     near=r'"[^"]*%\w+(\\n| )+"\s*,\s*&',
-)  # fmt: skip
+)
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     run.print(PROMPT, end="")
     answer = run.memo.get("read ahead") or run.ask()

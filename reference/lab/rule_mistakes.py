@@ -10,8 +10,19 @@ First = Callable[[Run, int], str]
 Later = Callable[[Run, int, int], str]
 Real = Callable[[Run, int, int | None], str]
 
-_NAMES = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six", 7: "seven", 8: "eight", 9: "nine", 10: "ten",
-          11: "eleven", 12: "twelve"}  # fmt: skip
+_NAMES = {
+    2: "two",
+    3: "three",
+    4: "four",
+    5: "five",
+    6: "six",
+    7: "seven",
+    8: "eight",
+    9: "nine",
+    10: "ten",
+    11: "eleven",
+    12: "twelve",
+}
 _OPENING = "7 and 11 win; 2, 3 and 12 lose; any other sum means roll again."
 _LATER = "Once there is a point, only two sums end the game: the point wins and a 7 loses."
 
@@ -22,7 +33,9 @@ def _a(total: int) -> str:
 
 def _on_first_roll(id: str, message: str, outcomes: dict[int, str]) -> None:
     hint = f"Check the sums that you test for: {_OPENING}"
-    lab.mistake(id, first_roll, "rule", message, hint)(lambda run, right, total: outcomes.get(total) or right(run, total))
+    lab.mistake(id, first_roll, "rule", message, hint)(
+        lambda run, right, total: outcomes.get(total) or right(run, total)
+    )
 
 
 def _on_later_roll(id: str, message: str, outcomes: dict[int, str]) -> None:
@@ -33,12 +46,20 @@ def _on_later_roll(id: str, message: str, outcomes: dict[int, str]) -> None:
 
 
 for _total in (2, 3, 12):
-    _on_first_roll(f"{_NAMES[_total]}-forgotten", f"{_a(_total)} should lose, but the player rolls again", {_total: AGAIN})
-    _on_later_roll(f"{_NAMES[_total]}-loses-after-point", f"{_a(_total)} should only lose on the first roll", {_total: LOSS})
+    _on_first_roll(
+        f"{_NAMES[_total]}-forgotten", f"{_a(_total)} should lose, but the player rolls again", {_total: AGAIN}
+    )
+    _on_later_roll(
+        f"{_NAMES[_total]}-loses-after-point", f"{_a(_total)} should only lose on the first roll", {_total: LOSS}
+    )
 for _total in (7, 11):
-    _on_first_roll(f"{_NAMES[_total]}-forgotten", f"{_a(_total)} should win, but the player rolls again", {_total: AGAIN})
+    _on_first_roll(
+        f"{_NAMES[_total]}-forgotten", f"{_a(_total)} should win, but the player rolls again", {_total: AGAIN}
+    )
     _on_first_roll(f"{_NAMES[_total]}-loses", f"{_a(_total)} loses where it should win", {_total: LOSS})
-    _on_later_roll(f"{_NAMES[_total]}-wins-after-point", f"{_a(_total)} should only win on the first roll", {_total: WIN})
+    _on_later_roll(
+        f"{_NAMES[_total]}-wins-after-point", f"{_a(_total)} should only win on the first roll", {_total: WIN}
+    )
 _on_first_roll("twelve-wins", "a 12 wins where it should lose", {12: WIN})
 _on_first_roll("four-loses", "a 4 loses at once, where the player should roll again", {4: LOSS})
 _on_first_roll("winners-swapped", "the player and the house are swapped", {7: LOSS, 11: LOSS, 2: WIN, 3: WIN, 12: WIN})
@@ -69,27 +90,36 @@ def _(run: Run, right: Later, total: int, point: int) -> str:
 
 
 @lab.mistake(
-    "point-moves", real_roll, "rule", "the point changes with every roll",
+    "point-moves",
+    real_roll,
+    "rule",
+    "the point changes with every roll",
     "The first roll sets the point for the whole game. Keep it in a variable that later rolls do not change.",
-)  # fmt: skip
+)
 def _(run: Run, right: Real, total: int, point: int | None) -> str:
     previous, run.memo["previous"] = run.memo.get("previous"), total
     return right(run, total, point and previous)
 
 
 @lab.mistake(
-    "point-kept-between-games", real_roll, "rule", "the point is not reset between games",
+    "point-kept-between-games",
+    real_roll,
+    "rule",
+    "the point is not reset between games",
     "A new game starts with no point, but yours still has the old one. Reset it inside the play-again loop.",
-)  # fmt: skip
+)
 def _(run: Run, right: Real, total: int, point: int | None) -> str:
     run.memo["kept"] = run.memo.get("kept") or point
     return right(run, total, run.memo["kept"])
 
 
 @lab.mistake(
-    "point-in-simple-game", simple_roll, "rule", "it plays with a point, as only realcraps.c should",
+    "point-in-simple-game",
+    simple_roll,
+    "rule",
+    "it plays with a point, as only realcraps.c should",
     f"In craps.c every roll is judged alike: {_OPENING}",
-)  # fmt: skip
+)
 def _(run: Run, right: First, total: int) -> str:
     if "point" in run.memo:
         return later_roll(run, total, run.memo["point"])
@@ -98,8 +128,11 @@ def _(run: Run, right: First, total: int) -> str:
 
 
 @lab.mistake(
-    "sum-of-new-dice", add, "die", "the sum comes from two new dice, not from the two that are printed",
+    "sum-of-new-dice",
+    add,
+    "die",
+    "the sum comes from two new dice, not from the two that are printed",
     "Every call of rolldie rolls again. Keep the two dice in variables and add those.",
-)  # fmt: skip
+)
 def _(run: Run, right: Callable[..., int], first: int, second: int) -> int:
     return rolldie(run) + rolldie(run)

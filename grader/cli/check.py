@@ -1,0 +1,79 @@
+"""Check your own work, a folder or one .c file, and see what to fix first."""
+
+import argparse
+import os
+import sys
+from pathlib import Path
+
+from grader.cache import open_cache
+from grader.cli.options import Parser, save, terminal_style
+from grader.errors import InputError
+from grader.pipeline.check import check_work, own_work, source_names
+from grader.pipeline.machine import probe_machine
+from grader.pipeline.program import Grading
+from grader.pipeline.submission import Work
+from grader.plan.assignment import plan_assignment
+from grader.reports.github import annotations, job_summary
+from grader.reports.terminal import check_text
+from grader.results.jsonfile import to_json
+from grader.results.model import FORMAT, Detail, Results, for_student
+from grader.results.summary import summarise
+from grader.sandbox.scratch import run_scratch
+from grader.spec.model import Spec
+
+
+def main(argv: list[str]) -> int:
+    from grader.spec.load import load_spec  # the kit has its spec ready-made, and no YAML
+
+    parser = check_parser("grade check")
+    parser.add_spec()
+    args = parser.parse_args(argv)
+    return check(load_spec(args.spec), args)
+
+
+def check_parser(command: str) -> Parser:
+    parser = Parser(command, __doc__, command, f"{command} lab6 --html feedback.html")
+    parser.add_argument("path", type=Path, nargs="?", default=Path(), metavar="PATH", help="default: this folder")
+    parser.add_argument("--json", action="store_true", help="print the results as JSON")
+    parser.add_argument("--html", type=Path, metavar="FILE", help="also write your page")
+    return parser
+
+
+def check(spec: Spec, args: argparse.Namespace) -> int:
+    submission, work = own_work(spec, args.path)
+    if not any(pick.file for each in work for pick in each.picks):
+        raise InputError(f"{args.path.resolve()} holds none of this assignment's files: {source_names(spec)}")
+    if args.html and args.html.suffix.lower() not in (".html", ".htm"):
+        raise InputError(f"--html needs a file name that ends in .html, not {args.html}")
+    cache = open_cache()
+    with run_scratch() as scratch:
+        grading = Grading(plan_assignment(spec, cache), probe_machine(cache, scratch), cache)
+        detail = for_student(check_work(grading, submission, work))
+    summary = summarise(detail)
+    if args.html:
+        from grader.reports.pages import student_page
+
+        save(args.html, student_page(detail).encode())
+    if args.json:
+        sys.stdout.write(to_json(Results(FORMAT, spec.name, (summary,), detail.heading), indent=1).decode())
+    elif os.environ.get("GITHUB_ACTIONS") == "true":
+        _print_for_github(detail, work, args.path)
+    else:
+        print(check_text(detail, terminal_style()))
+    if summary.has_error:
+        return 3
+    return int(any(program.verdict != "correct" for program in detail.programs.values()))
+
+
+def _print_for_github(detail: Detail, work: list[Work], path: Path) -> None:
+    folder = os.path.relpath((path if path.is_dir() else path.parent).resolve(), os.environ.get("GITHUB_WORKSPACE"))
+    paths = {
+        pick.source: os.path.normpath(f"{folder}/{pick.file.path}") for each in work for pick in each.picks if pick.file
+    }
+    token = os.urandom(8).hex()  # the program's own output must not pass for a workflow command
+    print(f"::stop-commands::{token}\n{check_text(detail, terminal_style())}\n::{token}::")
+    for annotation in annotations(detail, paths):
+        print(annotation)
+    if summary := os.environ.get("GITHUB_STEP_SUMMARY"):
+        with open(summary, "a", encoding="utf-8") as file:
+            file.write(job_summary(detail))

@@ -1,0 +1,104 @@
+"""Finds the command, runs it, and turns whatever goes wrong into one line and an exit status."""
+
+import importlib
+import io
+import os
+import signal
+import sys
+from collections.abc import Callable
+
+from grader.errors import Fault, InputError, suggest
+from grader.text import visible
+
+COMMANDS = {
+    "run": "Grade a class: a folder of submissions, or a course system's download.",
+    "check": "Check your own work, and see what to fix first.",
+    "report": "Remake the pages from stored results, with the overrides.",
+    "gradebook": "Fill one column of your gradebook export.",
+    "feedback": "Pack the students' pages for upload to Canvas or Moodle.",
+    "new": "Start an assignment from a model solution.",
+    "validate": "Hold specs against their references, model solutions and examples.",
+    "schema": "Print the JSON Schema of specs.",
+    "kit": "Make the one-file kit for students.",
+    "gradescope": "Make a Gradescope autograder zip.",
+    "doctor": "Say what this machine can do, and how to mend what it cannot.",
+}
+_EXAMPLES = """\
+examples:
+  grade submissions/                          grade a class into reports/
+  grade download.zip --roster gradebook.csv   the same, from a course system
+  grade check                                 check the work in this folder
+  grade COMMAND --help                        a command's options and examples"""
+
+
+def main() -> int:
+    return guarded(lambda: _dispatch(sys.argv[1:]))
+
+
+def guarded(command: Callable[[], int]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    for number in (signal.SIGTERM, signal.SIGHUP):
+        if signal.getsignal(number) == signal.SIG_DFL:
+            signal.signal(number, lambda received, _: sys.exit(128 + received))
+    try:
+        status = command()
+        sys.stdout.flush()
+        return status
+    except Fault as fault:
+        return _fail(str(fault), fault.exit_status)
+    except KeyboardInterrupt:
+        return _fail("interrupted", 130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    except OSError as error:
+        return _fail(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}", 3)
+    except Exception as error:
+        if os.environ.get("GRADE_DEBUG"):
+            raise
+        return _fail(f"the grader failed: {type(error).__name__}: {error} (GRADE_DEBUG=1 shows where)", 3)
+
+
+def _fail(message: str, status: int) -> int:
+    print("grade: " + visible(message, keep="\n"), file=sys.stderr)
+    return status
+
+
+def _dispatch(argv: list[str]) -> int:
+    word = argv[0] if argv else ""
+    if word in ("", "-h", "--help", "help"):
+        print(_help(), file=sys.stdout if word else sys.stderr)
+        return 0 if word else 2
+    if word == "--version":
+        from importlib.metadata import version
+
+        print(f"grade {version('c-grader')}")
+        return 0
+    if word in COMMANDS:
+        return _run(f"grader.cli.{word}", argv[1:])
+    if not word.startswith("-") and "/" not in word and "." not in word:
+        from grader.cli.extensions import spec_commands, split_spec_option
+
+        spec, rest = split_spec_option(argv[1:])
+        commands = spec_commands(spec)
+        if word in commands:
+            return int(commands[word]().main(rest))
+        if not os.path.exists(word):
+            hint = suggest(word, [*COMMANDS, *commands])
+            raise InputError(f"there is no command or folder `{word}`" + (f": {hint}" if "mean" in hint else ""))
+    return _run("grader.cli.run", argv)
+
+
+def _run(module: str, argv: list[str]) -> int:
+    """Commands are imported one at a time, since a student waits for every import."""
+    return int(importlib.import_module(module).main(argv))
+
+
+def _help() -> str:
+    from grader.cli.extensions import spec_commands
+
+    extra = {word: (load().__doc__ or "").partition("\n")[0] for word, load in spec_commands(None).items()}
+    rows = "\n".join(f"  {word:<11} {about}" for word, about in (COMMANDS | extra).items())
+    return f"usage: grade PATH [options]\n       grade COMMAND [options]\n\ncommands:\n{rows}\n\n{_EXAMPLES}"

@@ -1,0 +1,61 @@
+"""What several commands share: their parser, their common options, and writing one output file."""
+
+import argparse
+import os
+import shutil
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from grader.errors import InputError
+from grader.files import write_whole
+from grader.reports.terminal import Style
+
+DEFAULT_SPEC = "craps-lab"
+DEFAULT_OUT = Path("reports")
+
+
+class Parser(argparse.ArgumentParser):
+    def __init__(self, command: str, about: str | None, *examples: str) -> None:
+        epilog = "examples:\n" + "\n".join(f"  {example}" for example in examples)
+        super().__init__(
+            command,
+            description=about,
+            epilog=epilog,
+            formatter_class=argparse.RawDescriptionHelpFormatter,
+            allow_abbrev=False,
+        )
+
+    def error(self, message: str) -> NoReturn:
+        raise InputError(f"{message} (see `{self.prog} --help`)")
+
+    def add_spec(self) -> None:
+        self.add_argument(
+            "--spec", default=DEFAULT_SPEC, metavar="NAME_OR_FILE", help="the assignment (default: %(default)s)"
+        )
+
+    def add_results(self) -> None:
+        self.add_argument(
+            "--results",
+            type=Path,
+            default=DEFAULT_OUT,
+            metavar="DIR",
+            help="the class's output folder (default: reports)",
+        )
+
+    def add_out_file(self, what: str) -> None:
+        self.add_argument("--out", type=Path, required=True, metavar="FILE", help=what)
+
+
+def terminal_style() -> Style:
+    colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+    return Style(colour, max(40, min(100, shutil.get_terminal_size((100, 24)).columns)))
+
+
+def save(path: Path, data: bytes, executable: bool = False) -> None:
+    umask = os.umask(0)
+    os.umask(umask)
+    try:
+        write_whole(path, data, (0o777 if executable else 0o666) & ~umask)
+    except (FileNotFoundError, NotADirectoryError, IsADirectoryError, PermissionError) as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from error

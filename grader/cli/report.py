@@ -1,0 +1,35 @@
+"""Remake a class's pages and grades from its stored results and your overrides, without regrading."""
+
+from pathlib import Path
+
+from grader.cache import open_cache
+from grader.cli.classes import add_class_options, print_summary
+from grader.cli.options import DEFAULT_OUT, Parser
+from grader.pipeline.classroom import Output, remake_reports
+from grader.plan.assignment import Assignment, plan_assignment
+from grader.results.folder import reading
+from grader.results.model import Results
+from grader.spec.load import load_spec
+
+
+def main(argv: list[str]) -> int:
+    parser = Parser("grade report", __doc__, "grade report", "grade report lab6 --overrides lab6-overrides.yaml")
+    parser.add_argument(
+        "folder", type=Path, nargs="?", default=DEFAULT_OUT, metavar="DIR", help="the output folder (default: reports)"
+    )
+    parser.add_argument(
+        "--spec", metavar="NAME_OR_FILE", help="the assignment, if it has moved and a claim is corrected"
+    )
+    add_class_options(parser)
+    args = parser.parse_args(argv)
+
+    def assignment_of(results: Results) -> Assignment:
+        stored = args.folder.resolve() / results.spec_file
+        return plan_assignment(
+            load_spec(args.spec or (str(stored) if stored.is_file() else results.spec)), open_cache()
+        )
+
+    with reading(args.folder):  # a folder without results is refused before anything is made in it
+        pass
+    results = remake_reports(Output(args.folder, args.overrides, args.jobs, lambda: None), assignment_of)
+    return print_summary(results, args.folder)

@@ -1,0 +1,67 @@
+"""Grade a class: a folder with one folder or archive per student, or a course system's download."""
+
+import argparse
+from datetime import datetime
+from pathlib import Path
+
+from grader.cache import open_cache
+from grader.cli.classes import add_class_options, print_summary, progress
+from grader.cli.options import DEFAULT_OUT, Parser
+from grader.errors import GraderError, InputError
+from grader.intake.download import read_download
+from grader.intake.matching import with_roster
+from grader.intake.roster import read_roster
+from grader.pipeline.classroom import Output, grade_class
+from grader.pipeline.machine import probe_machine
+from grader.pipeline.program import Grading
+from grader.plan.assignment import plan_assignment
+from grader.sandbox.scratch import run_scratch
+from grader.spec.load import load_spec
+
+
+def main(argv: list[str]) -> int:
+    parser = Parser("grade run", __doc__, "grade submissions/", "grade download.zip --roster gradebook.csv --out lab6")
+    parser.add_argument("path", type=Path, metavar="PATH", help="the folder or the download")
+    parser.add_spec()
+    parser.add_argument(
+        "--out", type=Path, default=DEFAULT_OUT, metavar="DIR", help="the output folder (default: reports)"
+    )
+    parser.add_argument("--roster", type=Path, metavar="FILE", help="a CSV of students, or a gradebook export")
+    parser.add_argument(
+        "--due", type=_moment, metavar="TIME", help='marks later work as late, as in "2026-03-02 23:59"'
+    )
+    add_class_options(parser)
+    parser.add_argument("--no-cache", action="store_true", help="grade everything anew")
+    parser.add_argument("--no-sandbox", action="store_true", help="run students' code with all your rights")
+    args = parser.parse_args(argv)
+
+    spec = load_spec(args.spec)
+    if args.path.is_dir() and args.out.resolve().is_relative_to(args.path.resolve()):
+        raise InputError(f"the output folder {args.out} lies inside the submissions: choose another with --out")
+    if args.path.resolve().is_relative_to(args.out.resolve() / "students"):
+        raise InputError(f"{args.path} lies where the students' pages are written: choose another --out")
+    download = read_download(args.path, args.due)
+    if args.roster:
+        download = with_roster(download, read_roster(args.roster))
+    cache = open_cache()
+    with run_scratch() as scratch:
+        machine = probe_machine(cache, scratch, sandboxed=not args.no_sandbox)
+        if machine.sandbox.level == "none" and not args.no_sandbox:
+            raise GraderError(
+                "this machine has no sandbox: see `grade doctor`, or give --no-sandbox if you trust the code"
+            )
+        kept = None if args.no_cache else cache
+        grading = Grading(plan_assignment(spec, kept), machine, kept)
+        with progress(len(download.submissions)) as on_done:
+            output = Output(args.out, args.overrides, args.jobs, on_done)
+            results = grade_class(grading, download, output)
+    return print_summary(results, args.out)
+
+
+def _moment(text: str) -> datetime:
+    """A date alone means its end, and a minute its last second."""
+    try:
+        moment = datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
+    except ValueError:
+        raise argparse.ArgumentTypeError('write it as "2026-03-02 23:59"') from None
+    return moment.replace(second=59) if not moment.second else moment

@@ -1,0 +1,1 @@
+"""Exports: files for course systems and for students."""

@@ -1,0 +1,1 @@
+"""Intake: from a download or a folder to submissions."""

@@ -1,0 +1,58 @@
+"""What intake hands on."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str | None = None
+    section: str | None = None
+    keys: tuple[str, ...] = ()
+    """Every id, login and address that is known to be theirs."""
+
+
+@dataclass(frozen=True)
+class Upload:
+    """Who handed in a file, and when, as a course system's name for it says."""
+
+    person: Person
+    attempt: datetime | None = None
+    order: int = 0
+    """Within one attempt, a higher number came later."""
+    late: bool = False
+    return_as: str = ""
+    """The name under which the system takes a feedback page back."""
+
+
+@dataclass(frozen=True)
+class File:
+    path: str
+    text: str | None
+    """None for a file that is only listed."""
+    attempt: datetime | None = None
+    order: int = 0
+    left_out: str = ""
+
+    @property
+    def name(self) -> str:
+        return self.path.rpartition("/")[2]
+
+
+@dataclass(frozen=True)
+class Submission:
+    person: Person
+    files: tuple[File, ...]
+    late: bool = False
+    handed_in: datetime | None = None
+    return_as: str = ""
+    look: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Download:
+    system: str
+    submissions: tuple[Submission, ...]
+    notices: tuple[str, ...] = ()
+    absent: tuple[Person, ...] = ()

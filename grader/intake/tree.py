@@ -1,0 +1,177 @@
+"""The files of a folder or an archive. Nothing is unpacked to disk, so no path or link can lead anywhere."""
+
+import contextlib
+import io
+import lzma
+import os
+import re
+import stat
+import tarfile
+import unicodedata
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+from pathlib import Path
+from typing import IO
+
+from grader.text import decode
+
+_ARCHIVE = re.compile(r"\.(zip|tar|tgz|tbz2?|txz|tar(?:-\d+| \(\d+\))?\.(?:gz|bz2|xz))$", re.IGNORECASE)
+_JUNK = re.compile(
+    r"\..*|__MACOSX|__pycache__|.*\.dSYM|Thumbs\.db|desktop\.ini|.*~|#.*#|.*\.(?:sw[a-p]|o|obj|exe|out|bak)", re.I
+)
+_MAX_UNPACKED_BYTES = 2 * 10**9
+"""A tarball must be inflated to be listed."""
+
+UNREAD = "it could not be read"
+UNREADABLE = (
+    lzma.LZMAError,
+    OSError,
+    EOFError,
+    ValueError,
+    RuntimeError,
+    zipfile.BadZipFile,
+    tarfile.TarError,
+    zlib.error,
+)
+"""What a damaged, encrypted or strangely compressed archive raises."""
+
+
+class TooMany(Exception):
+    """More entries than the caller allows."""
+
+
+@dataclass(frozen=True)
+class Entry:
+    parts: tuple[str, ...]
+    size: int = 0
+    open: Callable[[], IO[bytes] | None] | None = None
+    """None for a folder, or for a file that is left out."""
+    left_out: str = ""
+
+    @property
+    def path(self) -> str:
+        return "/".join(self.parts)
+
+    @property
+    def is_folder(self) -> bool:
+        return self.open is None and not self.left_out
+
+    def read(self, most_bytes: int) -> bytes:
+        """Up to one byte more than that, whatever the archive claims."""
+        file = self.open() if self.open else None
+        if file is None:
+            return b""
+        with file:
+            return file.read(most_bytes + 1)
+
+
+def archive_stem(name: str) -> str | None:
+    suffix = _ARCHIVE.search(name)
+    return name[: suffix.start()] if suffix else None
+
+
+def is_junk(parts: tuple[str, ...]) -> bool:
+    return any(_JUNK.fullmatch(part) for part in parts)
+
+
+def folder_entries(root: Path, most_in_each: int, most_depth: int = 12) -> Iterator[Entry]:
+    """Links at the top are the user's own and are followed. Deeper ones only within their top folder."""
+    for top in sorted(root.iterdir()):
+        if _JUNK.fullmatch(top.name) and (top.name.startswith((".", "__")) or not top.is_dir()):
+            continue
+        for count, entry in enumerate(_walk(top, (_name(top.name),), Path(os.path.realpath(top)), most_depth)):
+            if count >= most_in_each:
+                yield Entry((entry.parts[0], "…"), left_out=f"the folder holds more than {most_in_each:,} files")
+                break
+            yield entry
+
+
+def _walk(path: Path, parts: tuple[str, ...], fence: Path, depth: int) -> Iterator[Entry]:
+    try:
+        linked = len(parts) > 1 and path.is_symlink()
+        if linked and (path.is_dir() or not Path(os.path.realpath(path)).is_relative_to(fence)):
+            yield Entry(parts, left_out="it is a link, which is not followed")
+        elif stat.S_ISREG((status := path.stat()).st_mode):
+            yield Entry(parts, status.st_size, partial(_open, path))
+        elif not stat.S_ISDIR(status.st_mode):
+            yield Entry(parts, left_out="it is not an ordinary file")
+        elif not depth:
+            yield Entry(parts, left_out="its folders are nested too deep")
+        else:
+            yield Entry(parts)
+            for name in sorted(os.listdir(path)):
+                if name == ".git":
+                    yield Entry((*parts, name))
+                elif not _JUNK.fullmatch(name):
+                    yield from _walk(path / name, (*parts, _name(name)), fence, depth - 1)
+    except OSError as error:
+        yield Entry(parts, left_out=f"{UNREAD} ({error.strerror})")
+
+
+def _open(path: Path) -> IO[bytes]:
+    return path.open("rb")
+
+
+@contextlib.contextmanager
+def archive_entries(file: IO[bytes], most: int) -> Iterator[list[Entry]]:
+    if zipfile.is_zipfile(file):
+        with zipfile.ZipFile(file) as archive:
+            if len(archive.infolist()) > most:
+                raise TooMany(f"it holds more than {most:,} files")
+            yield _kept([_zip_entry(archive, member) for member in archive.infolist()])
+        return
+    file.seek(0)
+    with tarfile.open(fileobj=file) as tarball:
+        entries, size = [], 0
+        for member in tarball:
+            size += member.size
+            entries.append(_tar_entry(tarball, member))
+            if len(entries) > most or size > _MAX_UNPACKED_BYTES:
+                raise TooMany(f"it holds more than {most:,} files or {_MAX_UNPACKED_BYTES // 10**9} GB")
+        yield _kept(entries)
+
+
+def _kept(entries: list[Entry]) -> list[Entry]:
+    clones = {entry.parts[: entry.parts.index(".git") + 1] for entry in entries if ".git" in entry.parts}
+    return [entry for entry in entries if entry.parts and not is_junk(entry.parts)] + list(map(Entry, sorted(clones)))
+
+
+def _zip_entry(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Entry:
+    name = member.filename
+    if not member.flag_bits & 0x800:  # many tools write UTF-8 names without saying so
+        with contextlib.suppress(UnicodeError):
+            name = name.encode("cp437").decode()
+    if name.endswith(("/", "\\")):
+        return Entry(_parts(name))
+    if stat.S_ISLNK(member.external_attr >> 16):
+        return Entry(_parts(name), left_out="it is a link, which is not followed")
+    return Entry(_parts(name), member.file_size, partial(archive.open, member))
+
+
+def _tar_entry(tarball: tarfile.TarFile, member: tarfile.TarInfo) -> Entry:
+    if member.isdir():
+        return Entry(_parts(member.name))
+    if not member.isreg():
+        return Entry(_parts(member.name), left_out="it is a link or a device, which is not followed")
+    if member.size <= 200_000 and not is_junk(_parts(member.name)):  # going back in a tarball means inflating it anew
+        file = tarball.extractfile(member)
+        return Entry(
+            _parts(member.name), member.size, partial(_inflate, zlib.compress(file.read() if file else b"", 1))
+        )
+    return Entry(_parts(member.name), member.size, partial(tarball.extractfile, member))
+
+
+def _inflate(packed: bytes) -> IO[bytes]:
+    return io.BytesIO(zlib.decompress(packed))
+
+
+def _parts(name: str) -> tuple[str, ...]:
+    return tuple(_name(part) for part in re.split(r"[/\\]", name) if part not in ("", ".", ".."))
+
+
+def _name(name: str) -> str:
+    """Composed, since macOS decomposes accents; and text, even if the bytes were not UTF-8."""
+    return unicodedata.normalize("NFC", decode(os.fsencode(name)) if not name.isprintable() else name)

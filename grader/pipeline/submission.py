@@ -1,0 +1,171 @@
+"""From one student's files to their detail: the sources found, the programs graded, the findings priced."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from grader.api import Claim
+from grader.cache import code_digest, digest
+from grader.explain.bonus import find_claim, settle_claim
+from grader.explain.finding import Finding, Verdict, verdict_of
+from grader.intake.model import Submission
+from grader.intake.sources import Pick, included_files, pick_sources
+from grader.intake.tree import UNREAD
+from grader.pipeline.machine import Bench
+from grader.pipeline.program import Examined, Grading, grade_program
+from grader.plan.assignment import Assignment, version_of
+from grader.results.model import FORMAT, Detail, Heading, Override, ProgramResult, Source
+from grader.sandbox.levels import DESCRIPTIONS
+from grader.score.rubric import price
+from grader.spec.model import Files, Program, Spec
+from grader.text import visible
+
+_MOST_SHOWN_CHARACTERS = 40_000
+_MOST_LISTED_FILES = 40
+
+
+@dataclass(frozen=True)
+class Work:
+    """One program of a submission, ready to be graded unless a source is lacking."""
+
+    program: Program
+    picks: tuple[Pick, ...]
+    sources: Files
+    findings: tuple[Finding, ...]
+
+    @property
+    def is_whole(self) -> bool:
+        return verdict_of(self.findings) == "correct"
+
+
+def heading_of(grading: Grading) -> Heading:
+    spec, reference, machine = grading.assignment.spec, grading.assignment.reference, grading.machine
+    remarks = {
+        "No sanitizer library works here, so most memory errors were not looked for.": not machine.builder.sanitizers,
+        "This compiler cannot show variables that are read before they are set.": not machine.finds_unset_reads,
+        "This machine's own rand() is not the one of the examples (glibc's). Grading uses glibc's, so the "
+        "program prints other numbers when you run it by hand, even if it is right.": not machine.has_glibc_rand,
+    }
+    return Heading(
+        title=spec.title,
+        spec_version=version_of(spec, reference),
+        compiler=machine.builder.toolchain.compiler.version,
+        sandbox=DESCRIPTIONS[machine.sandbox.level],
+        remarks=tuple(remark for remark, applies in remarks.items() if applies),
+        hidden_show=spec.hidden.show,
+        bonus_unit=reference.contest.unit if spec.bonus and reference.contest else None,
+        bonus_points=spec.bonus.points if spec.bonus else 0,
+        made_by=code_digest()[:12],
+    )
+
+
+def find_work(spec: Spec, submission: Submission) -> list[Work]:
+    picks, work = pick_sources(spec, submission.files), []
+    used = {pick.file.name for pick in picks.values() if pick.file}
+    spare = [file.path for file in submission.files if file.name not in used]
+    for program in spec.programs:
+        own = tuple(picks[source] for source in program.sources)
+        chosen = [pick.file for pick in own if pick.file]
+        sources = [(pick.source, pick.file.text or "") for pick in own if pick.file and pick.file.text is not None]
+        sources += [(file.name, file.text or "") for file in included_files(program, chosen, submission.files)]
+        findings = tuple(finding for pick in own for finding in _about_pick(pick, submission, spare))
+        work.append(Work(program, own, tuple(sources), findings))
+    return work
+
+
+def examine_work(grading: Grading, bench: Bench, work: Work) -> Examined:
+    return grade_program(grading, bench, work.program, work.sources) if work.is_whole else Examined(())
+
+
+def detail_of(
+    assignment: Assignment, heading: Heading, submission: Submission, work: Sequence[Work], examined: Sequence[Examined]
+) -> Detail:
+    spec, pairs = assignment.spec, list(zip(work, examined, strict=True))
+    priced = price(spec, {each.program.name: seen.findings + each.findings for each, seen in pairs})
+    used = {pick.file for each in work for pick in each.picks}
+    others = [file for file in submission.files if file not in used]
+    bonus = None
+    for each, seen in (pair for pair in pairs if spec.bonus and pair[0].program.name == spec.bonus.program):
+        own = each.picks[0].file
+        texts = tuple(
+            (file.path, file.text) for file in submission.files if file.text and file.name != (own and own.name)
+        )
+        bonus = find_claim(
+            assignment, each.sources[0] if each.sources else None, texts[:_MOST_LISTED_FILES], seen.own_count
+        )
+    left_out = [f"{file.path} was left out: {file.left_out}" for file in others if file.left_out]
+    return Detail(
+        format=FORMAT,
+        heading=heading,
+        person=submission.person,
+        fingerprint=digest([each.sources for each in work])[:8],
+        programs={each.program.name: _result(each, seen, priced[each.program.name]) for each, seen in pairs},
+        bonus=bonus,
+        late=submission.late,
+        handed_in=submission.handed_in.isoformat(" ", "minutes") if submission.handed_in else None,
+        return_as=submission.return_as,
+        other_files=_some(list(dict.fromkeys(file.path for file in others)), _MOST_LISTED_FILES),
+        look=(*submission.look, *_some(left_out, 5)),
+    )
+
+
+def with_override(detail: Detail, override: Override | None, assignment: Assignment | None) -> Detail:
+    corrected = None
+    if override and override.claim_seed is not None and assignment and detail.bonus:
+        corrected = settle_claim(assignment, Claim(override.claim_seed, override.claim_count))
+    if override and not override.made_for:
+        override = replace(override, made_for=detail.fingerprint)
+    return replace(detail, override=override, corrected_bonus=corrected)
+
+
+def _some(items: list[str], most: int) -> tuple[str, ...]:
+    return (*items[:most], f"… and {len(items) - most:,} more") if len(items) > most else tuple(items)
+
+
+def _result(work: Work, seen: Examined, findings: tuple[Finding, ...]) -> ProgramResult:
+    verdict, points = verdict_of(findings), work.program.points
+    return ProgramResult(
+        verdict=verdict,
+        score=None if verdict == "error" else round(max(0, points - sum(each.cost for each in findings)), 2),
+        max_score=points,
+        findings=findings,
+        cases=len(seen.passed),
+        cases_passed=sum(passed for _, passed in seen.passed),
+        hidden_cases=sum(hidden for hidden, _ in seen.passed),
+        hidden_passed=sum(hidden and passed for hidden, passed in seen.passed),
+        sources=tuple(Source(name, _shown(text)) for name, text in work.sources),
+    )
+
+
+def _shown(text: str) -> str:
+    cut = "\n/* … the rest is not shown */" if len(text) > _MOST_SHOWN_CHARACTERS else ""
+    return "\n".join(visible(line, keep="\t") for line in text[:_MOST_SHOWN_CHARACTERS].split("\n")) + cut
+
+
+def _about_pick(pick: Pick, submission: Submission, spare: list[str]) -> Iterator[Finding]:
+    file, source = pick.file, pick.source
+    if file is None:
+        unopened = [
+            each for each in submission.files if each.left_out.startswith(UNREAD) and "damaged" not in each.left_out
+        ]
+        if unopened:
+            reason = f"{unopened[0].path}: {unopened[0].left_out}"
+            yield Finding("unreadable-file", "error", reason, look=reason)
+            return
+        look = f"{source} is missing, but {spare[0]} was handed in" if spare else ""
+        yield Finding(
+            "missing", "missing", f"there is no {source}", "Give the file exactly that name.", look=look, share=1
+        )
+    elif file.text is None:
+        reason = f"{file.path} was left out: {file.left_out}"
+        ours = file.left_out.startswith(UNREAD)
+        verdict: Verdict = "error" if ours else "no-build" if "larger" in file.left_out else "missing"
+        yield Finding("left-out", verdict, reason, look=reason, share=0 if ours else 1)
+    else:
+        if pick.rivals:
+            message = f"{file.path} was graded as {source}, and not {', '.join(pick.rivals[:3])}"
+            yield Finding("several-candidates", "correct", message, "Hand in one file for each program.", look=message)
+        elif file.name != source:
+            yield Finding("renamed", "correct", f"{file.name} was graded as {source}")
+        if pick.from_earlier_attempt:
+            message = f"the latest attempt has no {source}, so an earlier attempt's was graded"
+            yield Finding("earlier-attempt", "correct", message, look=message)

@@ -1,0 +1,1 @@
+"""Reports: the pages and the terminal's view."""

@@ -1,0 +1,45 @@
+"""The HTML pages. Each is one file that needs nothing else."""
+
+import functools
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from grader.explain.finding import VERDICTS
+from grader.reports.overview import overview
+from grader.reports.steps import steps_of
+from grader.results.model import Detail, Results, for_student
+from grader.text import counted, figure
+
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+
+def class_page(results: Results) -> str:
+    template = _environment().get_template("class.html.j2")
+    return template.render(results=results, heading=results.heading, view=overview(results), verdicts=VERDICTS).strip()
+
+
+def student_page(detail: Detail) -> str:
+    from grader.reports.highlight import highlighted  # slow to import, and most regraded pages are reused
+
+    detail = for_student(detail)
+    template = _environment().get_template("student.html.j2")
+    return template.render(
+        detail=detail, heading=detail.heading, steps=steps_of(detail), highlighted=highlighted
+    ).strip()
+
+
+@functools.cache
+def _environment() -> "Environment":
+    import jinja2
+
+    environment = jinja2.Environment(
+        loader=jinja2.FileSystemLoader(Path(__file__).parent / "templates"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.filters.update(figure=figure, counted=counted)
+    return environment

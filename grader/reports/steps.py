@@ -1,0 +1,52 @@
+"""A student's findings as things to do: one step for a mistake, however many programs it stands in."""
+
+from dataclasses import dataclass
+
+from grader.explain.finding import Finding
+from grader.results.model import Detail
+
+
+@dataclass(frozen=True)
+class Step:
+    finding: Finding
+    programs: tuple[str, ...]
+    files: tuple[str, ...]
+    cost: float
+    charged_once: bool
+
+    @property
+    def place(self) -> str:
+        first = f"{self.finding.file}:{self.finding.line}" if self.finding.line else self.files[0]
+        return ", ".join((first, *self.files[1:]))
+
+
+@dataclass(frozen=True)
+class Steps:
+    fixes: tuple[Step, ...]
+    notes: tuple[Step, ...]
+
+    def numbers_for(self, program: str) -> list[int]:
+        return [number for number, step in enumerate(self.fixes, 1) if program in step.programs]
+
+
+def steps_of(detail: Detail) -> Steps:
+    """In the order of the programs, since each builds on the one before; those not begun come last."""
+    stage = {"error": 0, "format": 2, "missing": 3}
+    found = [(name, each) for name, program in detail.programs.items() for each in program.findings]
+    groups: dict[object, list[tuple[str, Finding]]] = {}
+    for name, finding in sorted(found, key=lambda row: stage.get(row[1].verdict, 1)):
+        general_note = finding.verdict == "correct" and not finding.line and not finding.bars
+        alike = finding.message if general_note else finding.same_as
+        groups.setdefault(alike or (name, finding), []).append((name, finding))
+    steps = [_step(detail, group) for group in groups.values()]
+    return Steps(
+        fixes=tuple(step for step in steps if step.finding.verdict != "correct"),
+        notes=tuple(step for step in steps if step.finding.verdict == "correct"),
+    )
+
+
+def _step(detail: Detail, group: list[tuple[str, Finding]]) -> Step:
+    programs = tuple(dict.fromkeys(name for name, _ in group))
+    files = tuple(next((each.name for each in detail.programs[name].sources), name) for name in programs)
+    cost = sum(finding.cost for _, finding in group)
+    return Step(group[0][1], programs, files, cost, any(finding.charged_in for _, finding in group))

@@ -1,0 +1,111 @@
+"""A student's findings as text, the one to fix first on top."""
+
+import textwrap
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from grader.explain.finding import Bar, Excerpt, Finding, Side
+from grader.reports.steps import Step, steps_of
+from grader.results.model import Detail, for_student
+from grader.text import counted, figure
+
+_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33"}
+_CONTEXT_LINES = 2
+_BAR_WIDTH = 30
+
+
+@dataclass(frozen=True)
+class Style:
+    colour: bool = False
+    width: int = 100
+
+    def paint(self, text: str, how: str) -> str:
+        return f"\x1b[{_CODES[how]}m{text}\x1b[0m" if self.colour and text else text
+
+    def wrap(self, text: str, indent: str = "  ") -> list[str]:
+        return textwrap.wrap(text, self.width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
+
+
+def check_text(detail: Detail, style: Style) -> str:
+    detail = for_student(detail)
+    steps, lines = steps_of(detail), list[str]()
+    for step in steps.fixes:
+        if step.finding.id != "missing":
+            lines += [*_step(step, style), ""]
+    for step in steps.notes:
+        lines += [*_step(step, style), ""]
+    width = max(map(len, detail.programs))
+    for name, program in detail.programs.items():
+        how = (
+            "green" if program.verdict == "correct" else "yellow" if program.verdict in ("format", "missing") else "red"
+        )
+        score = "no score" if program.score is None else f"{figure(program.score):>4} / {figure(program.max_score)}"
+        verdict = style.paint(f"{program.verdict:<8}", how)
+        remark = f"{program.cases_passed} of {counted(program.cases, 'case')} right" if program.cases else ""
+        if program.verdict == "missing":
+            remark = next(each.message for each in program.findings if each.verdict == "missing")
+        lines.append(f"{name:<{width}}  {verdict}  {score}  {style.paint(remark, 'dim')}".rstrip())
+    total = (
+        "No score: the grader failed."
+        if detail.score is None
+        else f"Score: {figure(detail.score)} / {figure(detail.max_score)}"
+    )
+    lines.append(style.paint(total, "bold"))
+    if detail.bonus:
+        lines += style.wrap(f"Bonus: {detail.bonus.message}", "")
+        lines += [f"  > {line}" for line in detail.bonus.comment.splitlines() if detail.bonus.status == "unclear"]
+        lines += [
+            f"  A claim also stands in {quote.place}. Only the opening comment counts."
+            for quote in detail.bonus.elsewhere
+        ]
+    for remark in detail.heading.remarks:
+        lines += style.wrap(f"Note: {remark}", "")
+    lines.append(style.paint(f"{detail.heading.title}, spec version {detail.heading.spec_version}", "dim"))
+    return "\n".join(lines)
+
+
+def finding_text(finding: Finding, style: Style) -> Iterator[str]:
+    """Everything below the headline."""
+    yield from style.wrap(finding.hint)
+    if finding.hidden and not finding.replay:
+        yield "  This shows only on a hidden case."
+    yield from (f"    {line}" for line in finding.quote.splitlines())
+    if finding.excerpt:
+        yield from _excerpt(finding.excerpt, style)
+    yield from _bars(finding.bars)
+    if finding.replay:
+        yield from style.wrap(f"See it yourself: {finding.replay}")
+
+
+def _step(step: Step, style: Style) -> Iterator[str]:
+    note = step.finding.verdict == "correct"
+    headline = f"{step.place}: {'note: ' * note}{step.finding.message}"
+    cost = style.paint(f"  (-{figure(step.cost)})", "dim") if step.cost else ""
+    yield style.paint(headline, "yellow" if note else "bold") + cost
+    yield from finding_text(step.finding, style)
+
+
+def _excerpt(excerpt: Excerpt, style: Style) -> Iterator[str]:
+    expected, printed = excerpt.expected, excerpt.printed
+    yield from (style.paint(f"              {line}", "dim") for line in printed.lines[: printed.at][-_CONTEXT_LINES:])
+    yield f"    expected  {_marked(expected, style, 'green')}"
+    yield f"    printed   {_marked(printed, style, 'red')}"
+    if printed.at < len(printed.lines) and expected.at < len(expected.lines):
+        yield " " * (14 + printed.start) + style.paint("^" * max(1, printed.end - printed.start), "red")
+
+
+def _marked(side: Side, style: Style, how: str) -> str:
+    if side.at >= len(side.lines):
+        return style.paint("(nothing more)", "dim")
+    line = side.lines[side.at]
+    return line[: side.start] + style.paint(line[side.start : side.end], how) + line[side.end :] or "(an empty line)"
+
+
+def _bars(bars: tuple[Bar, ...]) -> Iterator[str]:
+    tallest = max((max(bar.observed, bar.expected) for bar in bars), default=0)
+    for bar in bars:
+        drawn = "#" * round(_BAR_WIDTH * bar.observed / tallest)
+        yield (
+            f"    {bar.value:>4}  {drawn:<{_BAR_WIDTH}} {bar.observed:>7,}, expected"
+            f" {bar.expected:,.0f}{'  <-' * bar.skewed}"
+        )

@@ -1,0 +1,1 @@
+"""Results: the stored files from which every report and export is made."""

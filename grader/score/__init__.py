@@ -1,0 +1,1 @@
+"""Score: from findings to points."""

@@ -1,0 +1,26 @@
+#include <stdio.h>
+#include <stdlib.h>
+
+int rolldie();
+
+int main() {
+    int seed;
+    printf("Seed? ");
+    scanf("%d", &seed);
+    srand(seed);
+
+    for (int i = 0; i < 5; i++) {
+        int first = rolldie();
+        int second = rolldie();
+        printf("Player rolled %d + %d = %d\n", first, second, first + second);
+    }
+    return 0;
+}
+
+int rolldie() {
+    int face = 1 + rand() % 8;
+    while (face > 6) {
+        face = 1 + rand() % 8;
+    }
+    return face;
+}

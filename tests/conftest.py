@@ -1,0 +1,84 @@
+import os
+import shutil
+from dataclasses import replace
+
+import pytest
+from helpers import CLASS, grade, model, results_in
+
+from grader.cache import open_cache
+from grader.intake.model import File, Person, Submission
+from grader.pipeline.machine import open_bench, probe_machine
+from grader.pipeline.program import Grading
+from grader.pipeline.submission import detail_of, examine_work, find_work, heading_of
+from grader.plan.assignment import plan_assignment
+from grader.sandbox.scratch import run_scratch
+from grader.spec.load import load_spec
+from grader.text import decode
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+    return report
+
+
+@pytest.fixture(scope="session", autouse=True)
+def own_environment(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "GRADE_SECRET", "GRADE_DISABLE", "GRADE_DEBUG"):
+            patch.delenv(name, raising=False)
+        yield
+
+
+@pytest.fixture(scope="session")
+def bench(own_environment):
+    with run_scratch() as scratch, open_bench(probe_machine(open_cache(), scratch)) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="session")
+def lab(own_environment):
+    return plan_assignment(load_spec("craps-lab"), open_cache())
+
+
+@pytest.fixture(scope="session")
+def mark(bench, lab):
+    """Grades files, given by name, in this process, and gives the submission's detail."""
+
+    def run(files, spec=None, **changes):
+        assignment = plan_assignment(load_spec(str(spec)), None) if spec else lab
+        if changes:
+            assignment = plan_assignment(replace(assignment.spec, **changes), open_cache())
+        texts = {name: decode(text) if isinstance(text, bytes) else text for name, text in files.items()}
+        submission = Submission(Person("student"), tuple(File(name, text) for name, text in texts.items()))
+        grading = Grading(assignment, bench.machine, None)
+        work = find_work(assignment.spec, submission)
+        examined = [examine_work(grading, bench, each) for each in work]
+        return detail_of(assignment, heading_of(grading), submission, work, examined)
+
+    return run
+
+
+@pytest.fixture(scope="session")
+def edited(mark):
+    """Grades one program of the model solution with pairs of old and new text, and gives its result."""
+    return lambda program, *edits, **changes: mark({f"{program}.c": model(program, *edits)}, **changes).programs[
+        program
+    ]
+
+
+@pytest.fixture(scope="session")
+def graded_class(tmp_path_factory, own_environment):
+    out = tmp_path_factory.mktemp("class") / "out"
+    assert grade(CLASS, "--out", out).returncode == 0
+    return out, results_in(out)
+
+
+@pytest.fixture
+def small_class(tmp_path):
+    for name in ("ok-do-while", "eleven-wins-late"):
+        shutil.copytree(CLASS / name, tmp_path / "class" / name)
+    return tmp_path / "class"
