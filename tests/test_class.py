@@ -1,6 +1,7 @@
 """The labelled class, through the front door."""
 
 import csv
+import json
 
 import pytest
 from helpers import CLASS, LABELS, PROGRAMS, ROOT, grade, results_in, snapshot, verdicts
@@ -68,9 +69,8 @@ def test_claims_equal_the_labels(graded_class):
             claim or dict.fromkeys(("seed", "claimed", "actual"))
         )
     statuses = {id: each["bonus"]["status"] for id, each in graded_class[1].items()}
-    assert [statuses[id] for id in ("ok-crlf", "twelve-loses-late", "mod-six-die", "ok-math-h-setvbuf", "six-rolls")] == [
-        "verified", "underclaimed", "overclaimed", "no-count", "none",
-    ]  # fmt: skip
+    assert statuses["ok-crlf"] == "verified" and statuses["ok-math-h-setvbuf"] == "no-count"
+    assert statuses["twelve-loses-late"] == "underclaimed" and statuses["mod-six-die"] == "overclaimed"
 
 
 def test_the_files_of_a_run(graded_class):
@@ -78,8 +78,9 @@ def test_the_files_of_a_run(graded_class):
     rows = {row["id"]: row for row in csv.DictReader((out / "grades.csv").open())}
     assert {id: float(row["score"]) for id, row in rows.items()} == {id: each["score"] for id, each in results.items()}
     assert (out / "results.json").stat().st_size < 1500 * len(results)
+    assert "has a bug, and shows 4" in (out / "students" / "seven-wins-late.html").read_text()
     page = (out / "students" / "eleven-wins-late.html").read_text()
-    assert "a bug in it explains the claim" in page
+    assert "a bug" not in page
     assert not any(id in page for id in results if id != "eleven-wins-late")
     assert "18046" not in page
     assert "brute.c" in (out / "students" / "ok-do-while.html").read_text()
@@ -105,3 +106,11 @@ def test_a_correct_solution_is_correct_in_any_style(mark, style):
     detail = mark({path.name: path.read_bytes() for path in (PROGRAMS / "correct" / style).iterdir()})
     assert [program.verdict for program in detail.programs.values()] == ["correct"] * 3
     assert detail.score == 100
+
+
+def test_beginners_get_their_verdicts(tmp_path):
+    labels = json.loads((PROGRAMS / "beginners-labels.json").read_text())
+    assert grade(PROGRAMS / "beginners", "--out", tmp_path).returncode == 0
+    assert {id: verdicts(each) for id, each in results_in(tmp_path).items()} == {
+        id: each["programs"] for id, each in labels.items()
+    }

@@ -54,7 +54,7 @@ def test_check_shows_the_difference_and_how_to_see_it():
     assert "= 11 roll again\n    printed   Player rolled" in finished.stdout
     assert "^^^^^^^^^^^^" in finished.stdout
     assert "See it yourself: run ./realcraps and type" in finished.stdout
-    assert "Seed 1156 is claimed to give 10 wins, but it gives 8." in finished.stdout
+    assert "Seed 1156 is claimed to give 10 wins, but it gives 8 wins." in finished.stdout
 
 
 def test_colour_is_for_terminals_that_want_it():

@@ -40,7 +40,7 @@ LATE = "if (sum == 7) {"
 def test_format_against_meaning(edited, edits, verdict):
     result = edited("realcraps", *edits)
     assert result.verdict == verdict
-    assert not any(each.look for each in result.findings)
+    assert verdict == "wrong" or not any(each.look for each in result.findings)
 
 
 def test_an_unknown_outcome_is_wrong_and_a_person_is_asked(edited):

@@ -73,7 +73,7 @@ def test_a_second_run_on_the_same_folder_is_refused(busy, tmp_path):
 def test_a_swap_that_was_cut_short_is_finished(tmp_path):
     write(tmp_path, {"s.yaml": SPEC, "old/a/p.c": RIGHT, "new/b/p.c": RIGHT})
     for name in ("old", "new"):
-        grade(name, "--spec", "s.yaml", "--out", f"{name}-out", cwd=tmp_path)
+        grade(f"{name}/", "--spec", "s.yaml", "--out", f"{name}-out", cwd=tmp_path)
     (tmp_path / "new-out").rename(tmp_path / "old-out" / ".ready")
     assert grade("report", "old-out", cwd=tmp_path).returncode == 0
     assert list(results_in(tmp_path / "old-out")) == ["b"]

@@ -21,6 +21,7 @@ SECRET = "marigold_4711"
 PRELUDE = "#define _GNU_SOURCE\n" + "".join(
     f"#include <{name}.h>\n"
     for name in [
+        "errno",
         "stdio",
         "stdlib",
         "string",
@@ -43,7 +44,7 @@ ATTEMPTS = {
     "lists-a-folder": 'opendir("{home}")',
     "creates-a-file": 'fopen("{home}/open/new", "w")',
     "changes-a-file": 'truncate("{home}/open/kept", 0) == 0',
-    "removes-a-file": 'unlink("{home}/open/doomed") == 0',
+    "removes-a-file": 'unlink("{home}/open/doomed") == 0 || errno == ENOENT',
     "changes-a-mode": 'chmod("{home}/open/kept", 0600) == 0',
     "forks": "({{ int child = fork(); if (!child) _exit(0); child > 0; }})",
     "forks-before-main": "early",

@@ -95,7 +95,7 @@ def test_every_bundled_spec_is_valid():
         (SMALL + "reference: nowhere.py\n", 6, "does not exist"),
         (SMALL + "    flags: [-o/tmp/x]\n", 6, "one compiler flag"),
         (SMALL + "    requires: [area]\n", 6, "not under the spec's `functions`"),
-        (SMALL + "title: " + "[" * 5000, 6, "nested more than"),
+        (SMALL + "title: " + "[" * 30 + "]" * 30, 6, "nested more than"),
         (SMALL + "title: &a [*a]\n", 6, "aliases counted"),
         ("", 1, "must be a set of keys"),
     ],

@@ -34,6 +34,7 @@ class Tape:
     script: list[int] = field(default_factory=list)
     printed: list[list[str]] = field(default_factory=lambda: [[]])
     typed: list[str] = field(default_factory=list)
+    ahead: list[str] = field(default_factory=list)
     marks: list[Mark] = field(default_factory=list)
     parts_called: set[str] = field(default_factory=set)
     line: int = 0
@@ -76,6 +77,8 @@ class Run:
         """Prints the prompt and reads a line. At the end of piped input it raises EOFError."""
         tape = self._tape
         self.print(prompt, end="")
+        if tape.ahead:
+            return tape.ahead.pop()
         if not tape.waiting:
             raise EOFError if tape.piped else Halt("waiting")
         answer = tape.waiting.pop()
@@ -84,6 +87,10 @@ class Run:
             tape.printed.append([])
             tape.line += 1
         return answer
+
+    def read_ahead(self) -> None:
+        """Waits for the next line now, and leaves it for the next `ask`, as `scanf("%d\\n")` does."""
+        self._tape.ahead.append(self.ask())
 
     def srand(self, seed: int) -> None:
         self._tape.seed = seed % 2**32

@@ -47,7 +47,7 @@ def explain_behaviour(assignment: Assignment, evidence: Evidence) -> Behaviour:
 
     topics = assignment.reference.follow.topics
     of_values = inquiry.search(
-        inquiry.values_only, failing_first, [each for each in candidates if each.topic in topics]
+        inquiry.values_only, failing_first, [each for each in candidates if each.topic in topics], most=1
     )
     of_rules = inquiry.search(
         inquiry.on_own_values, failing_first, [each for each in candidates if each.topic not in topics]
@@ -65,14 +65,17 @@ def explain_behaviour(assignment: Assignment, evidence: Evidence) -> Behaviour:
 
 def _named(inquiry: Inquiry, test: Test, suspects: Suspects, trials: Sequence[Trial]) -> tuple[Finding, ...]:
     """Each mistake is shown on the shortest case that cannot be explained without it."""
-    findings = []
+    findings, parts = [], set[str]()
     for mistake in suspects:
         others = tuple(each for each in suspects if each is not mistake)
         needed = (trial for trial in trials if trial.match == "wrong" and not test(others, trial).whole)
         if witness := next(needed, None):
             if test != inquiry.values_only and (others or test == inquiry.on_own_values):
                 witness = _rebased(inquiry, others, witness, follow=test == inquiry.on_own_values)[0]
-            findings.append(shown_on(_finding(mistake, inquiry), inquiry.program.name, witness))
+            finding = shown_on(_finding(mistake, inquiry), inquiry.program.name, witness)
+            # Two slips in one part are likely to be one line of the student's.
+            findings.append(replace(finding, topic="") if mistake.part in parts else finding)
+            parts.add(mistake.part)
     return tuple(findings)
 
 

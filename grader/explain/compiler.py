@@ -18,7 +18,7 @@ _ERRORS = (
         "Look at the end of this line, and of the one above it.",
     ),
     (
-        r"'(\w+)' undeclared|undeclared identifier '(\w+)'",
+        r"'([^']+)' undeclared|undeclared identifier '(\w+)'",
         "undeclared-name",
         "`{}` is used but never declared",
         "Check its spelling, and declare it before this line.",

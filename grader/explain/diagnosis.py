@@ -74,16 +74,18 @@ class Inquiry:
 
         return tuple(takewhile(possible, trial.given.facts))
 
-    def search(self, test: Test, trials: Sequence[Trial], candidates: Sequence[Mistake]) -> Suspects | None:
+    def search(
+        self, test: Test, trials: Sequence[Trial], candidates: Sequence[Mistake], most: int = MOST_AT_ONCE
+    ) -> Suspects | None:
         """Breadth first, adding only mistakes that change something at the first disagreement."""
         order = {mistake.id: at for at, mistake in enumerate(candidates)}
         leads: list[Suspects] = [()]
-        for depth in range(MOST_AT_ONCE + 1):
+        for depth in range(most + 1):
             misfits = {suspects: _first_misfit(test, suspects, trials) for suspects in leads}
             if fitting := [suspects for suspects, misfit in misfits.items() if misfit is None]:
                 return max(fitting, key=lambda suspects: self._likeness(suspects, trials))
             gains: dict[Suspects, tuple[bool, int]] = {}
-            for suspects, misfit in misfits.items() if depth < MOST_AT_ONCE else ():
+            for suspects, misfit in misfits.items() if depth < most else ():
                 assert misfit is not None
                 trial, before = misfit
                 for mistake in (each for each in candidates if each not in suspects):

@@ -21,11 +21,11 @@ Marked = tuple[Trial, Sequence[Mark]]
 
 def unexplained(spec: Spec, program: Program, trials: Sequence[Marked]) -> tuple[Finding, ...]:
     """`trials` come shortest first. The first finding carries the cost of them all."""
-    distinct: dict[tuple[str, str], Finding] = {}
+    distinct: dict[str, Finding] = {}
     for trial, marks in trials:
         if trial.match == "wrong" and not (trial.case.hidden and distinct):
             for finding in _findings(spec, program, trial, marks):
-                distinct.setdefault((finding.id, re.sub(r"\d+", "", finding.hint)), finding)
+                distinct.setdefault(finding.same_as or finding.id, finding)
     if not distinct:
         return ()
     first, *others = distinct.values()
@@ -130,7 +130,7 @@ def _broken_rule(trial: Trial, due: Fact, given: Fact | None, rule: Mark | None)
     place = "" if trial.case.hidden else f" on {anchor} {number}" if anchor != due.kind else f" at {anchor} {number}"
     hint = rule.says if rule else ""
     if given and given.kind == due.kind:
-        same_as = f"{rule.name}/{given.label}" if rule else ""
+        same_as = f"{due.kind}: {given.label} for {due.label}"
         return Finding(f"wrong-{due.kind}", "wrong", f"the {due.kind} is wrong{place}", hint, same_as=same_as)
     if words := _unknown_words(trial):
         return Finding(
@@ -141,7 +141,7 @@ def _broken_rule(trial: Trial, due: Fact, given: Fact | None, rule: Mark | None)
             same_as=f"unknown-{due.kind}",
             look=f"it prints “{words}” where the {due.kind} is due",
         )
-    return Finding(f"no-{due.kind}", "wrong", f"the {due.kind} is missing{place}", hint)
+    return Finding(f"no-{due.kind}", "wrong", f"the {due.kind} is missing{place}", hint, same_as=f"no-{due.kind}")
 
 
 def _unknown_words(trial: Trial) -> str:

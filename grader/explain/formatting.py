@@ -42,6 +42,8 @@ def _what_differs(trial: Trial) -> tuple[str, str]:
         message = "it prints a line that is not asked for" if given else "it prints an extra blank line"
     elif at >= len(printed) or not due:
         message = "a line or a line break is missing"
+    elif what == "prompt" and given in trial.case.typed:
+        message = "a prompt is missing"
     elif due.replace(" ", "") == given.replace(" ", ""):
         message = f"the spacing of a {what} differs"
     elif due.casefold() == given.casefold():

@@ -87,7 +87,9 @@ def _unset_findings(evidence: Evidence) -> list[Finding]:
     memory, findings, named = evidence.memory, [], set[tuple[str, str]]()
     compared = {(file, line): sure for file, line, sure in sorted(memory.unset_reads)}
     always_run = {"main", *(each.function.name for each in evidence.functions if each.used)}
-    for suspicion in sorted(memory.suspicions, key=lambda each: (each.file, each.line) not in compared):
+    for suspicion in sorted(
+        memory.suspicions, key=lambda each: ((each.file, each.line) not in compared, "analyzer" not in each.flag)
+    ):
         variable = re.search(r"'([A-Za-z_]\w*)[^']*'", suspicion.message)
         name = f"`{variable[1]}`" if variable else "a variable"
         if (suspicion.function, name) in named or not variable and named:

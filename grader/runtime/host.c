@@ -7,6 +7,9 @@
 #include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
+#ifdef __linux__
+#include <sys/personality.h>
+#endif
 
 struct request request;
 struct tally *tally;
@@ -83,7 +86,17 @@ static int library_rand_is_glibcs(void) {
     return library_rand && library_rand() == 1804289383;
 }
 
-int main(void) {
+/* Without address randomisation, even a garbage value is the same in every run. Where that is refused, so be it. */
+static void fix_addresses(char **argv) {
+#ifdef __linux__
+    int persona = personality(0xffffffff);
+    if (persona == -1 || persona & ADDR_NO_RANDOMIZE || strstr(*argv, "host-sanitized")) return;
+    if (personality(persona | ADDR_NO_RANDOMIZE) != -1 && personality(0xffffffff) & ADDR_NO_RANDOMIZE) execv(*argv, argv);
+#endif
+}
+
+int main(int argc, char **argv) {
+    if (argc) fix_addresses(argv);
     FILE *out = fdopen(CONTROL, "w");
     tally = mmap(NULL, sizeof *tally, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     if (!out || tally == MAP_FAILED) return 1;

@@ -124,7 +124,8 @@ static long answer(int call, const long *a, ucontext_t *context) {
         return refuse("write", (const char *)a[1]);
     OLDER(case SYS_fork: case SYS_vfork: case SYS_pipe:)
     case SYS_clone: case SYS_pipe2: case SYS_execve: return refuse("process", NULL);
-    case SYS_socket: case SYS_socketpair: return refuse("network", NULL);
+    case SYS_socket: case SYS_socketpair: case SYS_connect: case SYS_bind: case SYS_listen: case SYS_sendto:
+        return refuse("network", NULL);
     case SYS_kill: case SYS_tkill: case SYS_tgkill: case SYS_ptrace: return refuse("signal", NULL);
     case SYS_ioctl: return -ENOTTY;
     case SYS_prlimit64: case SYS_fcntl: return -EPERM;

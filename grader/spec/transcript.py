@@ -21,9 +21,9 @@ class Transcript:
 
 def parse_transcript(text: str) -> Transcript:
     parts = _TYPED.split(text)
-    return Transcript(tuple(part.replace("\\[[", "[[") for part in parts[::2]), tuple(parts[1::2]))
+    return Transcript(tuple(part.replace("\\[", "[") for part in parts[::2]), tuple(parts[1::2]))
 
 
 def write_transcript(transcript: Transcript) -> str:
-    printed = tuple(part.replace("[[", "\\[[") for part in transcript.printed)
+    printed = tuple(re.sub(r"(?<=[\[\\])\[|\[(?=\[)", r"\\[", part) for part in transcript.printed)
     return Transcript(printed, tuple(f"[[{line}]]" for line in transcript.typed)).screen

@@ -59,7 +59,7 @@ _NOT_CLAIMED = re.compile(
             r"\b(?!seed|win|game|streak|x\d)[a-z]+\d+\w*",
             rf"\bbetween {_BIG} and {_BIG}",
             rf"(?:(?<=seeds )|(?<=from )|(?<=range )){_BIG} ?(?:to|through|thru|-|\.\.+) ?{_BIG}",
-            rf"\b(?:up to|below|under|less than|first|out of) {_BIG}(?! ?(?:win|game|straight|in a row|consec))",
+            rf"\b(?:up to|below|under|less than|first|out of) {_BIG}\b(?! ?(?:win|game|straight|in a row|consec))",
             rf"{_BIG} (?:different |possible )?(?:seeds|seconds?|minutes?|mins?|hours?|days?|tries|values|numbers)\b",
             r"\b\d+ ?\^ ?\d+",
             r"\b\d+(?:st|nd|rd|th)\b",
@@ -69,7 +69,7 @@ _NOT_CLAIMED = re.compile(
 _LINK = (
     r"(?:[\s:=#>\"'(\[,-]|\.\.+|\b(?:value|val|number|num|no|of|is|was|to|use|used|be|i|we|found|find|could|got|have"
     r"|the|a|so|far|that|which|would|will|equals|with|for|bonus|best|my|it|you|should|here|in|row|won|length|count"
-    r"|total|about|only|just)\b)*?"
+    r"|total|set|about|only|just)\b)*?"
 )
 _SEED = re.compile(
     rf"\b(?:seed(?:ed|ing)?(?![a-z])|srand\b){_LINK}(?:(?<=seed)|(?<![\w.]))(-?\d{{1,40}})(?!\d|\.\d)"
@@ -77,7 +77,8 @@ _SEED = re.compile(
 )
 _COUNT_BEFORE_WORD = re.compile(
     rf"{_N}[ -]?(?:x\b|times\b|in[ -]a[ -]row|straight|consecutive|successive|streak"
-    r"|(?:(?:player|total|craps|back-to-back) )?(?:wins?|games?|victories|rounds)\b(?! ?[:=]))"
+    r"|is (?:how many|the number of) (?:games|wins)|(?:(?:player|total|craps|back-to-back)"
+    r" )?(?:wins?|games?|victories|rounds)\b(?! ?[:=]))"
 )
 _COUNT_AFTER_WORD = re.compile(
     rf"\b(?:wins?|won|winning|streak|games|row|victories)\b(?:\s+(?:me|us|games?|streak))*{_LINK}{_N}|\bx(\d+)\b"
@@ -85,14 +86,14 @@ _COUNT_AFTER_WORD = re.compile(
 _TYPED = re.compile(rf"\b(?:use|using|try|enter|entering|type|input|with)\s+{_N}")
 _OF_THE_BONUS = re.compile(r"\bseed|\bbonus\b|in a row|\bstreak|winningest|extra credit")
 _RULES = re.compile(
-    r"\b(?:set)?point\b|\bhouse\b|\broll(?:s|ed|ing)?\b|\bdice\b|\breturns?\b|\d+,? (?:or|and) (?:an? )?\d+"
-    r" .*\b(?:win|los)"
+    r"\b(?:set)?point\b|\bhouse\b|\broll(?:s|ed|ing)?\b|\bdice\b|\breturns?\b"
+    r"|\b\d\d?,? (?:or|and) (?:an? )?\d\d? .*\b(?:win|los)"
     r"|\b(?:wins?|loses?) (?:on|with) (?:an? )?\d+,? (?:or|and|\d)"
 )
 _EARLIER = re.compile(
     r"\b(?:at first|first (?:i|we|try|tried|attempt)|earlier|previous(?:ly)?|originally|initially|before|old|used"
     r" to|tried|only"
-    r"|example|handout|runner.up|second.best|next best|also)\b"
+    r"|friend|do not use|don't use|example|handout|runner.up|second.best|next best|also)\b"
 )
 _FINAL = re.compile(r"\b(?:best|final(?:ly)?|winningest|now|magic|answer|submit(?:ting)?|better|then|update[d]?|new)\b")
 _DOUBT = re.compile(
@@ -117,10 +118,14 @@ def read_claim(comment: str) -> Claim | None:
     text = _normalised(comment)
     if re.search(rf"\bseed\b{_LINK}(?:{_UNREADABLE.pattern}|\d+ ?(?:hundred|thousand|million|billion|k\b|m\b))", text):
         return UNCLEAR
+    if re.search(r"\bno bonus\b|\b(?:didn'?t|did not) (?:do|try|attempt|get to) the bonus", text) and "win" not in text:
+        return None
     sentences = [_parse(each) for each in _sentences(_NOT_CLAIMED.sub(" ~ ", text))]
     claiming = [each for each in sentences if each.seeds or each.counts]
     if not claiming:
-        hinted = any(each.others and _OF_THE_BONUS.search(each.text) for each in sentences)
+        hinted = _OF_THE_BONUS.search(text) and any(
+            each.others and (_OF_THE_BONUS.search(each.text) or not re.search("[a-z]", each.text)) for each in sentences
+        )
         return UNCLEAR if hinted else None
     if len({seed for each in claiming for seed in each.seeds}) > 1:
         claiming = _without_earlier_tries(claiming)
@@ -145,6 +150,8 @@ def _normalised(comment: str) -> str:
     text = re.sub(r"[—–]|--+>?|(?<=[a-z])_(?=[a-z])|[ \t]+", " ", text)
     text = re.sub(r"\b(?:negative|minus) (?=\d)", "-", re.sub(r" +", " ", text))
     text = re.sub(r"\b\d{1,3}([,_'])\d{3}(?:\1\d{3})*\b|\b\d{1,3}([ .])\d{3}(?:\2\d{3})+\b", _digits_only, text)
+    text = re.sub(r"\b(?:a|one) dozen\b", "12", re.sub(r"\bhalf a dozen\b", "6", text))
+    text = re.sub(r"\? *(?:a:)?(?= *-?\d)", ":", text)  # a question, and its answer
     units = "|".join(_UNITS)
     text = re.sub(
         rf"\b({'|'.join(_TENS)})(?:[ -]({units}))?\b", lambda m: str(_TENS[m[1]] + _UNITS.index(m[2] or "zero")), text
@@ -160,15 +167,18 @@ def _digits_only(match: re.Match[str]) -> str:
 
 def _sentences(text: str) -> list[str]:
     """A line break ends a sentence unless the line plainly runs on."""
-    runs_on = r"(?:\b(?:of|is|was|value|seed|which|that|wins?|won|the|a|with|will|you|and|to|gives|gets|in|for)|[:=])"
+    runs_on = r"(?:\b(?:of|is|was|value|seed|which|that|won|the|a|with|will|you|and|to|gives|gets|in|for)|[:=])"
+    text = re.sub(r"(\bwins?) *\n *(?=\d)", r"\1 ", text)
     text = re.sub(rf"({runs_on}) *\n *(?!\n)", r"\1 ", text)
     text = re.sub(r" *\n *(?=(?:games?|times|in a row|straight|consecutive|wins)\b(?![a-z ]*[:=]))", " ", text)
-    parts = re.split(r"(?<!\.)[.!?;](?:\s+|$)|\n|,? (?=but\b|and then\b)", text)
+    parts = re.split(r"(?<!\.)[.!?;](?:\s+|$)|\n|,? (?=but\b|and then\b)|\((?=[^)]*\bseed\b)", text)
     return [part.strip()[:500] for part in parts if part.strip()]
 
 
 def _parse(text: str) -> _Sentence:
-    if _RULES.search(text) and not _OF_THE_BONUS.search(text):
+    if _RULES.search(text) and not re.search(
+        r"\bbonus|in a row|streak|\bseed(?: value)?(?: of| is)?\W*\d|\d as the seed", text
+    ):
         return _Sentence(text, (), (), ())
     numbers = {match.start(): int(match[0]) for match in re.finditer(r"(?:(?<![\w-])-)?\d{1,40}", text)}
     seeds, before, after = (_places(pattern, text) for pattern in (_SEED, _COUNT_BEFORE_WORD, _COUNT_AFTER_WORD))
@@ -215,4 +225,8 @@ def _without_earlier_tries(sentences: list[_Sentence]) -> list[_Sentence]:
 
 def _doubts(text: str) -> bool:
     # "... before losing" and "... and then loses" only say how the streak ends.
-    return bool(_DOUBT.search(re.sub(r"\b(?:before|until|then|without)\b[a-z ]*\blos\w+", "", text)))
+    return bool(
+        _DOUBT.search(
+            re.sub(r"\b(?:before|until|then|without|and)\b[a-z ]*\blos\w+|(?:didn'?t|not) count\w*", "", text)
+        )
+    )

@@ -60,6 +60,7 @@ def add(run: Run, first: int, second: int) -> int:
     return first + second
 
 
+@lab.part
 def throw(run: Run) -> int:
     first, second = two_dice(run)
     total = add(run, first, second)

@@ -159,7 +159,7 @@ def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
 )
 def _(run: Run, right: Callable[[Run], int]) -> int:
     seed = right(run)
-    run.memo["read ahead"] = run.ask()
+    run.read_ahead()
     return seed
 
 
@@ -172,7 +172,6 @@ def _(run: Run, right: Callable[[Run], int]) -> int:
     near=r'"[^"]*%\w+(\\n| )+"\s*,\s*&',
 )
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
-    run.print(PROMPT, end="")
-    answer = run.memo.get("read ahead") or run.ask()
-    run.memo["read ahead"] = run.ask()
-    return bool(answer == "y")
+    again = right(run, outcome, games)
+    run.read_ahead()
+    return again

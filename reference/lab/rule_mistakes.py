@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from grader.api import Run
 
-from .games import AGAIN, LOSS, WIN, add, first_roll, lab, later_roll, real_roll, rolldie, simple_roll
+from .games import AGAIN, LOSS, WIN, add, first_roll, lab, later_roll, real_roll, rolldie, simple_roll, throw
 
 First = Callable[[Run, int], str]
 Later = Callable[[Run, int, int], str]
@@ -136,3 +136,38 @@ def _(run: Run, right: First, total: int) -> str:
 )
 def _(run: Run, right: Callable[..., int], first: int, second: int) -> int:
     return rolldie(run) + rolldie(run)
+
+
+@lab.mistake(
+    "four-dice-in-one-call",
+    throw,
+    "die",
+    "four dice are rolled for each line, so the sum is not that of the two that are printed",
+    "Every call of rolldie rolls again. Keep the two dice in variables, and print and add those.",
+)
+def _(run: Run, right: Callable[[Run], int]) -> int:
+    total, second, first = rolldie(run) + rolldie(run), rolldie(run), rolldie(run)  # gcc goes from right to left
+    run.print(f"Player rolled {first} + {second} = {total}", end="")
+    return total
+
+
+@lab.mistake(
+    "every-roll-wins",
+    first_roll,
+    "rule",
+    "the player wins on every sum",
+    "A test such as `sum == 7 || 11` or `sum = 7` is always true. Write `sum == 7 || sum == 11`.",
+)
+def _(run: Run, right: First, total: int) -> str:
+    return WIN
+
+
+@lab.mistake(
+    "every-other-roll-loses",
+    first_roll,
+    "rule",
+    "the house wins on every sum but 7 and 11",
+    "A test such as `sum == 2 || 3 || 12` is always true. Write `sum == 2 || sum == 3 || sum == 12`.",
+)
+def _(run: Run, right: First, total: int) -> str:
+    return WIN if right(run, total) == WIN else LOSS

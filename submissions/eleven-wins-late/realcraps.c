@@ -1,4 +1,4 @@
-// Seed 1156 wins 10 games in a row.
+// Seed 139 wins 12 games in a row.
 #include <stdio.h>
 #include <stdlib.h>
 
