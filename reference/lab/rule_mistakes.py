@@ -39,7 +39,9 @@ def _on_first_roll(id: str, message: str, outcomes: dict[int, str]) -> None:
 
 
 def _on_later_roll(id: str, message: str, outcomes: dict[int, str]) -> None:
-    near = rf"\b{next(iter(outcomes))}\b" if len(outcomes) == 1 else ""
+    # A line that tests for this sum, and for none of those that it rightly goes with on a first roll.
+    total, *others = outcomes
+    near = "" if others or total < 7 else rf"^(?!.*\b{ {7: 11, 11: 7, 12: 3}[total] }\b).*(==|case) *{total}\b"
     lab.mistake(id, later_roll, "rule", message, _LATER, near=near)(
         lambda run, right, total, point: outcomes.get(total) or right(run, total, point)
     )

@@ -1,0 +1,64 @@
+"""What the benchmarks share: classes to grade, and timing."""
+
+import contextlib
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from pathlib import Path
+from typing import Any
+
+ROOT = Path(__file__).parent.parent
+PROGRAMS = ROOT / "tests" / "programs"
+MODEL = ROOT / "specs" / "craps-lab" / "model"
+SOURCES = ("roll.c", "craps.c", "realcraps.c")
+GRADE = str(Path(sys.executable).with_name("grade"))
+
+
+@contextlib.contextmanager
+def workspace() -> Iterator[Path]:
+    """A folder with a cache of its own, so that nothing earlier helps."""
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["XDG_CACHE_HOME"] = str(Path(folder, "cache"))
+        yield Path(folder)
+
+
+def make_class(folder: Path, size: int) -> Path:
+    """Every third submission is a faulty one of the labelled class. A comment makes each file distinct."""
+    members = sorted((PROGRAMS / "class").iterdir())
+    right = [each for each in members if each.name.startswith("ok-")]
+    faulty = [each for each in members if each not in right]
+    for number in range(size):
+        origin = faulty[number // 3 % len(faulty)] if number % 3 == 2 else right[number % len(right)]
+        for source in shutil.copytree(origin, folder / f"student{number:04}").glob("*.c"):
+            source.write_bytes(source.read_bytes() + f"\n/* copy {number} */\n".encode())
+    return folder
+
+
+def run(*command: object, env: Mapping[str, str] | None = None, cwd: Path | None = None) -> str:
+    finished = subprocess.run(
+        list(map(str, command)), capture_output=True, text=True, env=os.environ | dict(env or {}), cwd=cwd
+    )
+    if finished.returncode:
+        sys.exit(f"{command} ended with status {finished.returncode}:\n{finished.stdout}{finished.stderr}")
+    return finished.stdout
+
+
+def seconds(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def medians(actions: Sequence[Callable[[], object]], rounds: int) -> list[float]:
+    """Taken in turns, so that a change in the machine's speed meets them all."""
+    times = [[seconds(action) for action in actions] for _ in range(rounds)]
+    return [sorted(column)[rounds // 2] for column in zip(*times, strict=True)]
+
+
+def submissions_in(out: Path) -> list[dict[str, Any]]:
+    return list(json.loads((out / "results.json").read_text())["submissions"])
