@@ -3,6 +3,7 @@
 import contextlib
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -62,3 +63,18 @@ def medians(actions: Sequence[Callable[[], object]], rounds: int) -> list[float]
 
 def submissions_in(out: Path) -> list[dict[str, Any]]:
     return list(json.loads((out / "results.json").read_text())["submissions"])
+
+
+def peak_mb(*command: object) -> float:
+    """Runs a command, and gives the most memory that it and its Python workers held together."""
+    peak_kb = 0
+    with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as process:
+        while process.poll() is None:
+            with contextlib.suppress(OSError):
+                family = [process.pid, *Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()]
+                statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in family)
+                peak_kb = max(peak_kb, sum(map(int, re.findall(r"VmRSS:\s*(\d+)", statuses))))
+            time.sleep(0.1)
+    if process.returncode:
+        sys.exit(f"{command} ended with status {process.returncode}")
+    return peak_kb / 1000

@@ -6,6 +6,7 @@ reference: ../reference/craps_lab.py
 model: craps-lab/model
 commands:
   streak: ../reference/streak.py
+  search: ../reference/search/command.py
 
 format: normal   # or strict, or free
 
