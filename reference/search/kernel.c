@@ -41,7 +41,7 @@ static int streak(uint32_t seed) {
    offset[j] = j * 16807^i mod M. M is -1 mod 16, so the low bits are those of start + offset[j], plus one
    in the lanes where the sum reaches M. Those are the lanes with the largest offsets, so the mask of them
    is one of LANES + 1, and is looked up by rank. */
-static struct {
+static struct __attribute__((aligned(64))) {
     word low[16];                   /* offset[j] plus each possible low nibble of start */
     bits from_rank[LANES + 1];
     uint32_t sorted[LANES + 1], factor;
@@ -74,11 +74,22 @@ void prepare(void) {
     }
 }
 
-INLINE word starting_word(int i, uint32_t start) {
-    uint32_t reach = MODULUS - start, rank = tables[i].rank_of_bucket[reach >> BUCKET_SHIFT];
-    while (tables[i].sorted[rank] < reach) rank++;
-    word w = tables[i].low[start & 15];
-    bits c0 = tables[i].from_rank[rank], c1 = c0 & w.b0, c2 = c1 & w.b1;
+struct lookup { const word *low; const bits *reaching; };
+
+/* Done a block ahead, since the tables outgrow the nearest cache. */
+INLINE void look_up(struct lookup *found, const uint32_t *starts) {
+    for (int i = 1; i < WORDS; i++) {
+        uint32_t reach = MODULUS - starts[i], rank = tables[i].rank_of_bucket[reach >> BUCKET_SHIFT];
+        rank += tables[i].sorted[rank] < reach;  /* nearly always enough, and never mispredicted */
+        while (__builtin_expect(tables[i].sorted[rank] < reach, 0)) rank++;
+        found[i] = (struct lookup){&tables[i].low[starts[i] & 15], &tables[i].from_rank[rank]};
+        __builtin_prefetch(found[i].low), __builtin_prefetch(&found[i].low->b2), __builtin_prefetch(found[i].reaching);
+    }
+}
+
+INLINE word starting_word(struct lookup found) {
+    word w = *found.low;
+    bits c0 = *found.reaching, c1 = c0 & w.b0, c2 = c1 & w.b1;
     return (word){w.b0 ^ c0, w.b1 ^ c1, w.b2 ^ c2, w.b3 ^ (c2 & w.b2)};
 }
 
@@ -102,7 +113,7 @@ INLINE void warm_up(word *words) {
 #pragma GCC unroll 3
         for (int chain = 0; chain < LAG; chain++) {
             word latest = before[chain];
-#pragma GCC unroll 11
+#pragma GCC unroll 1  /* unrolled, it is slower: the compiler runs out of registers */
             for (int n = chain; n < WORDS; n += LAG) words[n] = latest = add(words[n], latest);
         }
     }
@@ -145,11 +156,11 @@ INLINE int any(bits vector) {
 }
 
 /* The lanes that win `least` games or more, which is at most COUNTER_TOP. */
-static bits candidates(const uint32_t *starts, int least) {
+static bits candidates(const struct lookup *lookups, int least) {
     word history[HISTORY];
     /* glibc begins at word LAG. Word 0 is the seed itself, which is never reduced. */
     history[WORDS - LAG] = tables[0].low[0];
-    for (int i = 1; i < WORDS; i++) history[(i + WORDS - LAG) % WORDS] = starting_word(i, starts[i]);
+    for (int i = 1; i < WORDS; i++) history[(i + WORDS - LAG) % WORDS] = starting_word(lookups[i]);
     warm_up(history);
 
     bits none = {0};
@@ -170,7 +181,8 @@ static bits candidates(const uint32_t *starts, int least) {
 /* Lists the seeds from `first` to `last` that win `least` games or more, as pairs of seed and wins.
    It stops early when `found` is nearly full, and returns the seed to go on from. */
 uint64_t search(uint64_t first, uint64_t last, int least, uint32_t *found, size_t room, size_t *count) {
-    uint32_t starts[WORDS], steps[WORDS];
+    uint32_t starts[WORDS + 1] = {0}, steps[WORDS + 1] = {0};
+    struct lookup lookups[2][WORDS];
     uint64_t base = first - first % LANES;
     *count = 0;
     for (int fresh = 1; base <= last && *count + 2 * LANES <= room; base += LANES, fresh = base == 1u << 31) {
@@ -178,14 +190,17 @@ uint64_t search(uint64_t first, uint64_t last, int least, uint32_t *found, size_
             starts[i] = ((int32_t)base + 2LL * MODULUS) % MODULUS * tables[i].factor % MODULUS;
             steps[i] = (uint64_t)LANES * tables[i].factor % MODULUS;
         }
-        bits none = {0}, picked = least < 1 ? ~none : candidates(starts, least < COUNTER_TOP ? least : COUNTER_TOP);
+        int turn = base / LANES % 2;
+        if (fresh) look_up(lookups[turn], starts);
+        for (int i = 0; i <= WORDS; i++) starts[i] += steps[i] - (starts[i] + steps[i] >= MODULUS ? MODULUS : 0);
+        look_up(lookups[!turn], starts);
+        bits none = {0}, picked = least < 1 ? ~none : candidates(lookups[turn], least < COUNTER_TOP ? least : COUNTER_TOP);
         picked[0] |= base == 0;  /* seed 0 acts as 1 */
         for (int j = 0, some = any(picked); some && j < LANES; j++) {
             if (!(picked[j / 64] >> j % 64 & 1) || base + j < first || base + j > last) continue;
             int wins = streak(base + j);
             if (wins >= least) found[(*count)++] = base + j, found[(*count)++] = wins;
         }
-        for (int i = 0; i < WORDS; i++) starts[i] += steps[i] - (starts[i] + steps[i] >= MODULUS ? MODULUS : 0);
     }
     return base;
 }
