@@ -65,9 +65,9 @@ def submissions_in(out: Path) -> list[dict[str, Any]]:
     return list(json.loads((out / "results.json").read_text())["submissions"])
 
 
-def peak_mb(*command: object) -> float:
-    """Runs a command, and gives the most memory that it and its Python workers held together."""
-    peak_kb = 0
+def time_and_memory(*command: object) -> tuple[float, float]:
+    """Seconds, and the most megabytes that the command and its Python workers held together."""
+    peak_kb, start = 0, time.perf_counter()
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             with contextlib.suppress(OSError):
@@ -77,4 +77,4 @@ def peak_mb(*command: object) -> float:
             time.sleep(0.1)
     if process.returncode:
         sys.exit(f"{command} ended with status {process.returncode}")
-    return peak_kb / 1000
+    return time.perf_counter() - start, peak_kb / 1000

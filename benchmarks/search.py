@@ -3,7 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from benchmarks.common import GRADE, medians, peak_mb, run, workspace
+from benchmarks.common import GRADE, medians, run, time_and_memory, workspace
 
 PLAIN_SEEDS, OUR_SEEDS = 4_000_000, 2**30
 
@@ -20,7 +20,7 @@ def main() -> None:
             ],
             rounds=3,
         )
-        megabytes = peak_mb(*ours, 2)
+        _, megabytes = time_and_memory(*ours, 2)
     plain_ns = 1e9 * plain / PLAIN_SEEDS
     print(f"plain loop: {plain_ns:.0f} ns a seed")
     for name, time in (("one core (must: 100 times)", one), ("one core, portable", portable)):

@@ -2,14 +2,12 @@
 
 from grader.api import Contest
 
-from . import dice
+from . import dice_mistakes
 from .lab import claims, coverage, games, loop_mistakes, rule_mistakes, streaks  # noqa: F401 (they register mistakes)
 from .lab.games import lab
 
-dice.add_seeding_mistakes(lab, games.seed_dice, games.rolldie, games.two_dice)
-dice.add_reseeding(lab, games.play_game, "game")
-dice.add_die_mistakes(lab, games.rolldie, games.two_dice)
-dice.follow_dice(lab, games.two_dice)
+dice_mistakes.attach(lab, games.seed_dice, games.rolldie, games.two_dice)
+dice_mistakes.add_reseeding(lab, games.play_game, "game")
 
 lab.contest = Contest(
     unit="win",

@@ -19,12 +19,11 @@ from grader.results.jsonfile import to_json
 from grader.results.model import FORMAT, Detail, Results, for_student
 from grader.results.summary import summarise
 from grader.sandbox.scratch import run_scratch
+from grader.spec.load import load_spec
 from grader.spec.model import Spec
 
 
 def main(argv: list[str]) -> int:
-    from grader.spec.load import load_spec  # the kit has its spec ready-made, and no YAML
-
     parser = check_parser("grade check")
     parser.add_spec()
     args = parser.parse_args(argv)

@@ -19,9 +19,10 @@ class Assignment:
 
 def plan_assignment(spec: Spec, cache: Cache | None) -> Assignment:
     reference = load_reference(spec)
-    # The title and the points play no part until findings are scored.
-    unpriced = tuple(replace(program, points=0) for program in spec.programs)
-    key = digest(replace(spec, title="", deductions={}, programs=unpriced), reference.digest, code_digest())
+    # Names, points and what is shown of hidden cases play no part until findings are priced and shown.
+    programs = [replace(program, points=0, also_named=()) for program in spec.programs]
+    tested = (programs, spec.limits, spec.format, replace(spec.hidden, show=""), spec.bonus and spec.bonus.program)
+    key = digest(tested, reference.digest, code_digest())
 
     def make() -> dict[str, Plan]:
         return {program.name: plan_program(spec, reference, program) for program in spec.programs}

@@ -15,7 +15,7 @@ def to_json(value: object, indent: int | None = None) -> bytes:
 
 
 def read_json(path: Path, kind: type[T]) -> T:
-    import dacite  # only commands that read results pay for it, and the kit goes without
+    import dacite  # only commands that read results pay for it
 
     try:
         data = json.loads(path.read_bytes())

@@ -1,0 +1,1 @@
+"""Checks for check50, which the speed benchmark compares against."""

@@ -1,0 +1,19 @@
+"""Make a Gradescope autograder zip. It holds the hidden cases and the secret, so do not post it."""
+
+from grader.cache import open_cache
+from grader.cli.options import Parser, save
+from grader.exports.gradescope import autograder_zip
+from grader.plan.assignment import plan_assignment
+from grader.spec.load import load_spec
+from grader.text import figure
+
+
+def main(argv: list[str]) -> int:
+    parser = Parser("grade gradescope", __doc__, "grade gradescope --out autograder.zip")
+    parser.add_out_file("the zip to upload under Configure Autograder")
+    parser.add_spec()
+    args = parser.parse_args(argv)
+    spec = load_spec(args.spec)
+    save(args.out, autograder_zip(spec, plan_assignment(spec, open_cache()).reference))
+    print(f"Wrote {args.out} for {spec.name}. Set the assignment's autograder points to {figure(spec.max_score)}.")
+    return 0

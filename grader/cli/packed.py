@@ -1,0 +1,62 @@
+"""What runs inside a kit: the student's check, or the Gradescope autograder."""
+
+import json
+import sys
+import time
+from dataclasses import replace
+from pathlib import Path
+
+import dacite
+
+from grader.cache import open_cache
+from grader.cli.check import check, check_parser
+from grader.cli.main import guarded
+from grader.errors import GraderError
+from grader.files import write_whole
+from grader.pipeline.check import check_work, own_work
+from grader.pipeline.machine import probe_machine
+from grader.pipeline.program import Grading
+from grader.plan.assignment import plan_assignment, version_of
+from grader.plan.loading import load_reference
+from grader.sandbox.scratch import run_scratch
+from grader.spec.model import Spec
+
+
+def main(home: str, name: str) -> int:
+    run = _check if Path(home, "purpose").read_text() == "check" else _autograde
+    return guarded(lambda: run(_packed_spec(Path(home)), name))
+
+
+def _packed_spec(home: Path) -> Spec:
+    config = dacite.Config(cast=[tuple, Path], check_types=False)
+    spec = dacite.from_dict(Spec, json.loads((home / "spec.json").read_bytes()), config)
+    return replace(spec, reference=spec.reference and home / spec.reference)
+
+
+def _check(spec: Spec, name: str) -> int:
+    parser = check_parser(f"python3 {name}")
+    version = f"{spec.name}, spec version {version_of(spec, load_reference(spec))}"
+    parser.add_argument("--version", action="version", version=version)
+    return check(spec, parser.parse_args())
+
+
+def _autograde(spec: Spec, name: str) -> int:
+    """Whatever fails here leaves no results, which Gradescope counts as the autograder's failure."""
+    from grader.exports.gradescope import gradescope_results
+
+    started, cache = time.monotonic(), open_cache()
+    with run_scratch() as scratch:
+        grading = Grading(plan_assignment(spec, cache), probe_machine(cache, scratch), None)
+        if sys.argv[1:] == ["--prepare"]:
+            return 0
+        if grading.machine.sandbox.level == "none":
+            raise GraderError("this machine has no sandbox, so student code is not run")
+        root = Path(sys.argv[1])
+        detail = check_work(grading, *own_work(spec, root / "submission"))
+    for program in detail.programs.values():
+        if program.verdict == "error":
+            raise GraderError(program.findings[0].message)
+    (root / "results").mkdir(exist_ok=True)
+    results = gradescope_results(detail, time.monotonic() - started)
+    write_whole(root / "results" / "results.json", json.dumps(results, indent=1).encode())
+    return 0
