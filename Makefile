@@ -20,6 +20,7 @@ install: .venv/has-grade
 
 .venv/has-grade: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
+	@$(BIN)/python -m compileall -q grader reference
 	@touch $@
 
 .venv/has-%: pyproject.toml | $(BIN)/pip

@@ -25,6 +25,7 @@ def workspace() -> Iterator[Path]:
     """A folder with a cache of its own, so that nothing earlier helps."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ["XDG_CACHE_HOME"] = str(Path(folder, "cache"))
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed grade is compiled
         yield Path(folder)
 
 

@@ -7,8 +7,8 @@ from helpers import CLASS, grade, model, results_in
 
 from grader.cache import open_cache
 from grader.intake.model import File, Person, Submission
+from grader.pipeline.grading import Grading
 from grader.pipeline.machine import open_bench, probe_machine
-from grader.pipeline.program import Grading
 from grader.pipeline.submission import detail_of, examine_work, find_work, heading_of
 from grader.plan.assignment import plan_assignment
 from grader.sandbox.scratch import run_scratch
@@ -28,7 +28,14 @@ def pytest_runtest_makereport():
 def own_environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
-        for name in ("GITHUB_ACTIONS", "GITHUB_STEP_SUMMARY", "GRADE_SECRET", "GRADE_DISABLE", "GRADE_DEBUG"):
+        for name in (
+            "GITHUB_ACTIONS",
+            "GITHUB_STEP_SUMMARY",
+            "GRADE_SECRET",
+            "GRADE_DISABLE",
+            "GRADE_DEBUG",
+            "PYTHONDONTWRITEBYTECODE",
+        ):
             patch.delenv(name, raising=False)
         yield
 

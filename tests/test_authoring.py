@@ -48,9 +48,13 @@ def test_any_output_is_recorded_as_it_is(tmp_path, text):
 
 @pytest.mark.parametrize(
     ("body", "words"),
-    [("int n; scanf(\"%d%d\", &n, &n);", "still waits for input"), ("", "reads only 0 lines"), ("oops", "p.c:3: the model does not build"),
-     ('getchar(); printf("%ld", (long)time(0));', "at another time")],
-)  # fmt: skip
+    [
+        ('int n; scanf("%d%d", &n, &n);', "still waits for input"),
+        ("", "reads only 0 lines"),
+        ("oops", "p.c:3: the model does not build"),
+        ('getchar(); printf("%ld", (long)time(0));', "at another time"),
+    ],
+)
 def test_a_model_that_cannot_be_recorded_says_why_and_leaves_nothing(tmp_path, body, words):
     write(tmp_path, {"p.c": f"{STDIO}#include <time.h>\nint main() {{ {body} }}"})
     finished = grade("new", "fresh", "p.c", "--input", "1", cwd=tmp_path)

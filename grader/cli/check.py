@@ -5,20 +5,16 @@ import os
 import sys
 from pathlib import Path
 
-from grader.cache import open_cache
 from grader.cli.options import Parser, save, terminal_style
 from grader.errors import InputError
 from grader.pipeline.check import check_work, own_work, source_names
-from grader.pipeline.machine import probe_machine
-from grader.pipeline.program import Grading
+from grader.pipeline.grading import open_grading
 from grader.pipeline.submission import Work
-from grader.plan.assignment import plan_assignment
 from grader.reports.github import annotations, job_summary
 from grader.reports.terminal import check_text
 from grader.results.jsonfile import to_json
 from grader.results.model import FORMAT, Detail, Results, for_student
 from grader.results.summary import summarise
-from grader.sandbox.scratch import run_scratch
 from grader.spec.load import load_spec
 from grader.spec.model import Spec
 
@@ -44,9 +40,7 @@ def check(spec: Spec, args: argparse.Namespace) -> int:
         raise InputError(f"{args.path.resolve()} holds none of this assignment's files: {source_names(spec)}")
     if args.html and args.html.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"--html needs a file name that ends in .html, not {args.html}")
-    cache = open_cache()
-    with run_scratch() as scratch:
-        grading = Grading(plan_assignment(spec, cache), probe_machine(cache, scratch), cache)
+    with open_grading(spec) as grading:
         detail = for_student(check_work(grading, submission, work))
     summary = summarise(detail)
     if args.html:

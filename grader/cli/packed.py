@@ -8,17 +8,14 @@ from pathlib import Path
 
 import dacite
 
-from grader.cache import open_cache
 from grader.cli.check import check, check_parser
 from grader.cli.main import guarded
 from grader.errors import GraderError
 from grader.files import write_whole
 from grader.pipeline.check import check_work, own_work
-from grader.pipeline.machine import probe_machine
-from grader.pipeline.program import Grading
-from grader.plan.assignment import plan_assignment, version_of
+from grader.pipeline.grading import open_grading
+from grader.plan.assignment import version_of
 from grader.plan.loading import load_reference
-from grader.sandbox.scratch import run_scratch
 from grader.spec.model import Spec
 
 
@@ -44,9 +41,8 @@ def _autograde(spec: Spec, name: str) -> int:
     """Whatever fails here leaves no results, which Gradescope counts as the autograder's failure."""
     from grader.exports.gradescope import gradescope_results
 
-    started, cache = time.monotonic(), open_cache()
-    with run_scratch() as scratch:
-        grading = Grading(plan_assignment(spec, cache), probe_machine(cache, scratch), None)
+    started = time.monotonic()
+    with open_grading(spec) as grading:
         if sys.argv[1:] == ["--prepare"]:
             return 0
         if grading.machine.sandbox.level == "none":

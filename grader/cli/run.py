@@ -4,7 +4,6 @@ import argparse
 from datetime import datetime
 from pathlib import Path
 
-from grader.cache import open_cache
 from grader.cli.classes import add_class_options, print_summary, progress
 from grader.cli.options import DEFAULT_OUT, Parser
 from grader.errors import GraderError, InputError
@@ -12,10 +11,7 @@ from grader.intake.download import read_download
 from grader.intake.matching import with_roster
 from grader.intake.roster import read_roster
 from grader.pipeline.classroom import Output, grade_class
-from grader.pipeline.machine import probe_machine
-from grader.pipeline.program import Grading
-from grader.plan.assignment import plan_assignment
-from grader.sandbox.scratch import run_scratch
+from grader.pipeline.grading import open_grading
 from grader.spec.load import load_spec
 
 
@@ -43,15 +39,11 @@ def main(argv: list[str]) -> int:
     download = read_download(args.path, args.due)
     if args.roster:
         download = with_roster(download, read_roster(args.roster))
-    cache = open_cache()
-    with run_scratch() as scratch:
-        machine = probe_machine(cache, scratch, sandboxed=not args.no_sandbox)
-        if machine.sandbox.level == "none" and not args.no_sandbox:
+    with open_grading(spec, sandboxed=not args.no_sandbox, cached=not args.no_cache) as grading:
+        if grading.machine.sandbox.level == "none" and not args.no_sandbox:
             raise GraderError(
                 "this machine has no sandbox: see `grade doctor`, or give --no-sandbox if you trust the code"
             )
-        kept = None if args.no_cache else cache
-        grading = Grading(plan_assignment(spec, kept), machine, kept)
         with progress(len(download.submissions)) as on_done:
             output = Output(args.out, args.overrides, args.jobs, on_done)
             results = grade_class(grading, download, output)

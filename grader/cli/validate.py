@@ -5,8 +5,8 @@ import os
 
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
+from grader.pipeline.grading import Grading
 from grader.pipeline.machine import probe_machine
-from grader.pipeline.program import Grading
 from grader.pipeline.validate import Check, validate
 from grader.plan.assignment import plan_assignment
 from grader.sandbox.scratch import run_scratch

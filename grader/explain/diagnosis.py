@@ -1,7 +1,7 @@
 """Finds the fewest known mistakes with which the reference behaves just as the program did."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 
 from grader.api.reference import Follow, Mistake
@@ -37,6 +37,7 @@ class Inquiry:
     reference: Loaded
     program: Program
     sources: Files
+    _replays: dict[object, Replay] = field(default_factory=dict, compare=False)
 
     def exactly(self, suspects: Suspects, trial: Trial) -> Fit:
         run = self.replay(suspects, trial)
@@ -57,8 +58,12 @@ class Inquiry:
         return Fit(whole, agreed, due[agreed : agreed + 1])
 
     def replay(self, suspects: Suspects, trial: Trial, follow: bool = False) -> Replay:
-        values = self.values_in(self.followable(trial)) if follow else ()
-        return replay(self.reference, self.program.name, trial.case, suspects, values, trial.recording.tally.seed)
+        key = (tuple(each.id for each in suspects), trial.case.given, follow)
+        if key not in self._replays:
+            values = self.values_in(self.followable(trial)) if follow else ()
+            seed = trial.recording.tally.seed
+            self._replays[key] = replay(self.reference, self.program.name, trial.case, suspects, values, seed)
+        return self._replays[key]
 
     def values_in(self, facts: Sequence[Fact]) -> Values:
         follow = self.reference.follow
@@ -130,4 +135,4 @@ def _seeded_alike(run: Replay, trial: Trial) -> bool:
 
 def _values(follow: Follow, fact: Fact) -> tuple[float, ...]:
     values = dict(fact.values)
-    return tuple(values.get(field, float("nan")) for field in follow.fields)
+    return tuple(values.get(name, float("nan")) for name in follow.fields)

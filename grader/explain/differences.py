@@ -150,7 +150,7 @@ def _unknown_words(trial: Trial) -> str:
     if not at:
         return ""
     screen = screen_lines(trial.recording.transcript, strict=False)
-    scan = scanner((trial.standard.learned or trial.standard.meaning).kinds)
+    scan = scanner(trial.standard.learned or trial.standard.meaning)
     between = screen[lines[at - 1] : max(lines[at - 1] + 1, lines[at] if at < len(lines) else len(screen))][:4]
     words = " ".join(scan(line).gaps[-1].strip() for line in between).strip()
     prompts = {part.rpartition("\n")[2].strip() for part in trial.expected.printed[:-1]}

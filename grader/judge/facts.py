@@ -1,5 +1,6 @@
 """Reduces a transcript to its meaning: the facts that it states and the lines typed, in order."""
 
+import functools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -30,10 +31,11 @@ class Reading:
     """The screen line of each fact, from 0."""
 
 
+@functools.lru_cache(maxsize=256)
 def read_facts(meaning: Meaning, transcript: Transcript, expected: Transcript | None = None) -> Reading:
     """With `expected`, the transcript is a student's, whose prompts may be worded otherwise."""
     placed: list[Placed] = []
-    scan = scanner(meaning.kinds)
+    scan = scanner(meaning)
     anchors = {kind.name: kind.after for kind in meaning.kinds if kind.after}
     first_line = 0
     for turn, printed in enumerate(transcript.printed):

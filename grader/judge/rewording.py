@@ -44,7 +44,7 @@ def _candidates(kind: FactKind, meaning: Meaning, trials: Sequence[Trial]) -> It
     fields = fields_of(kind.wordings[0].text)
     if len(fields) < 2 or kind.wordings[0].label:
         return
-    scan = scanner(meaning.kinds)
+    scan = scanner(meaning)
     openings: Counter[str] = Counter()
     for trial in trials:
         for line in "\n".join(trial.recording.transcript.printed).split("\n")[:_SAMPLED_LINES]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from grader.spec.model import FactKind
+from grader.spec.model import Meaning
 
 NUMBER = r"(?:(?<!\w)-\$?)?\d{1,30}(?:\.\d{1,30})?"
 COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
@@ -39,10 +39,10 @@ def fields_of(wording: str) -> list[str]:
 
 
 @functools.lru_cache(maxsize=32)
-def scanner(kinds: tuple[FactKind, ...]) -> Callable[[str], Scan]:
+def scanner(meaning: Meaning) -> Callable[[str], Scan]:
     patterns = [
         (kind.name, wording.label, fields_of(wording.text), _compile(wording.text))
-        for kind in kinds
+        for kind in meaning.kinds
         for wording in kind.wordings
     ]
 

@@ -9,9 +9,9 @@ from grader.intake.download import read_own_work
 from grader.intake.model import Submission
 from grader.intake.sources import pick_sources
 from grader.intake.tree import archive_stem
+from grader.pipeline.grading import Grading
 from grader.pipeline.machine import open_bench
 from grader.pipeline.pool import run_tasks, usable_cores
-from grader.pipeline.program import Grading
 from grader.pipeline.submission import Work, detail_of, examine_work, find_work, heading_of
 from grader.results.model import Detail
 from grader.spec.model import Spec

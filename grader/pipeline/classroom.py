@@ -9,9 +9,9 @@ from pathlib import Path
 from grader.cache import code_digest
 from grader.exports.grades import grades_csv
 from grader.intake.model import Download, Submission
+from grader.pipeline.grading import Grading
 from grader.pipeline.machine import Bench, open_bench
 from grader.pipeline.pool import run_tasks
-from grader.pipeline.program import Grading
 from grader.pipeline.submission import detail_of, examine_work, find_work, heading_of, with_override
 from grader.plan.assignment import Assignment
 from grader.reports.pages import class_page, student_page

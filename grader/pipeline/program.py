@@ -4,29 +4,21 @@ import traceback
 from dataclasses import dataclass
 
 from grader.build.compile import Build, Job
-from grader.cache import Cache, digest
+from grader.cache import digest
 from grader.errors import Fault
 from grader.explain.bonus import claim_case, opening_claim
 from grader.explain.finding import Finding
 from grader.explain.program import explain_program
 from grader.judge.compare import Standard, Trial
 from grader.pipeline.examine import examine
-from grader.pipeline.machine import Bench, Machine
+from grader.pipeline.grading import Grading
+from grader.pipeline.machine import Bench
 from grader.pipeline.subject import Subject
 from grader.plan.assignment import Assignment
 from grader.record.recording import RUNAWAYS
 from grader.sandbox.scratch import work_folder
 from grader.spec.model import Files, Program
 from grader.text import shorten, visible
-
-
-@dataclass(frozen=True)
-class Grading:
-    """What stays the same for a whole run."""
-
-    assignment: Assignment
-    machine: Machine
-    cache: Cache | None
 
 
 @dataclass(frozen=True)

@@ -10,8 +10,9 @@ from grader.explain.finding import Finding, Verdict, verdict_of
 from grader.intake.model import Submission
 from grader.intake.sources import Pick, included_files, pick_sources
 from grader.intake.tree import UNREAD
+from grader.pipeline.grading import Grading
 from grader.pipeline.machine import Bench
-from grader.pipeline.program import Examined, Grading, grade_program
+from grader.pipeline.program import Examined, grade_program
 from grader.plan.assignment import Assignment, version_of
 from grader.results.model import FORMAT, Detail, Heading, Override, ProgramResult, Source
 from grader.sandbox.levels import DESCRIPTIONS

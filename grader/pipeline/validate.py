@@ -9,7 +9,7 @@ from grader.explain.finding import VERDICTS, verdict_of
 from grader.judge.compare import Standard, same_line, same_text, screen_lines
 from grader.judge.facts import read_facts
 from grader.pipeline.check import check_work, own_work
-from grader.pipeline.program import Grading
+from grader.pipeline.grading import Grading
 from grader.plan.assignment import Assignment
 from grader.plan.replay import call_part, replay
 from grader.score.rubric import DEFAULT_DEDUCTIONS

@@ -87,6 +87,10 @@ class Meaning:
     kinds: tuple[FactKind, ...] = ()
     tolerance: float = 0
 
+    def __hash__(self) -> int:
+        """Cheap, since it keys what is cached for every transcript."""
+        return sum(len(kind.wordings) for kind in self.kinds)
+
 
 @dataclass(frozen=True)
 class Distribution:

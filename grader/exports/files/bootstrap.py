@@ -47,6 +47,7 @@ def main():
     except OSError as error:
         sys.stderr.write("grade: cannot unpack the kit: " + str(error) + "\n")
         return 3
+    sys.dont_write_bytecode = False  # into our own cache folder, whatever the user wants for their code
     from grader.cli.packed import main as packed_main
 
     return packed_main(home, os.path.basename(archive))

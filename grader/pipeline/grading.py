@@ -1,0 +1,30 @@
+"""What stays the same for a whole run."""
+
+import contextlib
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+
+from grader.cache import Cache, open_cache
+from grader.pipeline.machine import Machine, probe_machine
+from grader.plan.assignment import Assignment, plan_assignment
+from grader.sandbox.scratch import run_scratch
+from grader.spec.model import Spec
+
+
+@dataclass(frozen=True)
+class Grading:
+    assignment: Assignment
+    machine: Machine
+    cache: Cache | None
+    """Where results are kept, if they are."""
+
+
+@contextlib.contextmanager
+def open_grading(spec: Spec, sandboxed: bool = True, cached: bool = True) -> Iterator[Grading]:
+    cache = open_cache()
+    with run_scratch() as scratch:
+        with ThreadPoolExecutor(1) as pool:  # on a first run, the compiler builds our own C while we plan
+            machine = pool.submit(probe_machine, cache, scratch, sandboxed)
+            assignment = plan_assignment(spec, cache if cached else None)
+        yield Grading(assignment, machine.result(), cache if cached else None)
