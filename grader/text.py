@@ -46,6 +46,11 @@ def visible(text: str, keep: str = "") -> str:
     return "".join(char if char.isprintable() or char in keep else _escape(char) for char in text)
 
 
+def readable(text: str) -> str:
+    """Like `visible`, for a name or a remark: the joiners and spaces that some scripts need are kept."""
+    return visible(text, keep="\xa0\u200c\u200d\u202f\u3000")
+
+
 def _escape(char: str) -> str:
     code = ord(char)
     if 0xDC80 <= code <= 0xDCFF:  # a byte that was not UTF-8

@@ -1,6 +1,7 @@
 """Fills one column of the instructor's own gradebook export, and leaves every other byte as it was."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from grader.errors import InputError
@@ -75,7 +76,7 @@ def fill_gradebook(results: Results, book: Roster, wanted_column: str | None) ->
 
 
 def _find_column(book: Roster, wanted: str | None, title: str) -> int:
-    header = [" ".join(each.split()) for each in book.table.header]
+    header = [" ".join(unicodedata.normalize("NFKC", each).split()) for each in book.table.header]
     graded = [
         at for at, each in enumerate(header) if re.search(_GRADE_COLUMNS.get(book.system, r"(?i)^(grade|score)$"), each)
     ]
@@ -122,7 +123,9 @@ def _maximum(book: Roster, column: int) -> float | None:
     if book.system == "Moodle":
         titles = [title.casefold() for title in book.table.header]
         return _constant(book, titles.index("maximum grade") if "maximum grade" in titles else column + 1)
-    possible = (row for row in book.table.rows[:4] if row.value(0).casefold() == "points possible")
+    possible = (
+        row for row in book.table.rows[:4] if "points possible" in (cell.value.casefold() for cell in row.cells)
+    )
     return next((_number(row.value(column)) for row in possible), None)
 
 

@@ -12,7 +12,7 @@ from grader.intake.collect import MAX_FILES, Collector
 from grader.intake.layouts import GIT, NOT_SUBMISSIONS, PLAIN, Layout, Tops, plain_layout, recognise, with_logins
 from grader.intake.model import Download, Person, Submission, Upload
 from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, folder_entries
-from grader.text import visible
+from grader.text import readable, visible
 
 MAX_DOWNLOAD_FILES = 500_000
 
@@ -106,7 +106,7 @@ def _submission(uploads: list[tuple[Upload, list[Entry]]], due: datetime | None)
     overdue = bool(due and latest.attempt and latest.attempt.timestamp() > due.timestamp())
     person = latest.person
     return Submission(
-        person=replace(person, id=visible(person.id), name=person.name and visible(person.name)),
+        person=replace(person, id=readable(person.id), name=person.name and readable(person.name)),
         files=files,
         late=overdue or any(upload.late for upload, _ in uploads),
         handed_in=latest.attempt,

@@ -8,7 +8,7 @@ from pathlib import Path
 from grader.errors import InputError
 from grader.intake.model import Person
 from grader.intake.table import Row, Table, read_table
-from grader.text import visible
+from grader.text import readable
 
 _ROLES = {
     "key": (
@@ -21,7 +21,7 @@ _ROLES = {
     "section": r"(lab|class)?(section|group)s?(name|number|no|id)?|sec|lab|class|period",
 }
 _PARTICIPANT = re.compile(r"[^\W\d_][^\d@]*?\s(\d+)|(?:Participant|Teilnehmer/in)(\d+)")
-_NOT_STUDENTS = ("points possible", "manual posting", "muted", "student, test", "test student", "total")
+_NOT_STUDENTS = ("points possible", "manual posting", "muted", "student, test", "test student")
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ def read_roster(path: Path, what: str = "roster") -> Roster:
     for row in table.rows:
         person = _person(row, columns, system)
         repeats_header = [cell.value for cell in row.cells] == list(table.header)
-        if person and row.value(0).lower() not in _NOT_STUDENTS and not repeats_header:
+        if person and not repeats_header and not any(cell.value.lower() in _NOT_STUDENTS for cell in row.cells):
             people.append((row, person))
     if not people:
         raise InputError(f"{path} has a header but no students")
@@ -67,12 +67,7 @@ def _header_score(row: Sequence[str], below: Sequence[str]) -> int:
 
 def _system(table: Table) -> str:
     titles = [_squashed(title) for title in table.header]
-    if (
-        "student" in titles[:3]
-        and "id" in titles[:4]
-        or titles[:3] == ["lastname", "firstname", "id"]
-        and "sisloginid" in titles
-    ):
+    if {"student", "id"} <= set(titles) or "sisloginid" in titles:
         return "Canvas"
     if "endoflineindicator" in titles or "orgdefinedid" in titles:
         return "Brightspace"
@@ -88,15 +83,15 @@ def _system(table: Table) -> str:
 
 def _person(row: Row, columns: dict[str, list[int]], system: str) -> Person | None:
     def first(role: str) -> str:
-        return visible(" ".join(next(filter(None, map(row.value, columns[role])), "").split()))
+        return readable(" ".join(next(filter(None, map(row.value, columns[role])), "").split()))
 
     # Brightspace puts # before an id, and spreadsheets guard one with ' or ="".
     keys = [re.sub(r'^[#\']|^="(.*)"$', r"\1", row.value(at)) for at in columns["key"]]
     if system == "Moodle" and (participant := _PARTICIPANT.fullmatch(row.value(0))):
         keys[:1] = [participant[1] or participant[2]]
-    keys = [visible(re.sub(r"^(\d+)[.,]0+$", r"\1", key)) for key in keys if key]
+    keys = [readable(re.sub(r"^(\d+)[.,]0+$", r"\1", key)) for key in keys if key]
     name = f"{first('first')} {first('last')}".strip() if columns["last"] else first("name") or first("first")
     name = name or first("name")
-    if not keys and not name:
+    if not re.search(r"\w", "".join(keys) + name):
         return None
     return Person(keys[0] if keys else name, name or None, first("section") or None, tuple(keys))

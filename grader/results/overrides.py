@@ -13,7 +13,7 @@ from grader.results.folder import Folder
 from grader.results.model import Override, Results
 from grader.spec.shapes import Fields, Flag, Key, MapOf, Number, Record, Text
 from grader.spec.yamlfile import read_yaml
-from grader.text import figure, visible
+from grader.text import figure, readable, visible
 
 FILE_NAME = "overrides.yaml"
 VERSION = 1
@@ -89,7 +89,7 @@ def _read(path: Path, people: Sequence[Person], max_score: float) -> tuple[dict[
         if entry.get("score", 0) > max_score:
             notices.append(f"{place} is given {figure(entry['score'])}, more than the {figure(max_score)} possible.")
         claim = entry.get("claim", {})
-        comment = visible(entry.get("comment", "").strip(), keep="\n")
+        comment = "\n".join(map(readable, entry.get("comment", "").strip().split("\n")))
         overrides[found[0].id] = Override(
             entry.get("score"),
             comment,

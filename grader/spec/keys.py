@@ -89,7 +89,10 @@ LIMITS = Record({
 HIDDEN = Record({
     "secret": Key(TEXT, "Any text; further cases follow from it. GRADE_SECRET replaces it."),
     "count": Key(Number(1, 1000, whole=True), "How many such cases for each program. Default 5."),
-    "show": Key(Choice(("nothing", "input", "everything")), "What students see of a hidden case: `nothing` (default), `input` or `everything`."),
+    "show": Key(
+        Choice(("nothing", "input", "everything")),
+        "What students see of a hidden case: `nothing` (default), `input` or `everything`.",
+    ),
 })  # fmt: skip
 
 KNOWN_CLAIM = Record({

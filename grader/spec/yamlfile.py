@@ -60,8 +60,8 @@ def _syntax_fault(error: yaml.MarkedYAMLError, text: str, path: Path) -> InputEr
     hint = "check the indentation, and put text that holds `:`, `#` or `{` in quotes"
     if re.match(r" *\t", there):
         hint = "indent with spaces: YAML allows no tabs there"
-    elif re.match(r" *\xa0", there):
-        hint = "this line is indented with no-break spaces: type ordinary ones"
+    elif "\xa0" in text:
+        hint = f"line {text.partition(chr(0xA0))[0].count(chr(10)) + 1} has a no-break space: type an ordinary one"
     return InputError(f"{path}:{line + 1}: {error.problem}", hint)
 
 
