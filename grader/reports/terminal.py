@@ -42,6 +42,8 @@ def check_text(detail: Detail, style: Style) -> str:
         score = "no score" if program.score is None else f"{figure(program.score):>4} / {figure(program.max_score)}"
         verdict = style.paint(f"{program.verdict:<8}", how)
         remark = f"{program.cases_passed} of {counted(program.cases, 'case')} right" if program.cases else ""
+        if program.charged_in:
+            remark += f"; the same mistake is charged once, in {program.charged_in}"
         if program.verdict == "missing":
             remark = next(each.message for each in program.findings if each.verdict == "missing")
         lines.append(f"{name:<{width}}  {verdict}  {score}  {style.paint(remark, 'dim')}".rstrip())

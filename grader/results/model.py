@@ -27,6 +27,11 @@ class ProgramResult:
     hidden_passed: int = 0
     sources: tuple[Source, ...] = ()
 
+    @property
+    def charged_in(self) -> str | None:
+        """The other program that pays for a mistake of this one's, if there is one."""
+        return next((finding.charged_in for finding in self.findings if finding.charged_in), None)
+
 
 @dataclass(frozen=True)
 class Override:
