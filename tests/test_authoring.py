@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 from helpers import ROOT, grade, ids, write
 
+from grader.reports.pages import student_page
 from grader.spec.load import load_spec
 
 STDIO = "#include <stdio.h>\n"
@@ -165,3 +166,50 @@ def test_validate_runs_the_model_and_the_examples(tmp_path):
         and "fine: it is `correct`, not `wrong`" in finished.stdout
     )
     assert "2 faults." in finished.stdout
+
+
+BANK = {"cases": [{"transcript": f"Amount? [[{n}]]\nBalance: ${2 * n}\n"} for n in (4, 7)]}
+
+
+@pytest.mark.parametrize("meaning", ["words", "numbers"])
+@pytest.mark.parametrize(
+    ("before", "after", "verdict"),
+    [
+        ("Welcome to bank 24\\n-----\\n", "", "format"),
+        ("1) deposit\\n2) quit\\n", "Goodbye!\\n", "format"),
+        ("", "Balance: $0\\n", "wrong"),
+    ],
+)
+def test_lines_that_are_printed_whatever_the_input(asked, meaning, before, after, verdict):
+    body = f'int main() {{ int n; printf("{before}> "); scanf("%d", &n); printf("Balance: %d\\n{after}", 2 * n); }}'
+    result = asked(BANK | {"meaning": meaning}, body)
+    assert (result.verdict, ids(result)) == (verdict, ["format" if verdict == "format" else "output-differs"])
+
+
+@pytest.mark.parametrize(
+    ("line", "verdict"), [("That is 6. Again?", "wrong"), ("That is 9. More?", "format"), ("Again?", "format")]
+)
+def test_a_result_on_a_prompts_line(asked, line, verdict):
+    cases = {"cases": [{"transcript": "That is 9. Again? [[n]]\n"}]}
+    assert asked(cases, f'int main() {{ printf("{line} "); getchar(); }}').verdict == verdict
+
+
+def test_a_memory_error_on_a_hidden_case_keeps_its_input_hidden(mark, tmp_path):
+    cases = [{"stdin": "1", "transcript": "one"}, {"stdin": "7777", "transcript": "one", "hidden": True}]
+    write(tmp_path, {"s.yaml": json.dumps({"programs": {"p": {"points": 1, "cases": cases}}})})
+    for word in ("one", "two"):
+        source = f'{STDIO}int a[9], room[9999]; int main() {{ int n; scanf("%d", &n); a[n] = 1; puts("{word}"); }}'
+        page = student_page(mark({"p.c": source}, tmp_path / "s.yaml"))
+        assert "is outside" in page and "7777" not in page
+
+
+def test_a_reference_must_read_its_files_when_it_is_loaded(tmp_path):
+    reference = (
+        "from grader.api import Reference\nr = Reference()\n@r.program()\ndef p(run):\n   "
+        " run.print(open('w.txt').read())"
+    )
+    write(
+        tmp_path,
+        {"s.yaml": "reference: r.py\nprograms: {p: {points: 1, cases: [{input: []}]}}", "r.py": reference, "w.txt": ""},
+    )
+    assert "w.txt while it runs" in grade("validate", "s.yaml", cwd=tmp_path).stderr

@@ -8,14 +8,21 @@ import pytest
 from helpers import ROOT, grade, results_in, snapshot, write
 
 SPEC = "reference: r.py\nprograms:\n  p:\n    points: 10\n    cases: [{transcript: hi}]\n"
-REFERENCE = "from grader.api import Reference\nfrom . import words\nr = Reference()\n"
+REFERENCE = "from grader.api import Reference\nfrom . import words\nr = Reference()\nopen('data.txt').close()\n"
 SOURCE = '#include <stdio.h>\n#include "p.h"\nint main() { puts(WORD); }\n'
 
 
 class Course:
     def __init__(self, folder):
         self.folder, self.env, self.flags = folder, {"XDG_CACHE_HOME": str(folder / "cache")}, []
-        files = {"s.yaml": SPEC, "r.py": REFERENCE, "words.py": "", "c/a/p.c": SOURCE, "c/a/p.h": '#define WORD "hi"'}
+        files = {
+            "s.yaml": SPEC,
+            "r.py": REFERENCE,
+            "words.py": "",
+            "data.txt": "",
+            "c/a/p.c": SOURCE,
+            "c/a/p.h": '#define WORD "hi"',
+        }
         write(folder, files | {"c/b/p.c": "int main() {}"})
         self.grade()
 
@@ -52,6 +59,7 @@ def test_each_part_of_the_key_regrades(course):
         ("s.yaml", "programs", "limits: {cpu_seconds: 3}\nprograms", 2),
         ("r.py", "r = ", "x = 1\nr = ", 2),
         ("words.py", "", "y = 1", 2),
+        ("data.txt", "", "more", 2),
     ):
         course.edit(name, old, new)
         assert course.grade() == regraded, (name, new)

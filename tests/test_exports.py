@@ -144,12 +144,16 @@ def test_remade_pages_equal_the_graded_ones(graded_class, tmp_path):
         assert (out / "students" / page.name).read_text() == page.read_text()
 
 
+def without_additions(new, old):
+    return {key: without_additions(new[key], old[key]) for key in old} if isinstance(old, dict) else new
+
+
 def test_what_was_stored_in_format_1_still_opens(tmp_path):
     stored = shutil.copytree(ROOT / "tests" / "formats" / "1", tmp_path / "stored")
     before = results_in(stored / "reports")
     assert grade("report", "reports", cwd=stored).returncode == 0
     after = results_in(stored / "reports")
-    assert {id: {key: after[id][key] for key in each} for id, each in before.items()} == before
+    assert without_additions(after, before) == before
     assert after["two-mistakes"]["score"] == 85
     assert grade("validate", "spec.yaml", cwd=stored).returncode == 0
 
@@ -159,3 +163,13 @@ def test_a_newer_or_damaged_format_is_named(tmp_path):
         write(tmp_path, {"reports/results.json": text, "reports/.lock": ""})
         finished = grade("report", cwd=tmp_path)
         assert finished.returncode == 2 and words in finished.stderr
+
+
+def test_namesakes_are_entered_only_on_the_instructors_word(tmp_path):
+    book = "OrgDefinedId,Last Name,First Name,Craps Points Grade\n#1,Doe,Jane,{}\n#2,Doe,Jane,{}\n#3,Roe,Richard,{}\n"
+    data, said = filled(graded(tmp_path, "brightspace"), book.format("", "", "5"))
+    assert data.decode() == book.format("", "", "91.00") and "replaced by others: 1" in said
+    write(tmp_path, {"reports/overrides.yaml": "students: {'Doe, Jane': {gradebook_id: 2}, nobody: {score: 1}}"})
+    grade("report", cwd=tmp_path)
+    data, said = filled(tmp_path, book.format("", "", ""))
+    assert data.decode() == book.format("", "100.00", "91.00") and "`nobody` matches no student" in said

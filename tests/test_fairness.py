@@ -68,3 +68,10 @@ def test_values_can_be_gathered_by_calls(mark, tmp_path, die, found):
     }
     write(tmp_path, {"s.yaml": json.dumps(spec)})
     assert ids(mark({"dice.c": DICE.replace("1 + rand() % 6", die)}, tmp_path / "s.yaml").programs["dice"]) == [found]
+
+
+def test_a_constant_earns_less_than_a_skewed_attempt(mark):
+    constant, flat = (
+        mark({"dice.c": DICE.replace("rolldie() + rolldie()", code)}, "fair-dice") for code in ("7", "2 + rand() % 11")
+    )
+    assert constant.score < flat.score

@@ -206,3 +206,19 @@ def test_a_hidden_case_shows_only_what_the_spec_allows(mark, show, input_shown, 
     assert finding.hidden and detail.programs["roll"].verdict == "wrong"
     assert (finding.replay.split()[-1] in page) == input_shown
     assert ("Your program printed" in page) == output_shown
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        at_start('puts("Example: 3 + 4 = 7 means the player wins.");'),
+        (AGAIN, AGAIN + 'printf("Your point is 1 + %d = %d\\n", point - 1, point);'),
+    ],
+)
+def test_a_remark_that_looks_like_a_roll_is_format(edited, edits):
+    assert ids(edited("realcraps", *edits)) == ["format"]
+
+
+def test_a_second_crash_never_raises_the_score(mark):
+    midway = whole_model() | {"roll.c": model("roll", "int first", "if (i == 2) abort(); int first")}
+    assert mark(midway | {"craps.c": model("craps", *at_end("abort();"))}).score < mark(midway).score

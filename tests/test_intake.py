@@ -166,3 +166,27 @@ def test_a_student_past_a_limit_is_reported_and_the_rest_are_graded(tmp_path):
         "rar": "only zip and tar",
     }
     assert {id: reasons[id] in " ".join(each["look"]) for id, each in results.items()} == dict.fromkeys(reasons, True)
+
+
+def test_a_student_number_in_a_files_name_is_not_a_canvas_id(tmp_path):
+    names = (
+        "al_4101_880023_261234_roll.c",
+        "al_4101_880024_craps.c",
+        "bo_2024_4102_880025_roll.c",
+        "bo_2024_4102_880026_craps.c",
+    )
+    assert [(each.person.id, len(each.files)) for each in read(tmp_path, dict.fromkeys(names, "")).submissions] == [
+        ("4101", 2),
+        ("4102", 2),
+    ]
+
+
+def test_a_student_is_not_litter(tmp_path):
+    files = {"maria.o/roll.c": "", "li.swa/roll.c": ""}
+    for download in (read(tmp_path, files), read_download(write(tmp_path / "class", files))):
+        assert [(each.person.id, len(each.files)) for each in download.submissions] == [("li.swa", 1), ("maria.o", 1)]
+
+
+def test_a_header_in_a_folder_is_found(mark):
+    files = {"lab/roll.c": model("roll", "<stdlib.h>", '"inc/mine.h"'), "lab/inc/mine.h": "#include <stdlib.h>"}
+    assert mark(files).programs["roll"].findings == ()

@@ -76,3 +76,8 @@ def test_a_namesake_with_another_canvas_id_is_not_matched(tmp_path):
 def test_ids_match_across_case_zeros_and_addresses(tmp_path):
     content = "id,email,section\n7,a@example.edu,A\n8,JDoe@example.edu,B\n"
     assert matched(tmp_path, content, Person("007", keys=("007",)), Person("jdoe", keys=("jdoe",))) == (["A", "B"], [])
+
+
+def test_the_order_of_a_name_tells_two_people_apart(tmp_path):
+    content = 'name,section\n"Wei, Li",A\nWei Li,B\n'
+    assert matched(tmp_path, content, Person("1", "Li Wei"), Person("2", "Wei Li")) == (["A", "B"], [])

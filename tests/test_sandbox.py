@@ -157,3 +157,14 @@ def test_doctor_says_what_is_lacking_and_how_to_mend_it():
     poor = grade("doctor", env={"GRADE_DISABLE": "landlock,uid,sanitizers"}).stdout
     assert "no    sandbox: none" in poor and "Linux 5.13" in poor and "libasan" in poor
     assert sys.version.split()[0] in poor
+
+
+def test_a_model_solution_among_the_compilers_own_folders_cannot_be_included(tmp_path):
+    spec = "programs: {p: {points: 1, cases: [{transcript: ''}]}}"
+    write(tmp_path, {"lib/course/s.yaml": spec, "lib/course/p.c": "int main() {}", "lib/other/p.c": "int main() {}"})
+    for name, status in (("other", 0), ("course", 1)):
+        write(tmp_path, {"mine/p.c": f'#include "{tmp_path}/lib/{name}/p.c"'})
+        assert (
+            grade("check", "mine", "--spec", "lib/course", cwd=tmp_path, env={"CC": f"gcc -I{tmp_path}/lib"}).returncode
+            == status
+        )

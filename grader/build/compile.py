@@ -12,7 +12,7 @@ from typing import Literal
 
 from grader.build.diagnostics import Diagnostic, parse_diagnostics
 from grader.build.symbols import Span, functions_in
-from grader.build.toolchain import MACOS, SANITIZE, Toolchain
+from grader.build.toolchain import COMMON_FLAGS, MACOS, SANITIZE, Toolchain
 from grader.errors import GraderError
 from grader.sandbox.launch import Launcher, launch
 from grader.spec.model import Files
@@ -22,12 +22,6 @@ Kind = Literal["checked", "checked-with-libraries", "plain"]
 PINNED_FLAGS = (
     *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
     *("-fno-stack-protector", "-U_FORTIFY_SOURCE", "-fdiagnostics-color=never"),
-)
-_WHERE_TAKEN = (
-    *("-fpermissive", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"),
-    *("-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type"),
-    *("-Wno-error=incompatible-function-pointer-types", "-fno-stack-clash-protection", "-fmax-errors=10"),
-    *("-fno-diagnostics-show-caret", "-fno-caret-diagnostics", "-fno-use-linker-plugin"),
 )
 # No mark should hang on the first three, which are harmless in practice. ASan tells the last one better.
 _SANITIZER_FLAGS = (
@@ -109,7 +103,7 @@ def source_lines(builder: Builder, job: Job, built: Build, addresses: Sequence[i
 
 def _compiler(toolchain: Toolchain, job: Job) -> list[str]:
     own = [flag for flag in job.flags if not flag.startswith("-l")]
-    return [*toolchain.compiler.command, *PINNED_FLAGS, *toolchain.supported(*_WHERE_TAKEN), "-I.", *own]
+    return [*toolchain.compiler.command, *PINNED_FLAGS, *toolchain.supported(*COMMON_FLAGS), "-I.", *own]
 
 
 def _kind_flags(builder: Builder, job: Job, kind: Kind) -> tuple[str, ...]:

@@ -20,19 +20,15 @@ MACOS = sys.platform == "darwin"
 SANITIZE = ("-fsanitize=address,undefined",)
 
 _HOST_SOURCES = ("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "confine")
+COMMON_FLAGS = (
+    *("-fpermissive", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"),
+    *("-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type"),
+    *("-Wno-error=incompatible-function-pointer-types", "-fno-stack-clash-protection", "-fmax-errors=10"),
+    *("-fno-diagnostics-show-caret", "-fno-caret-diagnostics", "-fno-use-linker-plugin"),
+)
+"""For every build, where the compiler takes them."""
 _OPTIONAL_FLAGS = (
-    "-fpermissive",
-    "-Wno-error=implicit-function-declaration",
-    "-Wno-error=implicit-int",
-    "-Wno-error=int-conversion",
-    "-Wno-error=incompatible-pointer-types",
-    "-Wno-error=incompatible-function-pointer-types",
-    "-Wno-error=return-type",
-    "-fno-stack-clash-protection",
-    "-fmax-errors=10",
-    "-fno-diagnostics-show-caret",
-    "-fno-caret-diagnostics",
-    "-fno-use-linker-plugin",
+    *COMMON_FLAGS,
     "-ftrivial-auto-var-init=zero",
     "-ftrivial-auto-var-init=pattern",
     "-fsanitize-coverage=trace-cmp",

@@ -9,7 +9,9 @@ from grader.spec.load import load_spec
 
 
 def main(argv: list[str]) -> int:
-    parser = Parser("grade kit", __doc__, "grade kit --out check.pyz", "grade kit --spec wager --out check-wager.pyz")
+    parser = Parser(
+        "grade kit", __doc__, "grade kit --out check.pyz", "grade kit --spec change/change.yaml --out check-change.pyz"
+    )
     parser.add_out_file("the file to post")
     parser.add_spec()
     args = parser.parse_args(argv)

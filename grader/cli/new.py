@@ -23,6 +23,7 @@ def main(argv: list[str]) -> int:
         "grade new",
         __doc__,
         "grade new change change.c --input 87 --input 0",
+        "grade new add add.c --input 3 4 --input -1 1       (two lines are typed in each case)",
         "grade new average average.c --stdin marks.txt --stdin empty.txt",
     )
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="the new assignment's folder, and its name")

@@ -57,13 +57,9 @@ def _findings(spec: Spec, program: Program, trial: Trial, marks: Sequence[Mark])
     ):
         yield shown_on(_difference(trial, marks), program.name, trial)
     if trial.wrong_status:
-        finding = Finding(
-            "exit-status",
-            "wrong",
-            "it ends with the wrong exit status",
-            f"Status {trial.case.exit_status} is due here, and it gave {trial.recording.status}. "
-            "The status is what main returns, or what is passed to exit.",
-        )
+        statuses = f"Status {trial.case.exit_status} is due here, and it gave {trial.recording.status}. "
+        hint = f"{'' if trial.case.hidden else statuses}The status is what main returns, or what is passed to exit."
+        finding = Finding("exit-status", "wrong", "it ends with the wrong exit status", hint)
         yield with_input(finding, program.name, trial.case)
     for name, match in trial.files.items():
         if match == "wrong" and not cut_short:
@@ -87,9 +83,10 @@ def _difference(trial: Trial, marks: Sequence[Mark]) -> Finding:
     line = differing_lines(trial)[0]
     flow = _rule(marks, line, "")
     hint = flow.says if flow else ""
-    if (given is None and trial.recording.ending == "waiting") or (
-        given and given.kind == TYPED and not _lacks(trial, due)
-    ):
+    waits = trial.recording.ending == "waiting"
+    if trial.standard.meaning.mode != "facts" and not waits and trial.recording.transcript.typed == trial.case.typed:
+        return Finding("output-differs", "wrong", "its output differs", hint)
+    if (given is None and waits) or (given and given.kind == TYPED and not _lacks(trial, due)):
         hint = f"It stops here until something is typed. Look for one scanf or getchar too many. {hint}"
         return Finding(
             "waits-for-input", "wrong", "it is waiting for input when none is due", hint.strip(), same_as="waits"
@@ -101,7 +98,7 @@ def _difference(trial: Trial, marks: Sequence[Mark]) -> Finding:
             return Finding("ended-early", "wrong", "it ended early, before reading its input", hint)
         return Finding("input-not-read", "wrong", "it goes on where it should wait for input", hint)
     if trial.standard.meaning.mode != "facts":
-        return Finding("output-differs", "wrong", "its output differs" if given else "its output ends too early", hint)
+        return Finding("output-differs", "wrong", "its output differs", hint)
     if (given and given.kind == due.kind) or _lacks(trial, due):
         return _broken_rule(trial, due, given, _rule(marks, line, due.kind))
     if not any(fact.kind != TYPED for fact in trial.given.facts) and re.search(

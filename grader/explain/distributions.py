@@ -26,6 +26,8 @@ def explain_distributions(evidence: Evidence, limits: Limits) -> Iterator[Findin
             yield Finding(
                 "same-every-run", "wrong", "every run gives the same values", hint, topic="wrong", same_as="same"
             )
+            if (tested := _tested(replace(sample, runs=sample.runs[:1]))).verdict == "wrong":
+                yield tested
         else:
             yield _tested(sample)
 

@@ -7,7 +7,7 @@ from itertools import groupby
 
 from grader.explain.finding import Excerpt, Finding, Side
 from grader.judge.compare import Trial, same_line, screen_lines
-from grader.judge.facts import Reading
+from grader.judge.facts import TYPED, Reading
 from grader.spec.model import Case
 from grader.text import shorten, visible
 
@@ -32,8 +32,8 @@ def with_input(finding: Finding, program: str, case: Case) -> Finding:
         replay = f"run {command} < {'input.txt' if case.stdin else '/dev/null'}"
     else:
         replay = f"run {command} and type {_typed(case.typed)}" if case.typed else f"run {command}"
-    quote = "\n".join(f"{name} holds:\n{clipped(text)}" for name, text in given)
-    return replace(finding, replay=replay, quote=finding.quote or quote, hidden=case.hidden)
+    holds = "\n".join(f"{name} holds:\n{clipped(text)}" for name, text in given)
+    return replace(finding, replay=replay, given=holds, hidden=case.hidden)
 
 
 def clipped(text: str, most_lines: int = 12) -> str:
@@ -65,7 +65,14 @@ def _line_of(own: Reading, other: Reading, at: int) -> int:
         has_counterpart = at < len(own.facts) and own.facts[at].kind == other.facts[at].kind != "text"
         if not has_counterpart:
             return previous  # the other screen goes on in the same line, so this one lacks something there
-    return own.lines[at] if at < len(own.lines) else previous + 1
+    if (
+        at >= len(own.facts)
+        or own.facts[at].kind == TYPED
+        and at < len(other.facts)
+        and other.facts[at].kind in ("text", "number")
+    ):
+        return previous + 1
+    return own.lines[at]
 
 
 def excerpt(expected: list[str], expected_at: int, printed: list[str], printed_at: int) -> Excerpt:

@@ -45,7 +45,9 @@ class Finding:
     line: int | None = None
     excerpt: Excerpt | None = None
     quote: str = ""
-    """Text shown as it stands: the compiler's words, or the piped input."""
+    """Text shown as it stands: a source line, or the compiler's words."""
+    given: str = ""
+    """The piped input and the files. With `excerpt` and `replay`, it is all that comes from the case."""
     replay: str = ""
     bars: tuple[Bar, ...] = ()
     hidden: bool = False

@@ -8,13 +8,16 @@ from grader.explain.differences import file_finding
 from grader.explain.excerpts import first_unequal_line, shown_on
 from grader.explain.finding import Finding
 from grader.judge.compare import Trial, screen_lines
+from grader.plan.planner import PLANNED
 from grader.spec.model import Program, Spec
 
 _HINT = "The results are right. Make the text match the examples character for character."
 
 
 def format_findings(spec: Spec, program: Program, trials: Sequence[Trial]) -> tuple[Finding, ...]:
-    trial = next((each for each in trials if each.match == "format"), None)
+    # The spec's own cases are the examples that the student knows.
+    slips = (each for each in trials if each.match == "format")
+    trial = min(slips, key=lambda each: (each.case.hidden, each.case.name == PLANNED), default=None)
     if trial is None:
         return ()
     if trial.output == "format":

@@ -27,7 +27,7 @@ _BY_KIND = {
     "FPE": ("it divides by zero", "Check the right-hand side of / and %."),
 }
 _UNDEFINED = (
-    (r"index (-?\d+) out of bounds", "index {0} is outside {name}", _ROOM),
+    (r"index (\S+) out of bounds", "index {0} is outside {name}", _ROOM),
     (
         r"signed integer overflow|negation of",
         "a number grows too large for its type",
@@ -46,7 +46,13 @@ def explain_memory(evidence: Evidence) -> tuple[Finding, ...]:
     for alarm, case in evidence.memory.alarms:
         # Garbage from an unset variable sets off other alarms, which are no second mistake.
         if not (sure and alarm.kind in ("undefined", "SEGV")):
-            findings.append(with_input(_alarm_finding(alarm, evidence), evidence.program.name, case))
+            findings.append(
+                with_input(
+                    _alarm_finding(_without_values(alarm) if case.hidden else alarm, evidence),
+                    evidence.program.name,
+                    case,
+                )
+            )
     distinct = {(finding.file, finding.line): finding for finding in reversed(findings)}
     return tuple(_with_source(finding, evidence) for finding in findings if finding in distinct.values())[:3]
 
@@ -54,8 +60,12 @@ def explain_memory(evidence: Evidence) -> tuple[Finding, ...]:
 def _with_source(finding: Finding, evidence: Evidence) -> Finding:
     code = line_text(evidence.sources, finding.file, finding.line).strip()
     same_as = finding.id + "".join(code.split()) if code else ""
-    quote = "\n".join(filter(None, (clipped(code), finding.quote)))
-    return replace(finding, quote=quote, same_as=same_as, topic="memory" if finding.verdict == "memory" else "")
+    return replace(finding, quote=clipped(code), same_as=same_as, topic="memory" if finding.verdict == "memory" else "")
+
+
+def _without_values(alarm: Alarm) -> Alarm:
+    """An index or a size can be the hidden input itself."""
+    return replace(alarm, detail=re.sub(r"-?\d+", "…", alarm.detail), size_bytes=None)
 
 
 def _alarm_finding(alarm: Alarm, evidence: Evidence) -> Finding:

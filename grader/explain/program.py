@@ -34,7 +34,7 @@ def _with_causes(behaviour: list[Finding], memory: list[Finding], warnings: list
     warning = next((each for each in warnings if (each.file, each.line) == (cause.file, cause.line)), None)
     merged = replace(effect, hint=cause.hint, file=cause.file, line=cause.line, quote=cause.quote)
     if effect.id == "crash" and warning:
-        merged = replace(merged, message=f"{effect.message}: {warning.message}", quote=warning.quote)
+        merged = replace(merged, message=f"{effect.message}: {warning.message}", hint=effect.hint, quote=warning.quote)
     elif effect.id == "crash":
         merged = replace(merged, message=f"{effect.message}: {cause.message}")
     else:

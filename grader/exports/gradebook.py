@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from grader.errors import InputError
 from grader.intake.matching import match_people
+from grader.intake.model import Person
 from grader.intake.roster import Roster
 from grader.intake.table import Row
-from grader.results.model import Results
+from grader.results.model import Results, Summary
 from grader.text import figure, visible
 
 _GRADE_COLUMNS = {
@@ -32,7 +33,7 @@ class Filled:
 def fill_gradebook(results: Results, book: Roster, wanted_column: str | None) -> Filled:
     column = _find_column(book, wanted_column, results.heading.title)
     scores = [
-        (each.person, each.score, "is excused" if each.excused else "has no score: the grader failed")
+        (_as_in_gradebook(each), each.score, "is excused" if each.excused else "has no score: the grader failed")
         for each in results.submissions
     ]
     scores += [
@@ -70,9 +71,22 @@ def fill_gradebook(results: Results, book: Roster, wanted_column: str | None) ->
         raise InputError(
             f"no submission matches a row of {book.table.path}", "is it this course's gradebook? `--roster` can add ids"
         )
+    replaced = sum(_number(row.value(column)) not in (None, _number(value)) for row, value in values.items())
+    if replaced:
+        notices.append(f"Grades that were there already, and are replaced by others: {replaced}.")
     if unmatched := len(book.people) - len(matching.pairs):
         notices.append(f"Rows without a submission, left unchanged: {unmatched}.")
-    return Filled(book.table.rewritten(column, values), visible(book.table.header[column]), len(values), tuple(notices))
+    return Filled(
+        book.table.rewritten(column, values),
+        visible(book.table.header[column]),
+        len(values),
+        (*results.override_notices, *notices),
+    )
+
+
+def _as_in_gradebook(submission: Summary) -> Person:
+    id = submission.override and submission.override.gradebook_id
+    return Person(id, keys=(id,)) if id else submission.person
 
 
 def _find_column(book: Roster, wanted: str | None, title: str) -> int:

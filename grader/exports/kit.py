@@ -10,7 +10,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from grader.errors import GraderError
+from grader.errors import GraderError, SpecError
 from grader.plan.loading import Loaded
 from grader.spec.model import Spec
 
@@ -32,6 +32,8 @@ _LEXERS = ("__init__.py", "_mapping.py", "c_cpp.py")
 def kit(spec: Spec, reference: Loaded, purpose: str) -> bytes:
     """`purpose` is `check` or `gradescope`. It holds the reference's imported modules, and none beside them."""
     root = reference.path.parent
+    if outside := [path for path in reference.files if not path.is_relative_to(root)]:
+        raise SpecError(f"{reference.path}: it reads {outside[0]}, which a kit can only hold in or below {root}")
     packed = replace(
         spec,
         path=Path(spec.path.name),

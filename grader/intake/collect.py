@@ -4,8 +4,8 @@ import io
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from grader.intake.model import File
-from grader.intake.tree import UNREAD, UNREADABLE, Entry, TooMany, archive_entries, archive_stem, is_junk
+from grader.intake.model import File, LeftOut
+from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, unreadable
 from grader.text import decode, visible
 
 MAX_SOURCE_BYTES = 500_000
@@ -16,7 +16,7 @@ MAX_ARCHIVE_BYTES = 100_000_000
 MAX_FILES = 5000
 MAX_NESTING = 3
 
-_TEXT_SUFFIXES = (".c", ".h", ".txt", ".md", ".c.rtf")
+_TEXT_SUFFIXES = (".c", ".h", ".inc", ".txt", ".md", ".c.rtf")
 _OTHER_ARCHIVES = (".rar", ".7z", ".gz")
 
 
@@ -27,20 +27,24 @@ class Collector:
         self._files, self._text_bytes, self._archive_bytes = MAX_FILES, MAX_TEXT_BYTES, MAX_ARCHIVE_BYTES
 
     def collect(self, entries: Iterable[Entry], nesting: int = 0) -> Iterator[File]:
-        wanted = (entry for entry in entries if not entry.is_folder and not is_junk(entry.parts))
+        wanted = (entry for entry in entries if not entry.is_folder)
         # Sources first, so that a pile of other files cannot use up their room.
         for entry in sorted(wanted, key=lambda each: (not each.path.lower().endswith(".c"), len(each.parts))):
             self._files -= 1
             if self._files < 0:
-                yield File("…", None, left_out=f"the submission has more than {MAX_FILES:,} files")
+                yield File("…", None, left_out=LeftOut(f"the submission has more than {MAX_FILES:,} files"))
                 return
             try:
                 yield from self._read(entry, nesting)
             except TooMany as error:
-                yield File(visible(entry.path), None, left_out=str(error))
+                yield File(visible(entry.path), None, left_out=LeftOut(str(error)))
             except UNREADABLE as error:
-                reason = getattr(error, "strerror", None) or "it is damaged or encrypted"
-                yield File(visible(entry.path), None, left_out=f"{UNREAD} ({reason})")
+                reason = (
+                    unreadable(error)
+                    if isinstance(error, OSError) and error.errno
+                    else LeftOut("it is damaged or encrypted")
+                )
+                yield File(visible(entry.path), None, left_out=reason)
 
     def _read(self, entry: Entry, nesting: int) -> Iterator[File]:
         listed, name = File(visible(entry.path), None, left_out=entry.left_out), entry.parts[-1].lower()
@@ -49,13 +53,15 @@ class Collector:
         elif archive_stem(name) is not None:
             yield from self._unpack(entry, nesting)
         elif name.endswith(_OTHER_ARCHIVES):
-            yield replace(listed, left_out="only zip and tar archives are opened")
+            yield replace(listed, left_out=LeftOut("only zip and tar archives are opened"))
         elif not (name.endswith(_TEXT_SUFFIXES) or name == "readme" or ".c " in name):
             yield listed
         elif len(data := entry.read(MAX_SOURCE_BYTES)) > MAX_SOURCE_BYTES:
-            yield replace(listed, left_out=f"it is larger than {MAX_SOURCE_BYTES // 1000} kB")
+            yield replace(listed, left_out=LeftOut(f"it is larger than {MAX_SOURCE_BYTES // 1000} kB", "too-large"))
         elif len(data) > self._text_bytes:
-            yield replace(listed, left_out=f"the submission has more than {MAX_TEXT_BYTES // 10**6} MB of text")
+            yield replace(
+                listed, left_out=LeftOut(f"the submission has more than {MAX_TEXT_BYTES // 10**6} MB of text")
+            )
         else:
             self._text_bytes -= len(data)
             yield replace(listed, text=decode(data))

@@ -43,7 +43,8 @@ def read_download(path: Path, due: datetime | None = None) -> Download:
 def read_own_work(path: Path) -> Submission:
     """One student's folder, archive or file."""
     if path.is_file() and archive_stem(path.name) is None:
-        beside = (entry for entry in folder_entries(path.parent, 1) if len(entry.parts) == 1)
+        nearby = (entry for entry in folder_entries(path.parent, 100) if archive_stem(entry.path) is None)
+        beside = (entry for entry in nearby if len(entry.parts) == 1 or entry.path.endswith((".h", ".inc")))
         files = tuple(Collector().collect(beside))
     else:
         with _entries(path) as entries:

@@ -3,6 +3,7 @@
 import contextlib
 import os
 import re
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -85,8 +86,10 @@ def _is_folder(entries: Sequence[Entry]) -> bool:
 
 def _canvas(tops: Tops) -> Layout:
     layout = {}
-    for top in (top for top, entries in tops.items() if not _is_folder(entries)):
-        if found := _CANVAS_ANONYMOUS.fullmatch(top) or _canvas_ids(top):
+    files = [top for top, entries in tops.items() if not _is_folder(entries)]
+    ids = _canvas_ids(files)
+    for top in files:
+        if found := _CANVAS_ANONYMOUS.fullmatch(top) or ids.get(top):
             file, before = found["file"] or found["entry"], top[: found.start("id")]
             name = re.sub(r"(?i)(?:^|_)(?:late_)?(?:anon_)?$", "", before, count=1)
             person = Person(found["id"], name or None, keys=(found["id"],))
@@ -96,13 +99,22 @@ def _canvas(tops: Tops) -> Layout:
     return layout
 
 
-def _canvas_ids(top: str) -> re.Match[str] | None:
-    """A name may hold numbers of its own, as in `smith_2_4101_880021_roll.c`, and so may a file's name.
+def _canvas_ids(files: Sequence[str]) -> dict[str, re.Match[str]]:
+    """A student's name may hold numbers, as in `smith_2_4101_880021_a.c`, and so may the name of their file.
 
-    The likeliest reading is the one whose two ids are the longest.
+    The right reading gives one student a different attachment id for each file, as long as everyone else's.
     """
-    readings = filter(None, (_CANVAS_IDS.fullmatch(top, start) for start in range(len(top))))
-    return max(readings, key=lambda found: len(found["id"]) + len(found["attachment"] or ""), default=None)
+    readings = {top: list(filter(None, (_CANVAS_IDS.fullmatch(top, at) for at in range(len(top))))) for top in files}
+    attachments: defaultdict[str, set[str]] = defaultdict(set)
+    for found in (each for options in readings.values() for each in options):
+        attachments[found.string[: found.end("id")]].add(found["attachment"])
+    lengths = {len(options[0]["attachment"] or "") for options in readings.values() if len(options) == 1}
+
+    def likelihood(found: re.Match[str]) -> tuple[int, bool, bool]:
+        own = attachments[found.string[: found.end("id")]]
+        return len(own), len(found["attachment"] or "") in lengths, len(found["id"]) > 2
+
+    return {top: max(options, key=likelihood) for top, options in readings.items() if options}
 
 
 def _moodle(tops: Tops) -> Layout:

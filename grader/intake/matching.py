@@ -25,20 +25,22 @@ class Matching:
 
 def match_people(authors: Sequence[Person], system: str, roster: Roster) -> Matching:
     people = [person for _, person in roster.people]
-    by_key, by_name = _index(people, _keys), _index(people, _names)
+    by_key, by_name = _index(people, _keys), _index(people, name_forms)
     same_ids = system == roster.system and system in _SHARE_IDS
     options: dict[int, set[int]] = {}
     for at, author in enumerate(authors):
         keyed = _lookup(by_key, _keys(author)) or _lookup(by_key, {key.partition("@")[0] for key in _keys(author)})
         if same_ids and system != "Blackboard":
             keyed = {each for each in keyed if people[each].id == author.id}
-        named = _lookup(by_name, _names(author))
+        named = _lookup(by_name, name_forms(author))
         # An id from elsewhere can equal another person's by chance, so a name that says otherwise counts.
         options[at] = keyed if same_ids or not keyed else keyed & named or keyed | named if author.name else keyed
     taken = {next(iter(found)) for found in options.values() if len(found) == 1}
     for at, author in enumerate(authors):
         if not options[at] and not same_ids:
-            named = _lookup(by_name, _names(author))
+            named = _lookup(by_name, name_forms(author))
+            if len(named) > 1 and " " in (author.name or ""):  # `Li Wei` is not `Wei Li`
+                named = {each for each in named if _words(people[each]) == _words(author)} or named
             options[at] = named if len(named) > 1 else named - taken
     wanted = Counter(next(iter(found)) for found in options.values() if len(found) == 1)
     pairs, doubts = {}, {}
@@ -92,8 +94,14 @@ def _keys(person: Person) -> set[str]:
     return {re.sub(r"^0+(?=\d+$)", "", unicodedata.normalize("NFC", key).casefold()) for key in person.keys}
 
 
-def _names(person: Person) -> set[str]:
+def name_forms(person: Person) -> set[str]:
     """The name run together from each of its words on: `Jane Doe`, `Doe, Jane` and `doejane` all meet."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", person.name or person.id) if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+", re.sub(r"['’]", "", plain.casefold()))
+    words = _words(person)
     return {"".join(words[at:] + words[:at]) for at in range(len(words))}
+
+
+def _words(person: Person) -> list[str]:
+    """Given names first, without accents."""
+    last, _, first = unicodedata.normalize("NFKD", person.name or person.id).casefold().partition(",")
+    plain = "".join(char for char in f"{first} {last}" if not unicodedata.combining(char) and char not in "'’")
+    return re.findall(r"[^\W_]+", plain)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Literal
 
 
 @dataclass(frozen=True)
@@ -27,13 +28,20 @@ class Upload:
 
 
 @dataclass(frozen=True)
+class LeftOut:
+    reason: str
+    kind: Literal["unusable", "too-large", "unreadable"] = "unusable"
+    """`unreadable` is the machine's fault, and so must never cost a mark."""
+
+
+@dataclass(frozen=True)
 class File:
     path: str
     text: str | None
     """None for a file that is only listed."""
     attempt: datetime | None = None
     order: int = 0
-    left_out: str = ""
+    left_out: LeftOut | None = None
 
     @property
     def name(self) -> str:

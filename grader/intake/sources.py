@@ -8,7 +8,7 @@ from grader.intake.model import File
 from grader.spec.model import Program, Spec
 
 _COPY_MARK = re.compile(r"(?:[ _-]*\(\d+\)|[ _-]+\d{1,2}|[ _-]+copy|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$")
-_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"(?:\./)?([\w .+-]+)"')
+_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"(?:\./)?((?:\w[\w +-]*/){0,4}\w[\w .+-]*)"')
 
 
 @dataclass(frozen=True)
@@ -45,9 +45,9 @@ def included_files(program: Program, chosen: Sequence[File], files: Sequence[Fil
             matches = [
                 each
                 for each in files
-                if each.text is not None and name.lower() in (each.name.lower(), _plain(each.name))
+                if each.text is not None and name.rpartition("/")[2].lower() in (each.name.lower(), _plain(each.name))
             ]
-            if matches and name not in taken and not name.startswith("."):
+            if matches and name not in taken:
                 taken.add(name)
                 folder = file.path.rpartition("/")[0]
                 nearest = max(

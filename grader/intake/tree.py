@@ -16,16 +16,15 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
+from grader.intake.model import LeftOut
 from grader.text import decode
 
 _ARCHIVE = re.compile(r"\.(zip|tar|tgz|tbz2?|txz|tar(?:-\d+| \(\d+\))?\.(?:gz|bz2|xz))$", re.IGNORECASE)
-_JUNK = re.compile(
-    r"\..*|__MACOSX|__pycache__|.*\.dSYM|Thumbs\.db|desktop\.ini|.*~|#.*#|.*\.(?:sw[a-p]|o|obj|exe|out|bak)", re.I
-)
+_HIDDEN = re.compile(r"\..*|__MACOSX|__pycache__|.*\.dSYM")
+_LITTER = re.compile(r"Thumbs\.db|desktop\.ini|.*~|#.*#|.*\.(?:sw[a-p]|o|obj|exe|out|bak)", re.IGNORECASE)
 _MAX_UNPACKED_BYTES = 2 * 10**9
 """A tarball must be inflated to be listed."""
 
-UNREAD = "it could not be read"
 UNREADABLE = (
     lzma.LZMAError,
     OSError,
@@ -49,7 +48,7 @@ class Entry:
     size: int = 0
     open: Callable[[], IO[bytes] | None] | None = None
     """None for a folder, or for a file that is left out."""
-    left_out: str = ""
+    left_out: LeftOut | None = None
 
     @property
     def path(self) -> str:
@@ -73,18 +72,24 @@ def archive_stem(name: str) -> str | None:
     return name[: suffix.start()] if suffix else None
 
 
-def is_junk(parts: tuple[str, ...]) -> bool:
-    return any(_JUNK.fullmatch(part) for part in parts)
+def _is_junk(entry: Entry) -> bool:
+    """A folder's name is never litter: `maria.o` can be a student."""
+    return any(map(_HIDDEN.fullmatch, entry.parts)) or bool(not entry.is_folder and _LITTER.fullmatch(entry.parts[-1]))
+
+
+def unreadable(error: OSError) -> LeftOut:
+    return LeftOut(f"it could not be read ({error.strerror})", "unreadable")
 
 
 def folder_entries(root: Path, most_in_each: int, most_depth: int = 12) -> Iterator[Entry]:
     """Links at the top are the user's own and are followed. Deeper ones only within their top folder."""
-    for top in sorted(root.iterdir()):
-        if _JUNK.fullmatch(top.name) and (top.name.startswith((".", "__")) or not top.is_dir()):
-            continue
-        for count, entry in enumerate(_walk(top, (_name(top.name),), Path(os.path.realpath(top)), most_depth)):
+    for top in sorted(each for each in root.iterdir() if not _HIDDEN.fullmatch(each.name)):
+        found = _walk(top, (_name(top.name),), Path(os.path.realpath(top)), most_depth)
+        for count, entry in enumerate(each for each in found if each.parts[-1] == ".git" or not _is_junk(each)):
             if count >= most_in_each:
-                yield Entry((entry.parts[0], "…"), left_out=f"the folder holds more than {most_in_each:,} files")
+                yield Entry(
+                    (entry.parts[0], "…"), left_out=LeftOut(f"the folder holds more than {most_in_each:,} files")
+                )
                 break
             yield entry
 
@@ -93,22 +98,22 @@ def _walk(path: Path, parts: tuple[str, ...], fence: Path, depth: int) -> Iterat
     try:
         linked = len(parts) > 1 and path.is_symlink()
         if linked and (path.is_dir() or not Path(os.path.realpath(path)).is_relative_to(fence)):
-            yield Entry(parts, left_out="it is a link, which is not followed")
+            yield Entry(parts, left_out=LeftOut("it is a link, which is not followed"))
         elif stat.S_ISREG((status := path.stat()).st_mode):
             yield Entry(parts, status.st_size, partial(_open, path))
         elif not stat.S_ISDIR(status.st_mode):
-            yield Entry(parts, left_out="it is not an ordinary file")
+            yield Entry(parts, left_out=LeftOut("it is not an ordinary file"))
         elif not depth:
-            yield Entry(parts, left_out="its folders are nested too deep")
+            yield Entry(parts, left_out=LeftOut("its folders are nested too deep"))
         else:
             yield Entry(parts)
             for name in sorted(os.listdir(path)):
                 if name == ".git":
                     yield Entry((*parts, name))
-                elif not _JUNK.fullmatch(name):
+                elif not _HIDDEN.fullmatch(name):
                     yield from _walk(path / name, (*parts, _name(name)), fence, depth - 1)
     except OSError as error:
-        yield Entry(parts, left_out=f"{UNREAD} ({error.strerror})")
+        yield Entry(parts, left_out=unreadable(error))
 
 
 def _open(path: Path) -> IO[bytes]:
@@ -136,7 +141,7 @@ def archive_entries(file: IO[bytes], most: int) -> Iterator[list[Entry]]:
 
 def _kept(entries: list[Entry]) -> list[Entry]:
     clones = {entry.parts[: entry.parts.index(".git") + 1] for entry in entries if ".git" in entry.parts}
-    return [entry for entry in entries if entry.parts and not is_junk(entry.parts)] + list(map(Entry, sorted(clones)))
+    return [entry for entry in entries if entry.parts and not _is_junk(entry)] + list(map(Entry, sorted(clones)))
 
 
 def _zip_entry(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Entry:
@@ -147,7 +152,7 @@ def _zip_entry(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Entry:
     if name.endswith(("/", "\\")):
         return Entry(_parts(name))
     if stat.S_ISLNK(member.external_attr >> 16):
-        return Entry(_parts(name), left_out="it is a link, which is not followed")
+        return Entry(_parts(name), left_out=LeftOut("it is a link, which is not followed"))
     return Entry(_parts(name), member.file_size, partial(archive.open, member))
 
 
@@ -155,8 +160,8 @@ def _tar_entry(tarball: tarfile.TarFile, member: tarfile.TarInfo) -> Entry:
     if member.isdir():
         return Entry(_parts(member.name))
     if not member.isreg():
-        return Entry(_parts(member.name), left_out="it is a link or a device, which is not followed")
-    if member.size <= 200_000 and not is_junk(_parts(member.name)):  # going back in a tarball means inflating it anew
+        return Entry(_parts(member.name), left_out=LeftOut("it is a link or a device, which is not followed"))
+    if member.size <= 200_000:  # going back in a tarball means inflating it anew
         file = tarball.extractfile(member)
         return Entry(
             _parts(member.name), member.size, partial(_inflate, zlib.compress(file.read() if file else b"", 1))

@@ -16,7 +16,7 @@ TYPED = "(typed)"
 _SCIENTIFIC = rf"{NUMBER}(?:[eE][-+]?\d{{1,2}})?"
 _TOKENS = {
     "numbers": re.compile(rf"({_SCIENTIFIC})"),
-    "words": re.compile(rf"({_SCIENTIFIC})|[^\W\d_]+|[^\s.,:;!?'\"]"),
+    "words": re.compile(rf"({_SCIENTIFIC})|[^\W\d_]+|[^\s.,:;!?'\"$]"),
     "exact": re.compile(rf"({_SCIENTIFIC})|[^\d-]+|."),
 }
 _WORDLIKE = re.compile(r"[^\W_]")
@@ -40,13 +40,14 @@ def read_facts(meaning: Meaning, transcript: Transcript, expected: Transcript | 
     first_line = 0
     for turn, printed in enumerate(transcript.printed):
         lines, asks = printed.split("\n"), turn < len(transcript.typed)
+        if meaning.ignored:
+            lines = ["" if re.match(meaning.ignored, line) else line for line in lines]
         prompt = max((at for at, line in enumerate(lines) if line.strip()), default=0) if asks else -1
         if meaning.mode == "facts":
             found = _declared(anchors, [scan(line) for line in lines], prompt)
         elif asks and meaning.mode != "exact":
             model = expected.printed[turn] if expected and turn < len(expected.printed) else printed
-            due = len(list(_tokens(meaning, model.split("\n")[:-1])))
-            found = [each for at, each in enumerate(_tokens(meaning, lines)) if at < due or each[0] < prompt]
+            found = _before_prompt(meaning, lines, prompt, model)
         else:
             found = list(_tokens(meaning, lines))
         placed += [(first_line + line, fact) for line, fact in found]
@@ -70,6 +71,18 @@ def _close(due: Fact, given: Fact, tolerance: float) -> bool:
         a == b or (isinstance(a, float) and abs(a - b) <= tolerance * (1 + 1e-9))
         for (_, a), (_, b) in zip(due.values, given.values, strict=True)
     )
+
+
+def _before_prompt(meaning: Meaning, lines: list[str], prompt: int, model: str) -> list[Placed]:
+    """The tokens of a turn that ends in a prompt. `model` is the same turn as it is expected."""
+    *results, due_prompt = model.split("\n")
+    due = len(list(_tokens(meaning, results)))
+    found = [each for at, each in enumerate(_tokens(meaning, lines)) if at < due or each[0] < prompt]
+    # A prompt can hold a result, as in "That is 9. Again?". Its numbers count if the words before them are the same.
+    due_parts, parts = (re.split(f"({NUMBER})", each.casefold()) for each in (due_prompt, lines[prompt]))
+    alike = [word.split() for word in due_parts[:-1:2]] == [word.split() for word in parts[:-1:2]]
+    numbers = (parts if alike else due_parts)[1::2]
+    return found + [(prompt, Fact("number", "", (("value", to_number(each)),))) for each in numbers]
 
 
 def _tokens(meaning: Meaning, lines: list[str]) -> Iterator[Placed]:

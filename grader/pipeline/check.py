@@ -1,5 +1,6 @@
 """Grades one submission, its programs side by side."""
 
+import unicodedata
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,7 +23,7 @@ def own_work(spec: Spec, path: Path) -> tuple[Submission, list[Work]]:
     submission = read_own_work(path)
     if path.is_dir() or archive_stem(path.name) is not None:
         return submission, find_work(spec, submission)
-    named = [file for file in submission.files if file.name == path.name]
+    named = [file for file in submission.files if file.path == unicodedata.normalize("NFC", path.name)]
     stands_for = {source for source, pick in pick_sources(spec, named).items() if pick.file}
     if not stands_for and len(spec.programs) == 1 and named and path.suffix == ".c":
         stands_for, named = ({spec.programs[0].sources[0]}, [replace(named[0], path=spec.programs[0].sources[0])])

@@ -77,9 +77,9 @@ def _is_clean(checked: Build, trials: Sequence[Trial]) -> bool:
 def _judge_plain(assignment: Assignment, subject: Subject, cases: Sequence[Case]) -> list[Trial]:
     trials = with_own_wordings(subject.try_cases(subject.plain, cases))
     for trial in trials:
-        reason = trial.recording.tally.load_error
-        if reason and not re.search("memory|map", reason):
-            raise GraderError(f"the program was built but cannot be loaded: {reason.rpartition('.so: ')[2]}")
+        reason = trial.recording.tally.load_error.rpartition(".so: ")[2]
+        if reason and not re.search("allocate memory|Out of memory|map segment|map zero-fill", reason):
+            raise GraderError(f"the program was built but cannot be loaded: {reason}")
     if all(trial.match != "wrong" for trial in trials):
         return trials
     trials = subject.try_cases(subject.plain, assignment.plans[subject.program.name].probes, trials)

@@ -25,6 +25,8 @@ def open_grading(spec: Spec, sandboxed: bool = True, cached: bool = True) -> Ite
     cache = open_cache()
     with run_scratch() as scratch:
         with ThreadPoolExecutor(1) as pool:  # on a first run, the compiler builds our own C while we plan
-            machine = pool.submit(probe_machine, cache, scratch, sandboxed)
+            machine = pool.submit(
+                probe_machine, cache, scratch, sandboxed, list(filter(None, (spec.path, spec.model, spec.examples)))
+            )
             assignment = plan_assignment(spec, cache if cached else None)
         yield Grading(assignment, machine.result(), cache if cached else None)

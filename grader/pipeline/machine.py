@@ -3,7 +3,7 @@
 import contextlib
 import os
 import resource
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -14,7 +14,7 @@ from grader.errors import GraderError
 from grader.record.host import Host
 from grader.record.recorder import Runnable, record
 from grader.record.recording import Recording
-from grader.sandbox.launch import Launcher
+from grader.sandbox.launch import Launcher, apart_from
 from grader.sandbox.levels import Sandbox, disabled_features, probe_sandbox
 from grader.sandbox.scratch import work_folder
 from grader.spec.model import Case, Limits
@@ -66,15 +66,18 @@ def open_bench(machine: Machine) -> Iterator[Bench]:
         yield Bench(machine, plain, sanitized if machine.builder.sanitizers else plain)
 
 
-def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True) -> Machine:
+def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, private: Sequence[Path] = ()) -> Machine:
     toolchain = prepare_toolchain(find_compiler(), cache)
     sandbox = probe_sandbox(toolchain.folder / "launcher", sandboxed)
-    launcher = Launcher(toolchain.folder / "launcher", toolchain.folder / "guard.so", sandbox, toolchain.readable)
+    readable = apart_from(toolchain.readable, [Path(__file__), cache.folder, *private])
+    launcher = Launcher(toolchain.folder / "launcher", toolchain.folder / "guard.so", sandbox, readable)
     linked = (toolchain.folder / "host-sanitized").exists() and "sanitizers" not in disabled_features()
     machine = Machine(Builder(toolchain, launcher, linked), True, scratch)
     surroundings = (tuple(os.uname()), os.geteuid(), str(scratch.parent), resource.getrlimit(resource.RLIMIT_AS))
     key = digest("machine", str(toolchain.folder), machine.digest, surroundings)
-    sanitizers, has_glibc_rand = cache.remember(key, tuple, lambda: _try_out(machine))
+    sanitizers, has_glibc_rand = cache.get(key, tuple) or _try_out(machine)
+    if sanitizers == linked:  # sanitizers that are there and failed may work next time
+        cache.put(key, (sanitizers, has_glibc_rand))
     return Machine(replace(machine.builder, sanitizers=sanitizers), has_glibc_rand, scratch)
 
 

@@ -1,15 +1,15 @@
 """From one student's files to their detail: the sources found, the programs graded, the findings priced."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grader.api import Claim
 from grader.cache import code_digest, digest
 from grader.explain.bonus import find_claim, settle_claim
-from grader.explain.finding import Finding, Verdict, verdict_of
+from grader.explain.finding import Finding, verdict_of
+from grader.explain.handed_in import explain_pick, why_left_out
 from grader.intake.model import Submission
 from grader.intake.sources import Pick, included_files, pick_sources
-from grader.intake.tree import UNREAD
 from grader.pipeline.grading import Grading
 from grader.pipeline.machine import Bench
 from grader.pipeline.program import Examined, grade_program
@@ -62,13 +62,13 @@ def heading_of(grading: Grading) -> Heading:
 def find_work(spec: Spec, submission: Submission) -> list[Work]:
     picks, work = pick_sources(spec, submission.files), []
     used = {pick.file.name for pick in picks.values() if pick.file}
-    spare = [file.path for file in submission.files if file.name not in used]
+    spare = [file for file in submission.files if file.name not in used]
     for program in spec.programs:
         own = tuple(picks[source] for source in program.sources)
         chosen = [pick.file for pick in own if pick.file]
         sources = [(pick.source, pick.file.text or "") for pick in own if pick.file and pick.file.text is not None]
-        sources += [(file.name, file.text or "") for file in included_files(program, chosen, submission.files)]
-        findings = tuple(finding for pick in own for finding in _about_pick(pick, submission, spare))
+        sources += [(file.path, file.text or "") for file in included_files(program, chosen, submission.files)]
+        findings = tuple(finding for pick in own for finding in explain_pick(pick, spare))
         work.append(Work(program, own, tuple(sources), findings))
     return work
 
@@ -93,7 +93,7 @@ def detail_of(
         bonus = find_claim(
             assignment, each.sources[0] if each.sources else None, texts[:_MOST_LISTED_FILES], seen.own_count
         )
-    left_out = [f"{file.path} was left out: {file.left_out}" for file in others if file.left_out]
+    left_out = [why_left_out(file) for file in others if file.left_out]
     return Detail(
         format=FORMAT,
         heading=heading,
@@ -140,33 +140,3 @@ def _result(work: Work, seen: Examined, findings: tuple[Finding, ...]) -> Progra
 def _shown(text: str) -> str:
     cut = "\n/* … the rest is not shown */" if len(text) > _MOST_SHOWN_CHARACTERS else ""
     return "\n".join(visible(line, keep="\t") for line in text[:_MOST_SHOWN_CHARACTERS].split("\n")) + cut
-
-
-def _about_pick(pick: Pick, submission: Submission, spare: list[str]) -> Iterator[Finding]:
-    file, source = pick.file, pick.source
-    if file is None:
-        unopened = [
-            each for each in submission.files if each.left_out.startswith(UNREAD) and "damaged" not in each.left_out
-        ]
-        if unopened:
-            reason = f"{unopened[0].path}: {unopened[0].left_out}"
-            yield Finding("unreadable-file", "error", reason, look=reason)
-            return
-        look = f"{source} is missing, but {spare[0]} was handed in" if spare else ""
-        yield Finding(
-            "missing", "missing", f"there is no {source}", "Give the file exactly that name.", look=look, share=1
-        )
-    elif file.text is None:
-        reason = f"{file.path} was left out: {file.left_out}"
-        ours = file.left_out.startswith(UNREAD)
-        verdict: Verdict = "error" if ours else "no-build" if "larger" in file.left_out else "missing"
-        yield Finding("left-out", verdict, reason, look=reason, share=0 if ours else 1)
-    else:
-        if pick.rivals:
-            message = f"{file.path} was graded as {source}, and not {', '.join(pick.rivals[:3])}"
-            yield Finding("several-candidates", "correct", message, "Hand in one file for each program.", look=message)
-        elif file.name != source:
-            yield Finding("renamed", "correct", f"{file.name} was graded as {source}")
-        if pick.from_earlier_attempt:
-            message = f"the latest attempt has no {source}, so an earlier attempt's was graded"
-            yield Finding("earlier-attempt", "correct", message, look=message)

@@ -79,7 +79,7 @@ def _against_reference(assignment: Assignment, program: Program) -> Iterator[Che
                 f" {counted(len(rows), noun)}"
             )
             yield Check(what, missed, reached)
-    for function in (each for each in program.functions if each.name in reference.register._parts):
+    for function in (each for each in program.functions if each.name in reference.parts):
         results = ((call, call_part(reference, function.name, call)) for call in function.calls)
         faults = tuple(
             f"{spec.path}:{call.line}: the reference's {function.name} returns {result}, not {call.returns}"

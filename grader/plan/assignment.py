@@ -3,7 +3,8 @@
 from dataclasses import dataclass, replace
 
 from grader.cache import Cache, code_digest, digest
-from grader.plan.loading import Loaded, load_reference
+from grader.errors import SpecError
+from grader.plan.loading import Loaded, files_read, load_reference
 from grader.plan.planner import Plan, plan_program
 from grader.spec.model import Hidden, Spec
 
@@ -25,7 +26,11 @@ def plan_assignment(spec: Spec, cache: Cache | None) -> Assignment:
     key = digest(tested, reference.digest, code_digest())
 
     def make() -> dict[str, Plan]:
-        return {program.name: plan_program(spec, reference, program) for program in spec.programs}
+        with files_read(reference.path) as files:
+            plans = {program.name: plan_program(spec, reference, program) for program in spec.programs}
+        if late := sorted(files - set(reference.files)):  # neither the cache nor a kit would know of it
+            raise SpecError(f"{reference.path}: it reads {late[0]} while it runs", "import or read that at its top")
+        return plans
 
     return Assignment(spec, reference, cache.remember(f"{key}-plans", dict, make) if cache else make(), key)
 

@@ -1,11 +1,17 @@
 """Imports a teacher's Python file from anywhere on disk, so that its relative imports work."""
 
+import contextlib
+import functools
 import importlib
+import os
 import sys
+import threading
 import traceback
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from types import ModuleType
+from typing import Any
 
 from grader.api import Contest, Reference
 from grader.api.reference import Follow, Mistake, Model
@@ -22,7 +28,7 @@ class Loaded:
     files: tuple[Path, ...]
     digest: str
     models: dict[str, Model]
-    register: Reference
+    parts: dict[str, Callable[..., Any]]
     mistakes: dict[str, Mistake]
     follow: Follow | None
     contest: Contest | None
@@ -37,7 +43,7 @@ def load_reference(spec: Spec) -> Loaded:
         files=files,
         digest=digest_of_files(files),
         models=register._models,
-        register=register,
+        parts=register._parts,
         mistakes=register._mistakes,
         follow=register._follow,
         contest=register.contest,
@@ -46,7 +52,7 @@ def load_reference(spec: Spec) -> Loaded:
 
 def import_file(path: Path, root: Path) -> ModuleType:
     """`root` becomes a package of this file's own, so two references never share a module."""
-    package = ModuleType(f"_reference_{digest(str(path))}")
+    package = ModuleType(_package_name(path))
     package.__path__ = [str(root)]
     sys.modules.setdefault(package.__name__, package)
     try:
@@ -70,13 +76,42 @@ def fault_in(path: Path, error: BaseException, during: str = "") -> SpecError:
     return SpecError(f"{place}: the reference failed{during}: {type(error).__name__}: {error}")
 
 
+@contextlib.contextmanager
+def files_read(reference: Path) -> Iterator[set[Path]]:
+    """Collects the teacher's files that this thread opens or imports meanwhile. The set is filled on leaving."""
+    opened, found, thread = set[str](), set[Path](), threading.get_ident()
+    watching = [True]  # a hook cannot be removed
+
+    def note(event: str, details: tuple[Any, ...]) -> None:
+        if event == "open" and watching and threading.get_ident() == thread and isinstance(details[0], str | Path):
+            opened.add(os.path.abspath(details[0]))
+
+    sys.addaudithook(note)
+    try:
+        yield found
+    finally:
+        watching.clear()
+    prefix = f"{_package_name(reference)}."
+    modules = [getattr(each, "__file__", None) for name, each in list(sys.modules.items()) if name.startswith(prefix)]
+    data = [name for name in opened if "__pycache__" not in name and not name.endswith(".py") and os.path.isfile(name)]
+    pythons = (sys.prefix, sys.base_prefix, "/proc", "/sys")
+    found.update(Path(name) for name in modules if name)
+    found.update(
+        path for path in map(Path, data) if path.is_relative_to(reference.parent) or not str(path).startswith(pythons)
+    )
+
+
+def _package_name(path: Path) -> str:
+    return f"_reference_{digest(str(path))}"
+
+
+@functools.cache
 def _import_reference(path: Path) -> tuple[Reference, tuple[Path, ...]]:
     if path.suffix != ".py":
         raise SpecError(f"{path}: a reference must be a .py file")
-    module = import_file(path, path.parent)
+    with files_read(path) as files:
+        module = import_file(path, path.parent)
     registers = {id(value): value for value in vars(module).values() if isinstance(value, Reference)}
     if len(registers) != 1:
         raise SpecError(f"{path}: a reference must hold one `Reference()`, and this has {len(registers)}")
-    prefix = f"{module.__package__}."
-    loaded = [getattr(each, "__file__", None) for name, each in sys.modules.items() if name.startswith(prefix)]
-    return next(iter(registers.values())), tuple(sorted(Path(file) for file in loaded if file))
+    return next(iter(registers.values())), tuple(sorted(files))

@@ -13,6 +13,8 @@ from grader.plan.replay import Replay, replay
 from grader.spec.cases import piped_text, untypable
 from grader.spec.model import Case, Program, Spec
 
+PLANNED = "planned"
+
 
 @dataclass(frozen=True)
 class Plan:
@@ -77,8 +79,8 @@ def plan_program(spec: Spec, reference: Loaded, program: Program) -> Plan:
 
 def case_from(program: Program, lines: Sequence[str]) -> Case:
     if program.piped:
-        return Case("planned", stdin=piped_text(lines))
-    return Case("planned", typed=tuple(lines))
+        return Case(PLANNED, stdin=piped_text(lines))
+    return Case(PLANNED, typed=tuple(lines))
 
 
 def completed(reference: Loaded, program: Program, case: Case) -> Case | None:

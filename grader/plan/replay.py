@@ -59,7 +59,7 @@ def replay(
 def call_part(reference: Loaded, name: str, call: Call, mistakes: Sequence[Mistake] = ()) -> object:
     """What the reference's function of this name returns; None if it has none or does not return."""
     tape = Tape([], False, 1000, _replacements(reference, mistakes, ()), script=list(reversed(call.rand)))
-    function = tape.replacements.get(name) or reference.register._parts.get(name)
+    function = tape.replacements.get(name) or reference.parts.get(name)
     try:
         return function(Run(tape, (), 0, None), *call.args) if function else None
     except (Halt, Exception):
@@ -73,7 +73,7 @@ def _replacements(reference: Loaded, mistakes: Sequence[Mistake], own_values: Va
         changes.append((reference.follow.part, lambda run, right, *args: next(remaining, right(run, *args))))
     replacements: dict[str, Callable[..., Any]] = {}
     for part, behaviour in changes:
-        replacements[part] = _wrap(behaviour, replacements.get(part, reference.register._parts[part]))
+        replacements[part] = _wrap(behaviour, replacements.get(part, reference.parts[part]))
     return replacements
 
 

@@ -71,7 +71,7 @@ def finding_text(finding: Finding, style: Style) -> Iterator[str]:
     yield from style.wrap(finding.hint)
     if finding.hidden and not finding.replay:
         yield "  This shows only on a hidden case."
-    yield from (f"    {line}" for line in finding.quote.splitlines())
+    yield from (f"    {line}" for line in finding.quote.splitlines() + finding.given.splitlines())
     if finding.excerpt:
         yield from _excerpt(finding.excerpt, style)
     yield from _bars(finding.bars)

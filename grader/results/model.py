@@ -44,6 +44,7 @@ class Override:
     claim_count: int | None = None
     made_for: str = ""
     """The fingerprint of the submission as it was when this was written."""
+    gradebook_id: str = ""
 
 
 @dataclass(frozen=True)
@@ -192,7 +193,7 @@ def for_student(detail: Detail) -> Detail:
         show = detail.heading.hidden_show if finding.hidden else "everything"
         if show != "everything":
             finding = replace(finding, excerpt=None)
-        return replace(finding, look="", replay="", quote="") if show == "nothing" else replace(finding, look="")
+        return replace(finding, look="", replay="", given="") if show == "nothing" else replace(finding, look="")
 
     programs = {
         name: replace(each, findings=tuple(map(shown, each.findings))) for name, each in detail.programs.items()

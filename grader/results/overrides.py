@@ -8,6 +8,7 @@ from pathlib import Path
 
 from grader.cache import digest_of_files
 from grader.errors import InputError, suggest
+from grader.intake.matching import name_forms
 from grader.intake.model import Person
 from grader.results.folder import Folder
 from grader.results.model import Override, Results
@@ -27,6 +28,7 @@ _ENTRY = Record({
     "comment": Key(Text(), "Shown on the student's page."),
     "excused": Key(Flag(), "No score, and no change to the gradebook."),
     "claim": Key(_CLAIM, "The bonus claim as a person reads it."),
+    "gradebook_id": Key(Text(), "Whose row in the gradebook this is, where that cannot be told."),
     "submission": Key(Text(), "The fingerprint of the submission that this is meant for."),
 })  # fmt: skip
 _FILE = Record({
@@ -69,11 +71,11 @@ def _read(path: Path, people: Sequence[Person], max_score: float) -> tuple[dict[
     overrides, notices = {}, []
     for key, entry in entries.items():
         place = f"{path.name}:{entry.node.key_line}: `{visible(key)}`"
-        found = [each for each in people if each.id == key] or [
-            each
-            for each in people
-            if key.casefold() in (word.casefold() for word in (each.id, each.name or "", *each.keys))
-        ]
+        found = (
+            [each for each in people if each.id == key]
+            or [each for each in people if key.casefold() in map(str.casefold, (each.id, each.name or "", *each.keys))]
+            or [each for each in people if each.name and name_forms(each) & name_forms(Person(key))]
+        )
         if len(found) > 1:
             raise entry.node.fault(f"`{key}` could be {' or '.join(each.id for each in found)}", "use the id")
         if not found:
@@ -97,6 +99,7 @@ def _read(path: Path, people: Sequence[Person], max_score: float) -> tuple[dict[
             claim.get("seed"),
             claim.get("count"),
             entry.get("submission", ""),
+            entry.get("gradebook_id", ""),
         )
     return overrides, tuple(notices)
 

@@ -26,9 +26,10 @@ static int refuse_calls(void) {
         SYS_socket, SYS_kill, SYS_tkill, SYS_rt_sigqueueinfo, SYS_ptrace, SYS_process_vm_readv,
         SYS_process_vm_writev, SYS_setsid, SYS_setpgid, SYS_unshare, SYS_setns, SYS_mount, SYS_keyctl,
         SYS_bpf, SYS_truncate, SYS_fchown, SYS_fchownat, SYS_utimensat, SYS_setxattr, SYS_lsetxattr,
+        SYS_tgkill, SYS_rt_tgsigqueueinfo, SYS_prlimit64, SYS_removexattr, SYS_lremovexattr, SYS_fremovexattr,
         SYS_fsetxattr, 424 /* pidfd_send_signal */, 425 /* io_uring_setup */, 438 /* pidfd_getfd */,
 #ifdef SYS_chown
-        SYS_chown, SYS_lchown, SYS_utime, SYS_utimes,
+        SYS_chown, SYS_lchown, SYS_utime, SYS_utimes, SYS_futimesat,
 #endif
     };
     /* Linkers mark their output executable, which a loaded module does not need. */
@@ -40,6 +41,7 @@ static int refuse_calls(void) {
     };
     static struct filter filter;
     filter_begin(&filter);
+    filter_allow_if(&filter, SYS_prlimit64, 0, 0);
     filter_calls(&filter, refused, COUNT(refused), FILTER_ERRNO(EPERM));
     filter_calls(&filter, ignored, COUNT(ignored), FILTER_ERRNO(0));
     return filter_install(&filter, FILTER_ALLOW);

@@ -40,6 +40,21 @@ class Finished:
     output: str
 
 
+def apart_from(readable: Sequence[str], private: Sequence[Path]) -> tuple[str, ...]:
+    """The readable folders, less any branch with a private path in it.
+
+    Installed system-wide, the model solutions lie under /usr/local/lib, where a student could #include them.
+    """
+    holders = {str(folder) for path in private for folder in (path.resolve(), *path.resolve().parents)}
+    kept: list[str] = []
+    for folder in readable:
+        if os.path.realpath(folder) in holders:
+            kept += [each.path for each in os.scandir(folder) if os.path.realpath(each) not in holders]
+        else:
+            kept.append(folder)
+    return tuple(kept)
+
+
 def launch(launcher: Launcher, command: Sequence[str], folder: Path) -> Finished:
     sandbox = launcher.sandbox
     if sandbox.level == "uid" and not (folder / ".guard.so").exists():

@@ -36,9 +36,10 @@ def work_folder(parent: Path, sandbox: Sandbox, files: Files) -> Iterator[Path]:
     folder = Path(tempfile.mkdtemp(dir=parent))
     try:
         for name, text in files:
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(text.encode(errors="replace"))
         if sandbox.level == "uid":
-            for path in (folder, *folder.iterdir()):
+            for path in (folder, *folder.rglob("*")):
                 os.chown(path, sandbox.uid, sandbox.uid)
         yield folder
     finally:

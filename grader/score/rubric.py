@@ -9,7 +9,7 @@ from grader.spec.model import Spec
 DEFAULT_DEDUCTIONS = {"wrong": 25, "skew": 50, "contract": 20, "memory": 20, "format": 10}
 """Percent of a program's points. A topic without a row costs what `wrong` does."""
 _HARDLY_WORKS = 0.8
-"""A program of which this much is lost pays for that, even if another has the same mistake."""
+"""A program of which this much is lost pays in full, even if another has the same mistake."""
 
 
 def price(spec: Spec, findings: Mapping[str, tuple[Finding, ...]]) -> dict[str, tuple[Finding, ...]]:
@@ -22,10 +22,10 @@ def price(spec: Spec, findings: Mapping[str, tuple[Finding, ...]]) -> dict[str, 
         for finding in findings[program.name]:
             fraction = deductions.get(finding.topic, deductions["wrong"]) / 100 if finding.topic else 0
             where = charged.setdefault(finding.same_as, program.name) if finding.same_as and fraction else program.name
+            lost = max(fraction, finding.share)
             if where != program.name and finding.share < _HARDLY_WORKS:
-                rows.append(replace(finding, charged_in=where))
-                continue
-            cost = round(min(left, program.points * max(fraction, finding.share)), 2)
+                lost, finding = lost - fraction, replace(finding, charged_in=where)
+            cost = round(min(left, program.points * lost), 2)
             if cost < left:
                 cost = min(left, round(cost, 1))
             left -= cost

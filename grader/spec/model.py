@@ -86,6 +86,8 @@ class Meaning:
     mode: str = "words"
     kinds: tuple[FactKind, ...] = ()
     tolerance: float = 0
+    ignored: str = ""
+    """A regular expression for lines that were found to carry no meaning in one student's output."""
 
     def __hash__(self) -> int:
         """Cheap, since it keys what is cached for every transcript."""
