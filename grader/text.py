@@ -36,7 +36,7 @@ def decode(data: bytes) -> str:
     """A file's text with plain line ends, whatever its encoding."""
     mark, codec = encoding_of(data)
     text = data[len(mark) :].decode(codec, "replace")
-    return re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    return re.sub(r"\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
 def visible(text: str, keep: str = "") -> str:

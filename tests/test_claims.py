@@ -18,6 +18,7 @@ PHRASINGS = json.loads((PROGRAMS / "claims.json").read_text()) + [
         ("Student 204518, section 4002, 3 Oct 2016\nseed 88 wins 6", [88, 6]),
         ("I tried seeds 0 to 1000000; the best was 439315 with 18 wins.", [439315, 18]),
         ("At first I had seed 25 with 6 wins. Then I found seed 311, which wins 9.", [311, 9]),
+        (f"Seed {'.' * 60} 311\nWins {'.' * 60} 9", [311, 9]),
         ("Seed 9 wins 3 games in a row", [9, 3]),
         ("The player wins on 7 or 11 and loses on 2, 3 or 12.", None),
         ("Asks for a seed and plays until you type n", None),

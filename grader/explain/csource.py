@@ -30,7 +30,7 @@ def comments(source: str) -> list[Comment]:
     for match in (each for each in _LEXEME.finditer(source) if each[0][0] == "/"):
         between = source[position : match.start()]
         line += between.count("\n")
-        text = re.sub(r"(?m)^[ \t/*]+|[ \t/*]+$", "", match[0]).strip("\n")
+        text = "\n".join(each.strip(" \t/*") for each in match[0].split("\n")).strip("\n")
         if found and not between.strip():
             gap = "\n" * max(1, between.count("\n"))
             found[-1] = Comment(f"{found[-1].text}{gap}{text}", found[-1].line, after)

@@ -72,7 +72,7 @@ def _alarm_finding(alarm: Alarm, evidence: Evidence) -> Finding:
     file, line = alarm.place or (None, None)
     name = f"`{alarm.variable}`" if alarm.variable else "a block of memory"
     if alarm.kind == "undefined":
-        arrays = re.findall(r"(\w+)\s*\[", line_text(evidence.sources, file, line)[: alarm.column + 1])
+        arrays = re.findall(r"(\w+)\s*\[", line_text(evidence.sources, file, line)[: alarm.column + 1][-200:])
         name = f"`{arrays[-1]}`" if arrays else "its array"
         for pattern, message, hint in _UNDEFINED:
             if found := re.search(pattern, alarm.detail):

@@ -130,7 +130,7 @@ def _examine_memory(
     lines = source_lines(builder, subject.job, checked, sorted(addresses))
     differ = any(
         trial.case in outcomes
-        and trial.recording.ending != "alarm"
+        and trial.recording.ending not in ("alarm", "spin", "memory")  # the checks themselves can cause these
         and (trial.recording.transcript, trial.recording.ending)
         != (outcomes[trial.case].transcript, outcomes[trial.case].ending)
         for trial in on_checked

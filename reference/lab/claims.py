@@ -6,68 +6,18 @@ if it is the one left; the seed's real streak plays no part in it.
 """
 
 import re
-import unicodedata
 from dataclasses import dataclass
 
 from grader.api import Claim
 
+from .prose import normalised, sentences_of
+
 UNCLEAR = Claim()
 HANDOUT_EXAMPLE = Claim(9, 3)
 
-_UNITS = [
-    "zero",
-    "one",
-    "two",
-    "three",
-    "four",
-    "five",
-    "six",
-    "seven",
-    "eight",
-    "nine",
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-]
-_TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60}
-_MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
-    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
-)
 _N = r"(?<![\w.])(-?\d{1,40})(?!\d|\.\d)"
-_BIG = r"-?\d+(?: ?(?:k|m|million|billion)\b)?"
-_NOT_CLAIMED = re.compile(
-    "|".join(
-        (
-            r"\b\d{1,4}([/.-])\d{1,2}\1\d{1,4}\b",
-            r"\b\d{1,2}/\d{1,4}\b",
-            r"\b\d{1,2}:\d\d(?::\d\d)?\b",
-            rf"\b\d{{1,2}}(?:st|nd|rd|th)? ?{_MONTH},? ?(?:\d{{4}}\b|\d\d\b(?! ?(?:win|game)))?",
-            rf"\b{_MONTH} \d{{1,4}}(?:st|nd|rd|th)?\b(?:,? \d{{4}}\b)?",
-            r"\b(?:fall|spring|summer|winter|autumn|copyright|ay) ?\d+",
-            r"\S+@\S+",
-            r"\b(?:lab|section|sec|sect|part|problem|question|exercise|assignment|homework|hw|week|period|group|room"
-            r"|version|step|student|alpha|id|sid|cs|ic|si|cse|comp|course|class|company|due|date)\b"
-            r"(?:[ .#:=-]|number|num|no|id|code)*\d+[a-z]?\b",
-            r"\b(?!seed|win|game|streak|x\d)[a-z]+\d+\w*",
-            rf"\bbetween {_BIG} and {_BIG}",
-            rf"(?:(?<=seeds )|(?<=from )|(?<=range )){_BIG} ?(?:to|through|thru|-|\.\.+) ?{_BIG}",
-            rf"\b(?:up to|below|under|less than|first|out of) {_BIG}\b(?! ?(?:win|game|straight|in a row|consec))",
-            rf"{_BIG} (?:different |possible )?(?:seeds|seconds?|minutes?|mins?|hours?|days?|tries|values|numbers)\b",
-            r"\b\d+ ?\^ ?\d+",
-            r"\b\d+(?:st|nd|rd|th)\b",
-        )
-    )
-)
 _LINK = (
-    r"(?:[\s:=#>\"'(\[,-]|\.\.+|\b(?:value|val|number|num|no|of|is|was|to|use|used|be|i|we|found|find|could|got|have"
+    r"(?:[\s:=#>\"'(\[,-]|\.\.+(?!\.)|\b(?:value|val|number|num|no|of|is|was|to|use|used|be|i|we|found|find|could|got|have"
     r"|the|a|so|far|that|which|would|will|equals|with|for|bonus|best|my|it|you|should|here|in|row|won|length|count"
     r"|total|set|about|only|just)\b)*?"
 )
@@ -77,8 +27,8 @@ _SEED = re.compile(
 )
 _COUNT_BEFORE_WORD = re.compile(
     rf"{_N}[ -]?(?:x\b|times\b|in[ -]a[ -]row|straight|consecutive|successive|streak"
-    r"|is (?:how many|the number of) (?:games|wins)|(?:(?:player|total|craps|back-to-back)"
-    r" )?(?:wins?|games?|victories|rounds)\b(?! ?[:=]))"
+    r"|is (?:how many|the number of) (?:games|wins)"
+    r"|(?:(?:player|total|craps|back-to-back) )?(?:wins?|games?|victories|rounds)\b(?! ?[:=]))"
 )
 _COUNT_AFTER_WORD = re.compile(
     rf"\b(?:wins?|won|winning|streak|games|row|victories)\b(?:\s+(?:me|us|games?|streak))*{_LINK}{_N}|\bx(\d+)\b"
@@ -91,18 +41,18 @@ _RULES = re.compile(
     r"|\b(?:wins?|loses?) (?:on|with) (?:an? )?\d+,? (?:or|and|\d)"
 )
 _EARLIER = re.compile(
-    r"\b(?:at first|first (?:i|we|try|tried|attempt)|earlier|previous(?:ly)?|originally|initially|before|old|used"
-    r" to|tried|only"
-    r"|friend|do not use|don't use|example|handout|runner.up|second.best|next best|also)\b"
+    r"\b(?:at first|first (?:i|we|try|tried|attempt)|earlier|previous(?:ly)?|originally|initially|before|old"
+    r"|used to|tried|only|friend|do not use|don't use|example|handout|runner.up|second.best|next best|also)\b"
 )
 _FINAL = re.compile(r"\b(?:best|final(?:ly)?|winningest|now|magic|answer|submit(?:ting)?|better|then|update[d]?|new)\b")
 _DOUBT = re.compile(
-    r"\b(?:not|never|isn'?t|doesn'?t|don'?t|didn'?t|won'?t|maybe|either|friend'?s?|roommate'?s?|partner'?s?|los[et]s?|losing"
+    r"\b(?:not|never|isn'?t|doesn'?t|don'?t|didn'?t|won'?t|maybe|either"
+    r"|friend'?s?|roommate'?s?|partner'?s?|los[et]s?|losing"
     r"|at least|more than|over)\b|\d\s*or\s*-?\d|\d\+"
 )
 _UNREADABLE = re.compile(
-    r"\b0x[0-9a-f]+|\b\d+\.\d+\b|\b\d+e\d+|\d ?[\^*] ?\d|\d"
-    r" ?(?:k|m)\b|\b(?:hundred|thousand|million|billion|dozen)\b|\bint_m(?:ax|in)\b"
+    r"\b0x[0-9a-f]+|\b\d+\.\d+\b|\b\d+e\d+|\d ?[\^*] ?\d"
+    r"|\d ?(?:k|m)\b|\b(?:hundred|thousand|million|billion|dozen)\b|\bint_m(?:ax|in)\b"
 )
 
 
@@ -115,12 +65,12 @@ class _Sentence:
 
 
 def read_claim(comment: str) -> Claim | None:
-    text = _normalised(comment)
+    text = normalised(comment)
     if re.search(rf"\bseed\b{_LINK}(?:{_UNREADABLE.pattern}|\d+ ?(?:hundred|thousand|million|billion|k\b|m\b))", text):
         return UNCLEAR
     if re.search(r"\bno bonus\b|\b(?:didn'?t|did not) (?:do|try|attempt|get to) the bonus", text) and "win" not in text:
         return None
-    sentences = [_parse(each) for each in _sentences(_NOT_CLAIMED.sub(" ~ ", text))]
+    sentences = [_parse(each) for each in sentences_of(text)]
     claiming = [each for each in sentences if each.seeds or each.counts]
     if not claiming:
         hinted = _OF_THE_BONUS.search(text) and any(
@@ -142,37 +92,6 @@ def read_claim(comment: str) -> Claim | None:
     if others or not -(2**31) <= (claim.seed or 0) < 2**32 or not 0 <= (claim.count or 0) < 10**6:
         return UNCLEAR
     return None if claim == HANDOUT_EXAMPLE and "example" in text else claim
-
-
-def _normalised(comment: str) -> str:
-    text = unicodedata.normalize("NFKC", comment).lower().replace("’", "'").replace("→", "->")
-    text = re.sub(r"(?<![\w])[−–](?=\d)", "-", text)
-    text = re.sub(r"[—–]|--+>?|(?<=[a-z])_(?=[a-z])|[ \t]+", " ", text)
-    text = re.sub(r"\b(?:negative|minus) (?=\d)", "-", re.sub(r" +", " ", text))
-    text = re.sub(r"\b\d{1,3}([,_'])\d{3}(?:\1\d{3})*\b|\b\d{1,3}([ .])\d{3}(?:\2\d{3})+\b", _digits_only, text)
-    text = re.sub(r"\b(?:a|one) dozen\b", "12", re.sub(r"\bhalf a dozen\b", "6", text))
-    text = re.sub(r"\? *(?:a:)?(?= *-?\d)", ":", text)  # a question, and its answer
-    units = "|".join(_UNITS)
-    text = re.sub(
-        rf"\b({'|'.join(_TENS)})(?:[ -]({units}))?\b", lambda m: str(_TENS[m[1]] + _UNITS.index(m[2] or "zero")), text
-    )
-    # "The best one" and "this one" hold no number.
-    text = re.sub(r"\bone\b(?! (?:win|game|time|in a row))|(?<=best )one|(?<=this )one|(?<=that )one", "it", text)
-    return re.sub(rf"\b({units})\b", lambda match: str(_UNITS.index(match[1])), text)
-
-
-def _digits_only(match: re.Match[str]) -> str:
-    return re.sub(r"\D", "", match[0])
-
-
-def _sentences(text: str) -> list[str]:
-    """A line break ends a sentence unless the line plainly runs on."""
-    runs_on = r"(?:\b(?:of|is|was|value|seed|which|that|won|the|a|with|will|you|and|to|gives|gets|in|for)|[:=])"
-    text = re.sub(r"(\bwins?) *\n *(?=\d)", r"\1 ", text)
-    text = re.sub(rf"({runs_on}) *\n *(?!\n)", r"\1 ", text)
-    text = re.sub(r" *\n *(?=(?:games?|times|in a row|straight|consecutive|wins)\b(?![a-z ]*[:=]))", " ", text)
-    parts = re.split(r"(?<!\.)[.!?;](?:\s+|$)|\n|,? (?=but\b|and then\b)|\((?=[^)]*\bseed\b)", text)
-    return [part.strip()[:500] for part in parts if part.strip()]
 
 
 def _parse(text: str) -> _Sentence:
