@@ -146,4 +146,8 @@ def test_a_compiler_that_fails_on_one_program_gives_an_error_that_is_never_kept(
     assert (results["ok-do-while"]["score"], verdicts(results["ok-do-while"])["roll"]) == (None, "error")
     assert results["eleven-wins-late"]["score"] == 91
     assert grade(small_class, "--out", tmp_path / "out", env={"CC": str(compiler)}).returncode == 0
+    shutil.rmtree(small_class / "eleven-wins-late")
+    assert "earlier results are kept" in one_line(
+        grade(small_class, "--out", tmp_path / "out", "--no-cache", env=env), 3
+    )
     assert json.loads((tmp_path / "out/results.json").read_text())["submissions"][1]["score"] == 100

@@ -8,6 +8,8 @@ import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.errors import GraderError
+
 _SYMBOL_TABLE, _FUNCTION = 2, 2
 
 
@@ -23,6 +25,8 @@ def functions_in(module: Path) -> dict[str, Span]:
     if not data.startswith(b"\x7fELF\x02\x01"):
         return _by_nm(module)
     (table_at,), (entry_size, count) = struct.unpack_from("<Q", data, 40), struct.unpack_from("<HH", data, 58)
+    if table_at + count * entry_size > len(data):  # a linker can run out of room and not say so
+        raise GraderError("the built program was cut short: the disk is probably full")
     sections = [struct.unpack_from("<IIQQQQI", data, table_at + at * entry_size) for at in range(count)]
     found = {}
     for _, kind, _, _, offset, size, link in sections:

@@ -99,7 +99,8 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
         if answer.returncode:
             lines = answer.stderr.strip().splitlines() or ["no message"]
             reason = next((line for line in lines if "rror" in line), lines[-1])
-            raise GraderError(f"{compiler.command[0]} cannot build the grader's own C (is libc6-dev there?): {reason}")
+            remedy = " (install libc6-dev)" if "No such file" in reason else ""
+            raise GraderError(f"{compiler.command[0]} cannot build the grader's own C: {reason}{remedy}")
 
     def takes(flag: str) -> bool:
         answer = cc(flag, "-fsyntax-only", "-xc", os.devnull)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.cache import code_digest
+from grader.errors import GraderError
 from grader.exports.grades import grades_csv
 from grader.intake.model import Download, Submission
 from grader.pipeline.grading import Grading
@@ -47,6 +48,8 @@ def grade_class(grading: Grading, download: Download, output: Output) -> Results
         summaries = run_tasks(
             download.submissions, grade, lambda: open_bench(grading.machine), output.jobs, output.on_done
         )
+        if all(each.has_error for each in summaries) and (folder.path / RESULTS).exists():
+            raise GraderError(f"nothing could be graded, so the earlier results are kept: {_first_error(summaries[0])}")
         results = Results(
             format=FORMAT,
             spec=assignment.spec.name,
@@ -85,6 +88,11 @@ def remake_reports(output: Output, assignment_of: Callable[[Results], Assignment
             absent=tuple(Absent(each.person, word.overrides.get(each.person.id)) for each in earlier.absent),
         )
         return _publish_class(folder, results, word)
+
+
+def _first_error(summary: Summary) -> str:
+    findings = (finding for program in summary.programs.values() for finding in program.findings)
+    return next(finding.message for finding in findings if finding.verdict == "error")
 
 
 def _publish(folder: Folder, detail: Detail, reuse: bool) -> Summary:
