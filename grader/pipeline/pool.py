@@ -58,11 +58,12 @@ def run_tasks(
 def _workers(count: int, serve: Callable[[Connection], None]) -> Iterator[list[Connection]]:
     context, workers, pipes = multiprocessing.get_context("fork"), [], []
     try:
-        for _ in range(count):
+        for number in range(count):
             ours, theirs = context.Pipe()
             worker = context.Process(target=serve, args=(theirs,), daemon=True)
             worker.start()
             theirs.close()
+            _pin(worker.pid, number, count)
             workers.append(worker)
             pipes.append(ours)
         yield pipes
@@ -74,6 +75,13 @@ def _workers(count: int, serve: Callable[[Connection], None]) -> Iterator[list[C
         for worker in workers:
             worker.join(10)
             worker.kill()
+
+
+def _pin(pid: int | None, number: int, workers: int) -> None:
+    """A worker and its program take turns, and waking each other is far cheaper on one core than across two."""
+    if pid and workers == usable_cores() and hasattr(os, "sched_setaffinity"):
+        with contextlib.suppress(OSError):
+            os.sched_setaffinity(pid, {sorted(os.sched_getaffinity(0))[number]})
 
 
 def _serve(
