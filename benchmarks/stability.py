@@ -1,4 +1,4 @@
-"""The same verdicts in 20 runs, 10 of them under load, and with each compiler named on the command line.
+"""The same verdicts in 20 runs, 10 of them under load, and the same scores with each compiler that is named.
 
 python -m benchmarks.stability gcc-11 musl-gcc /path/to/gcc-15
 """
@@ -12,27 +12,38 @@ from pathlib import Path
 from benchmarks.common import GRADE, PROGRAMS, run, submissions_in, workspace
 
 LABELS = json.loads((PROGRAMS / "class-labels.json").read_text())
-UNDEFINED_BEHAVIOUR = {"answer-buffer-one-byte/realcraps", "scanf-without-ampersand/craps"}
 _SPIN = "import os\nparent = os.getppid()\nwhile os.getppid() == parent: pass"
 
 
-def differences(folder: Path, compiler: str, members: str = "class") -> set[str]:
-    run(GRADE, PROGRAMS / members, "--out", folder / "out", "--no-cache", env={"CC": compiler})
+def differences(folder: Path, compiler: str) -> set[str]:
+    """The programs of the labelled class whose verdicts are not their labels."""
+    run(GRADE, PROGRAMS / "class", "--out", folder / "out", "--no-cache", env={"CC": compiler})
     return {
         f"{each['id']}/{name}"
         for each in submissions_in(folder / "out")
         for name, program in each["programs"].items()
-        if program["verdict"] != (LABELS[each["id"]]["programs"][name] if members == "class" else "correct")
+        if program["verdict"] != LABELS[each["id"]]["programs"][name]
     }
+
+
+def scores(folder: Path, compiler: str) -> tuple[dict[str, float], bool]:
+    """The scores of all the lab's test programs, and whether the pages name a check that is lost."""
+    found, said = dict[str, float](), ""
+    for members in ("class", "correct", "beginners", "compilers"):
+        said = run(GRADE, PROGRAMS / members, "--out", folder / members, env={"CC": compiler})
+        found |= {f"{members}/{each['id']}": each["score"] for each in submissions_in(folder / members)}
+    return found, "Note:" in said
 
 
 def main() -> int:
     failures = 0
     with workspace() as folder:
+        usual, _ = scores(folder, "gcc")
         for compiler in sys.argv[1:]:
-            found = differences(folder, compiler) | differences(folder, compiler, "correct")
-            print(f"{compiler}: differs on {sorted(found) or 'nothing'}", flush=True)
-            failures += len(found - UNDEFINED_BEHAVIOUR)
+            found, is_told = scores(folder, compiler)
+            differing = [name for name in usual if found[name] != usual[name]]
+            print(f"{compiler}: {len(differing)} of {len(usual)} scores differ: {differing}", flush=True)
+            failures += bool(differing) and not is_told
         for spinners in (0, 4 * (os.cpu_count() or 1)):
             load = [subprocess.Popen([sys.executable, "-c", _SPIN]) for _ in range(spinners)]
             try:

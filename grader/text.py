@@ -11,11 +11,12 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
+_KANA = re.compile("[\u3041-\u30ff][\u3041-\u9fff]|[\u4e00-\u9fff][\u3041-\u30ff]")
 _NAMED = {"\r": "\\r", "\t": "\\t", "\n": "\\n", "\0": "\\0", "\x1b": "\\e"}
 
 
-def encoding_of(data: bytes) -> tuple[bytes, str]:
-    """The byte-order mark, if any, and the codec for the bytes after it."""
+def unicode_encoding_of(data: bytes) -> tuple[bytes, str] | None:
+    """The byte-order mark, if any, and the codec for the bytes after it. None if this is no form of Unicode."""
     for mark, codec in _MARKS:
         if data.startswith(mark):
             return mark, codec
@@ -23,20 +24,30 @@ def encoding_of(data: bytes) -> tuple[bytes, str]:
     for codec, high, low in (("utf-16-le", head[1::2], head[::2]), ("utf-16-be", head[::2], head[1::2])):
         if high.count(0) > 0.7 * len(high) and low.count(0) < 0.1 * len(low):
             return b"", codec
-    for codec in ("utf-8", "cp1252"):
-        try:
-            data.decode(codec)
-        except UnicodeDecodeError:
-            continue
-        return b"", codec
-    return b"", "latin-1"
+    return (b"", "utf-8") if _decoded(data, "utf-8") is not None else None
 
 
 def decode(data: bytes) -> str:
-    """A file's text with plain line ends, whatever its encoding."""
-    mark, codec = encoding_of(data)
-    text = data[len(mark) :].decode(codec, "replace")
+    """A source's text with plain line ends, whatever its encoding. The kit reads sources, so no library helps."""
+    if known := unicode_encoding_of(data):
+        mark, codec = known
+        return plain_lines(data[len(mark) :].decode(codec, "replace"))
+    # Read as anything else, Shift JIS has backslashes inside its characters, which change what C means.
+    japanese = _decoded(data, "cp932")
+    if japanese and _KANA.search(japanese):
+        return plain_lines(japanese)
+    return plain_lines(_decoded(data, "cp1252") or data.decode("latin-1"))
+
+
+def plain_lines(text: str) -> str:
     return re.sub(r"\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+
+
+def _decoded(data: bytes, codec: str) -> str | None:
+    try:
+        return data.decode(codec)
+    except UnicodeDecodeError:
+        return None
 
 
 def visible(text: str, keep: str = "") -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 ROOT = Path(__file__).parent.parent
 PROGRAMS = ROOT / "tests" / "programs"
 CLASS = PROGRAMS / "class"
+FILES = ROOT / "tests" / "files"
 LABELS = json.loads((PROGRAMS / "class-labels.json").read_text())
 GRADE = [sys.executable, "-m", "grader"]
 

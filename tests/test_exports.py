@@ -1,11 +1,12 @@
 """The instructor's word, and the way back to the course system."""
 
 import json
+import os
 import shutil
 import zipfile
 
 import pytest
-from downloads import GRADEBOOKS, LAYOUTS, ROSTER
+from downloads import GRADEBOOKS, LAYOUTS, ROSTER, tarred, zipped
 from helpers import ROOT, grade, model, one_line, results_in, write
 
 SCORES = ("100.00", "91.00", "30.00")
@@ -76,7 +77,6 @@ def test_a_doubtful_column_or_target_is_refused(tmp_path):
 @pytest.mark.parametrize(
     ("layout", "name"),
     [
-        ("canvas", "roerichard_LATE_4102_880002_feedback.html"),
         ("moodle-4", "Richard Roe_5522_assignsubmission_file/feedback.html"),
         ("moodle-3", "Richard Roe_5522_assignsubmission_file_/feedback.html"),
     ],
@@ -85,6 +85,32 @@ def test_feedback_goes_back_under_the_systems_names(tmp_path, layout, name):
     assert grade("feedback", "--out", "f.zip", cwd=graded(tmp_path, layout)).returncode == 0
     with zipfile.ZipFile(tmp_path / "f.zip") as archive:
         assert len(archive.namelist()) == 3 and b"six times" in archive.read(name)
+
+
+def test_canvas_feedback_opens_under_the_students_own_file_name(tmp_path):
+    faulty = model("roll", "i < 5", "i < 6")
+    download = {
+        "a_1_11_roll.c": faulty,
+        "a_1_12_notes.pdf": "%PDF",
+        "b_2_21_lab.zip": zipped({"lab/roll.c": faulty}),
+        "c_3_31_lab.tar.gz": tarred({"roll.c": faulty}),
+        "d_4_41_lab.rar": "Rar!",
+    }
+    write(tmp_path, {"d.zip": zipped(download), "reports/overrides.yaml": "students: {1: {comment: 'See me */ \\'}}"})
+    grade("d.zip", cwd=tmp_path)
+    assert "4 is left out" in grade("feedback", "--out", "f.zip", cwd=tmp_path).stdout
+    shutil.unpack_archive(tmp_path / "f.zip", tmp_path / "back")
+    assert sorted(os.listdir(tmp_path / "back")) == ["a_1_11_roll.c", "b_2_21_lab.zip", "c_3_31_lab.tar.gz"]
+
+    source = (tmp_path / "back/a_1_11_roll.c").read_text()
+    assert "six times" in source and "See me" in source and "Score: 21 / 100" in source
+    assert [line for line in source.split("\n") if line and not line.startswith("//")] == list(
+        filter(None, faulty.split("\n"))
+    )
+    for name, path in (("b_2_21_lab.zip", "lab/roll.c"), ("c_3_31_lab.tar.gz", "roll.c")):
+        shutil.unpack_archive(tmp_path / "back" / name, tmp_path / name)
+        assert "six times" in (tmp_path / name / "feedback.html").read_text()
+        assert "i < 6" in (tmp_path / name / path).read_text()
 
 
 OVERRIDES = """\

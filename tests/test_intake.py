@@ -9,7 +9,7 @@ from datetime import datetime
 
 import pytest
 from downloads import LAYOUTS, ROSTER, SCORES, WORK, zipped
-from helpers import grade, ids, model, results_in, write
+from helpers import FILES, grade, ids, model, results_in, write
 
 from grader.intake.download import read_download
 from grader.intake.model import File
@@ -190,3 +190,42 @@ def test_a_student_is_not_litter(tmp_path):
 def test_a_header_in_a_folder_is_found(mark):
     files = {"lab/roll.c": model("roll", "<stdlib.h>", '"inc/mine.h"'), "lab/inc/mine.h": "#include <stdlib.h>"}
     assert mark(files).programs["roll"].findings == ()
+
+
+def test_british_dates_in_a_brightspace_download():
+    jane, richard = read_download(FILES / "brightspace-british-dates.zip").submissions
+    assert (jane.person.name, richard.handed_in) == ("Jane Doe", datetime(2026, 12, 5, 21, 26))
+
+
+@pytest.mark.parametrize(
+    ("written", "when"),
+    [
+        ("Dec 5, 2026 1201 AM", datetime(2026, 12, 5, 0, 1)),
+        ("5 de diciembre de 2026 926 p. m.", datetime(2026, 12, 5, 21, 26)),
+        ("5 juillet 2026 21_26", datetime(2026, 7, 5, 21, 26)),
+        ("2026-12-05 2126", datetime(2026, 12, 5, 21, 26)),
+        ("05-12-2026 2126", None),
+    ],
+)
+def test_brightspace_times_are_read_or_left_unknown(tmp_path, written, when):
+    (submission,) = read(tmp_path, {f"1-2 - Ann Poe-Low - {written} - my - roll.c": ""}).submissions
+    assert (submission.person.name, submission.handed_in) == ("Ann Poe-Low", when)
+    assert submission.files[0].path == "my - roll.c"
+
+
+def test_what_stands_in_for_a_source_is_told_to_both(tmp_path):
+    handed_in = {
+        "rar/work.rar": "only zip and tar",
+        "seven.7z": "only zip and tar",
+        "backup/roll.c~": "backup",
+        "exe/roll.exe": "compiled program",
+        "icloud/.roll.c.icloud": "iCloud",
+    }
+    write(tmp_path / "class", dict.fromkeys(handed_in, "x") | {"tidy/roll.c": model("roll"), "tidy/roll.c~": "x"})
+    assert grade("./class", cwd=tmp_path).returncode == 0
+    results = results_in(tmp_path / "reports")
+    assert not results["tidy"]["look"]
+    for path, cause in handed_in.items():
+        id = path.replace(".", "/").split("/")[0]
+        assert cause in " ".join(results[id]["look"])
+        assert cause in results[id]["programs"]["roll"]["findings"][0]["message"]

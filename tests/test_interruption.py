@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shutil
 import signal
 import subprocess
 from pathlib import Path
@@ -70,11 +71,14 @@ def test_a_second_run_on_the_same_folder_is_refused(busy, tmp_path):
     assert "another run is using" in one_line(grade("c", "--spec", "s.yaml", cwd=tmp_path), 2)
 
 
-def test_a_swap_that_was_cut_short_is_finished(tmp_path):
+@pytest.mark.parametrize("ready", [".grade/ready", ".ready"])
+def test_a_swap_that_was_cut_short_is_finished(tmp_path, ready):
     write(tmp_path, {"s.yaml": SPEC, "old/a/p.c": RIGHT, "new/b/p.c": RIGHT})
     for name in ("old", "new"):
         grade(f"{name}/", "--spec", "s.yaml", "--out", f"{name}-out", cwd=tmp_path)
-    (tmp_path / "new-out").rename(tmp_path / "old-out" / ".ready")
+        if ready == ".ready":  # as a version that kept no manifest left it
+            shutil.rmtree(tmp_path / f"{name}-out" / ".grade")
+    (tmp_path / "new-out").rename(tmp_path / "old-out" / ready)
     assert grade("report", "old-out", cwd=tmp_path).returncode == 0
     assert list(results_in(tmp_path / "old-out")) == ["b"]
     assert os.listdir(tmp_path / "old-out" / "students") == ["b.html"]

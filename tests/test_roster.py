@@ -1,5 +1,5 @@
 import pytest
-from helpers import write
+from helpers import FILES, write
 
 from grader.errors import InputError
 from grader.intake.matching import with_roster
@@ -81,3 +81,23 @@ def test_ids_match_across_case_zeros_and_addresses(tmp_path):
 def test_the_order_of_a_name_tells_two_people_apart(tmp_path):
     content = 'name,section\n"Wei, Li",A\nWei Li,B\n'
     assert matched(tmp_path, content, Person("1", "Li Wei"), Person("2", "Wei Li")) == (["A", "B"], [])
+
+
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [
+        ((FILES / "roster-mac-roman.csv").read_bytes(), "José Müller"),
+        ((FILES / "roster-cp1250.csv").read_bytes(), "Łukasz Dvořák"),
+        *(
+            (f"id,name\njdoe,{name}\n".encode(codec), name)
+            for name, codec in (("Иван Петров", "cp1251"), ("山田太郎", "cp932"), ("王小明", "gbk"))
+        ),
+    ],
+)
+def test_an_older_encoding_is_read_and_the_guess_is_shown(tmp_path, content, name):
+    download = with_roster(Download("plain folders", ()), roster(tmp_path, content))
+    assert download.absent[0].name == name and name in download.notices[0]
+
+
+def test_a_title_that_looks_like_a_header_is_not_taken_for_it():
+    assert [person.id for _, person in read_roster(FILES / "roster-title-row.csv").people] == ["jdoe", "rroe"]

@@ -222,3 +222,11 @@ def test_without_seccomp_reads_through_stdio_are_still_seen(tmp_path):
     write(tmp_path, {"realcraps.c": model("realcraps")})
     finished = grade("check", tmp_path / "realcraps.c", env={"GRADE_DISABLE": "seccomp"})
     assert finished.returncode == 0, finished.stdout
+
+
+def test_a_long_right_output_is_never_taken_apart(mark, tmp_path, monkeypatch):
+    monkeypatch.setattr("grader.judge.compare.read_facts", None)
+    expected = "".join(f"{n}\n" for n in range(600_000))
+    write(tmp_path, {"t/1.in": "", "t/1.out": expected, "s.yaml": "programs: {p: {points: 1, cases_from: t}}"})
+    source = '#include <stdio.h>\nint main() { for (int n = 0; n < 600000; n++) printf("%d\\n", n); }'
+    assert mark({"p.c": source}, tmp_path / "s.yaml").score == 1

@@ -154,3 +154,23 @@ def test_the_published_schema_is_the_loaders():
         jsonschema.validate(yaml.safe_load(path.read_text()), json_schema())
     with pytest.raises(jsonschema.ValidationError):
         jsonschema.validate(yaml.safe_load(SMALL.replace("points", "pionts")), json_schema())
+
+
+def test_a_folder_of_cases_is_read_as_people_leave_it(tmp_path):
+    names = ("1.in", "1.out", "2.IN", "2.OUT", "3.in.txt", "3.out.txt", "Hidden/4.in", "Hidden/4.out")
+    names += ("more/hidden/5.in", "more/hidden/5.ans", "._1.in", "._1.out", ".ipynb_checkpoints/1.in", "1.in~")
+    write(tmp_path, {f"t/{name}": "x\n" for name in names} | {"s.yaml": "programs: {p: {points: 1, cases_from: t}}"})
+    cases = load_spec(str(tmp_path / "s.yaml")).programs[0].cases
+    assert {case.name: case.hidden for case in cases} == {
+        "1": False,
+        "2": False,
+        "3": False,
+        "Hidden/4": True,
+        "more/hidden/5": True,
+    }
+
+
+@pytest.mark.parametrize("printed", ["x\\n", "x\\n\\n"])
+def test_a_blank_last_line_of_an_expected_output_costs_nothing(mark, tmp_path, printed):
+    write(tmp_path, {"t/1.in": "", "t/1.out": "x\n\n", "s.yaml": "programs: {p: {points: 1, cases_from: t}}"})
+    assert mark({"p.c": f'#include <stdio.h>\nint main() {{ printf("{printed}"); }}'}, tmp_path / "s.yaml").score == 1

@@ -13,22 +13,28 @@ from pathlib import Path
 
 from grader.cache import Cache, code_digest, digest
 from grader.errors import GraderError
-from grader.sandbox.launch import SYSTEM_FOLDERS
+from grader.sandbox.launch import SYSTEM_FOLDERS, compiler_caps, compiler_shortages
 
 RUNTIME = Path(__file__).parent.parent / "runtime"
 MACOS = sys.platform == "darwin"
 SANITIZE = ("-fsanitize=address,undefined",)
 
+_OLDEST_FULL_GCC = 12
 _HOST_SOURCES = ("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "confine")
 COMMON_FLAGS = (
-    *("-fpermissive", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"),
-    *("-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type"),
-    *("-Wno-error=incompatible-function-pointer-types", "-fno-stack-clash-protection", "-fmax-errors=10"),
-    *("-fno-diagnostics-show-caret", "-fno-caret-diagnostics", "-fno-use-linker-plugin"),
+    *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
+    "-fno-use-linker-plugin",
 )
 """For every build, where the compiler takes them."""
+LENIENT_FLAGS = (
+    *("-fpermissive", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"),
+    *("-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type"),
+    *("-Wno-error=incompatible-function-pointer-types", "-Wno-error=return-mismatch"),
+)
+"""They keep as warnings what newer compilers refuse and gcc 12 only warns of."""
 _OPTIONAL_FLAGS = (
     *COMMON_FLAGS,
+    *LENIENT_FLAGS,
     "-ftrivial-auto-var-init=zero",
     "-ftrivial-auto-var-init=pattern",
     "-fsanitize-coverage=trace-cmp",
@@ -57,13 +63,17 @@ class Toolchain:
     readable: tuple[str, ...]
     addr2line: str | None
     stamps: tuple[tuple[str, int, int], ...]
+    traces_comparisons_only_with_blocks: bool
+    """clang's trace-cmp does nothing without trace-pc."""
+    caps: tuple[str, ...]
+    """The low caps under which it was built, and under which any of its steps may fail."""
 
     def supported(self, *flags: str) -> tuple[str, ...]:
         return tuple(flag for flag in flags if flag in self.flags)
 
 
 def find_compiler() -> Compiler:
-    words = shlex.split(os.environ.get("CC", "")) or ["gcc" if shutil.which("gcc") else "cc"]
+    words = shlex.split(os.environ.get("CC", "")) or [_default_compiler()]
     found = shutil.which(words[0])
     command = (os.path.abspath(found), *words[1:]) if found else ()
     answer = _run([*command, "--version"]) if found else None
@@ -76,8 +86,20 @@ def find_compiler() -> Compiler:
     return Compiler(command, answer.stdout.partition("\n")[0], identity)
 
 
+def _default_compiler() -> str:
+    """gcc; but where that is too old to find unset variables, as on Ubuntu 22.04, a newer one beside it."""
+    if not shutil.which("gcc"):
+        return "cc"
+    newer = [name for version in range(_OLDEST_FULL_GCC, 30) if shutil.which(name := f"gcc-{version}")]
+    if not newer or any(os.path.samefile(str(shutil.which("gcc")), str(shutil.which(name))) for name in newer):
+        return "gcc"
+    major = _run(["gcc", "-dumpversion"]).stdout.partition(".")[0].strip()
+    return newer[0] if major.isdecimal() and int(major) < _OLDEST_FULL_GCC else "gcc"
+
+
 def prepare_toolchain(compiler: Compiler, cache: Cache) -> Toolchain:
-    key = digest("toolchain", compiler.digest, code_digest(), str(cache.folder))
+    # Under a shortage the sanitizers may fail to link, which must not be remembered once it has passed.
+    key = digest("toolchain", compiler.digest, code_digest(), str(cache.folder), compiler_shortages(cache.folder))
     toolchain = cache.get(key, Toolchain)
     if toolchain is None or toolchain.stamps != _stamps(toolchain.folder):
         folder = Path(tempfile.mkdtemp(prefix="tools-", dir=cache.folder))
@@ -133,7 +155,9 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
     headers = re.findall(r"^ (/\S+)$", cc("-E", "-v", "-xc", os.devnull).stderr, re.MULTILINE)
     addr2line = shutil.which(cc("-print-prog-name=addr2line").stdout.strip() or "addr2line")
     readable = _readable([compiler.command[0], *filter(None, map(shutil.which, tools))], headers)
-    return Toolchain(compiler, folder, flags, readable, addr2line, _stamps(folder))
+    traced = cc("-fsanitize-coverage=trace-cmp", "-w", "-S", "-o", "-", str(RUNTIME / "canary.c")).stdout
+    needs_blocks = "__sanitizer_cov_trace" not in traced
+    return Toolchain(compiler, folder, flags, readable, addr2line, _stamps(folder), needs_blocks, compiler_caps())
 
 
 def _readable(programs: list[str], headers: list[str]) -> tuple[str, ...]:
@@ -162,7 +186,7 @@ def _run(command: list[str], folder: Path | None = None) -> "subprocess.Complete
             capture_output=True,
             errors="replace",
             timeout=600,
-            env=os.environ | {"LC_ALL": "C"},
+            env=os.environ | {"LC_ALL": "C"} | ({"TMPDIR": str(folder)} if folder else {}),
             check=False,
         )
     except (OSError, subprocess.TimeoutExpired) as error:

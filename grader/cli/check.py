@@ -5,8 +5,9 @@ import os
 import sys
 from pathlib import Path
 
-from grader.cli.options import Parser, save, terminal_style
+from grader.cli.options import Parser, terminal_style
 from grader.errors import InputError
+from grader.exports.outputs import PAGE, save_output
 from grader.pipeline.check import check_work, own_work, source_names
 from grader.pipeline.grading import open_grading
 from grader.pipeline.submission import Work
@@ -46,7 +47,7 @@ def check(spec: Spec, args: argparse.Namespace) -> int:
     if args.html:
         from grader.reports.pages import student_page
 
-        save(args.html, student_page(detail).encode())
+        save_output(args.html, student_page(detail).encode(), PAGE, [args.path])
     if args.json:
         sys.stdout.write(to_json(Results(FORMAT, spec.name, (summary,), detail.heading), indent=1).decode())
     elif os.environ.get("GITHUB_ACTIONS") == "true":

@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import os
 import sys
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -9,10 +10,10 @@ from pathlib import Path
 
 from grader.cli.options import Parser, terminal_style
 from grader.explain.finding import VERDICTS
+from grader.pipeline.classroom import Published
 from grader.pipeline.pool import usable_cores
 from grader.reports.overview import overview
-from grader.results.folder import INDEX
-from grader.results.model import Results
+from grader.results.manifest import INDEX
 from grader.text import counted, figure, shorten, visible
 
 _MOST_LISTED = 10
@@ -23,7 +24,12 @@ def add_class_options(parser: Parser) -> None:
         "--jobs", "-j", type=_positive, default=usable_cores(), metavar="N", help="workers (default: one for each core)"
     )
     parser.add_argument(
-        "--overrides", type=Path, metavar="FILE", help="your overrides (default: overrides.yaml in the output folder)"
+        "--overrides",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="more overrides, beside overrides.yaml in the output folder; repeatable, and remembered",
     )
 
 
@@ -45,8 +51,9 @@ def progress(total: int) -> Iterator[Callable[[], object]]:
         yield bar.update
 
 
-def print_summary(results: Results, out: Path) -> int:
-    """Returns the exit status."""
+def print_summary(published: Published, out: Path) -> int:
+    """Prints how the class did and who needs a look, and returns the exit status."""
+    results = published.results
     view, style, students = overview(results), terminal_style(), results.submissions
     mean = f", mean {figure(view.mean)} of {figure(students[0].max_score)}" if view.mean is not None else ""
     print(
@@ -71,8 +78,12 @@ def print_summary(results: Results, out: Path) -> int:
     if reasons:
         print(style.paint("Needs your look:", "yellow"))
         more = [f"… and {len(reasons) - _MOST_LISTED} more on the class page"] if len(reasons) > _MOST_LISTED else []
-        print("\n".join(f"  {shorten(reason, 200)}" for reason in reasons[:_MOST_LISTED] + more))
+        print("\n".join(f"  {shorten(reason, 300)}" for reason in reasons[:_MOST_LISTED] + more))
     for remark in results.heading.remarks:
         print(f"Note: {remark}")
+    if results.overrides_files:
+        print(f"Overrides: {visible(', '.join(os.path.relpath(out / each.path) for each in results.overrides_files))}")
+    for path in published.kept:
+        print(f"Note: you had changed a file that is now made anew. Yours is kept as {visible(str(path))}")
     print(f"Report: {visible(str((out / INDEX).resolve()))}")
     return 3 if any(each.has_error for each in students) else 0

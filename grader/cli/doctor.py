@@ -6,6 +6,7 @@ import sys
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
 from grader.pipeline.machine import Machine, probe_machine
+from grader.sandbox.launch import compiler_shortages
 from grader.sandbox.levels import DESCRIPTIONS, disabled_features
 from grader.sandbox.scratch import run_scratch
 
@@ -32,7 +33,8 @@ def main(argv: list[str]) -> int:
 
 
 def _abilities(machine: Machine) -> list[tuple[bool, str, str]]:
-    sandbox, toolchain = machine.sandbox, machine.builder.toolchain
+    sandbox, toolchain, abilities = machine.sandbox, machine.builder.toolchain, machine.abilities
+    shortages = compiler_shortages(machine.scratch.parent)
     no_sandbox = "Grading a class needs --no-sandbox here; `grade check` works. " + (
         f"{_LANDLOCK} Without it, run as root in a container or virtual machine."
         if sys.platform == "linux" and "seccomp" in sandbox.features
@@ -48,17 +50,31 @@ def _abilities(machine: Machine) -> list[tuple[bool, str, str]]:
             "Without it, a program that reads with read(0) instead of stdio is taken to hang.",
         ),
         (
-            machine.builder.sanitizers,
+            abilities.sanitizers,
             "AddressSanitizer and UBSan",
             (
                 "Install the compiler's sanitizer libraries (Fedora: libasan libubsan), and lift any `ulimit -v`. musl"
                 " has none."
             ),
         ),
-        (machine.finds_unset_reads, "finding variables that are read before they are set", "It needs gcc 12 or later."),
-        (bool(toolchain.addr2line), "line numbers for memory errors", "Install binutils, for addr2line."),
         (
-            machine.has_glibc_rand,
+            abilities.finds_unset_reads,
+            "finding variables that are read before they are set",
+            "It needs addr2line, and gcc 12 or clang 16 or later. On Ubuntu 22.04, install gcc-12: grade then uses it.",
+        ),
+        (abilities.places_memory_errors, "line numbers for memory errors", "Install binutils, for addr2line."),
+        (
+            abilities.works_arguments_from_right,
+            "a call's arguments are worked out in the order of gcc on x86-64",
+            "Nothing to mend: C leaves it open. A program that depends on it may get another mark elsewhere.",
+        ),
+        (
+            not shortages,
+            "room and caps for the compiler",
+            f"Here {' and '.join(shortages)}. A failure that this may have caused is an `error`, not a mark.",
+        ),
+        (
+            abilities.has_glibc_rand,
             "the C library's own rand() is glibc's",
             "Nothing to mend: grading brings glibc's. A program that you run by hand prints other numbers.",
         ),

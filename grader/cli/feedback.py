@@ -1,9 +1,10 @@
-"""Pack the students' pages as a zip that Canvas or Moodle takes back as feedback."""
+"""Pack the students' feedback as a zip that Canvas or Moodle takes back as feedback."""
 
-from grader.cli.options import Parser, save
+from grader.cli.options import Parser
 from grader.exports.feedback import feedback_zip
+from grader.exports.outputs import FEEDBACK, save_output
 from grader.results.folder import reading
-from grader.results.overrides import current_results
+from grader.results.in_force import current_results
 from grader.text import counted, visible
 
 
@@ -13,9 +14,9 @@ def main(argv: list[str]) -> int:
     parser.add_results()
     args = parser.parse_args(argv)
     with reading(args.results) as folder:
-        data, count, notices = feedback_zip(folder, current_results(folder))
-    save(args.out, data)
-    for notice in notices:
+        feedback = feedback_zip(folder, current_results(folder))
+    save_output(args.out, feedback.data, FEEDBACK)
+    for notice in feedback.notices:
         print(notice)
-    print(f"Wrote {visible(str(args.out))}: {counted(count, 'page')}.")
+    print(f"Wrote {visible(str(args.out))}: feedback for {counted(feedback.count, 'submission')}.")
     return 0

@@ -1,9 +1,10 @@
 """Make the one file with which students check their work. It needs only Python 3.10 and a C compiler."""
 
 from grader.cache import open_cache
-from grader.cli.options import Parser, save
+from grader.cli.options import Parser
 from grader.errors import SpecError
 from grader.exports.kit import kit
+from grader.exports.outputs import KIT, save_output
 from grader.plan.assignment import plan_assignment, public_part, version_of
 from grader.spec.load import load_spec
 
@@ -21,7 +22,7 @@ def main(argv: list[str]) -> int:
     for program in spec.programs:
         if all(case.hidden for case in assignment.plans[program.name].cases) and not program.distributions:
             raise SpecError(f"{spec.path}: every case of `{program.name}` is hidden, so a kit could check nothing")
-    save(args.out, kit(public_part(spec), reference, "check"), executable=True)
+    save_output(args.out, kit(public_part(spec), reference, "check"), KIT, [spec.path, *reference.files])
     print(f"Wrote {args.out} for {spec.name}, spec version {version_of(spec, reference)}.")
     print(f"Students run it in their folder: python3 {args.out.name}")
     return 0

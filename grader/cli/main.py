@@ -36,6 +36,7 @@ def main() -> int:
 
 
 def guarded(command: Callable[[], int]) -> int:
+    _open_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
@@ -59,6 +60,15 @@ def guarded(command: Callable[[], int]) -> int:
         if os.environ.get("GRADE_DEBUG"):
             raise
         return _fail(f"the grader failed: {type(error).__name__}: {error} (GRADE_DEBUG=1 shows where)", 3)
+
+
+def _open_closed_streams() -> None:
+    """A closed standard stream becomes /dev/null. Otherwise the next file that we open would take its number."""
+    for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+        if getattr(sys, name) is None:
+            null = os.open(os.devnull, os.O_RDWR)
+            os.set_inheritable(os.dup2(null, descriptor), True)
+            setattr(sys, name, os.fdopen(descriptor, "w" if descriptor else "r", closefd=False))
 
 
 def _fail(message: str, status: int) -> int:

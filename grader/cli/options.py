@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import NoReturn
 
 from grader.errors import InputError
-from grader.files import write_whole
 from grader.reports.terminal import Style
 
 DEFAULT_SPEC = "craps-lab"
@@ -50,12 +49,3 @@ class Parser(argparse.ArgumentParser):
 def terminal_style() -> Style:
     colour = sys.stdout.isatty() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
     return Style(colour, max(40, min(100, shutil.get_terminal_size((100, 24)).columns)))
-
-
-def save(path: Path, data: bytes, executable: bool = False) -> None:
-    umask = os.umask(0)
-    os.umask(umask)
-    try:
-        write_whole(path, data, (0o777 if executable else 0o666) & ~umask)
-    except (FileNotFoundError, NotADirectoryError, IsADirectoryError, PermissionError) as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from error

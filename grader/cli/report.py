@@ -7,7 +7,6 @@ from grader.cli.classes import add_class_options, print_summary
 from grader.cli.options import DEFAULT_OUT, Parser
 from grader.pipeline.classroom import Output, remake_reports
 from grader.plan.assignment import Assignment, plan_assignment
-from grader.results.folder import reading
 from grader.results.model import Results
 from grader.spec.load import load_spec
 
@@ -29,7 +28,5 @@ def main(argv: list[str]) -> int:
             load_spec(args.spec or (str(stored) if stored.is_file() else results.spec)), open_cache()
         )
 
-    with reading(args.folder):  # a folder without results is refused before anything is made in it
-        pass
-    results = remake_reports(Output(args.folder, args.overrides, args.jobs, lambda: None), assignment_of)
-    return print_summary(results, args.folder)
+    output = Output(args.folder, args.overrides, (), args.jobs, lambda: None)
+    return print_summary(remake_reports(output, assignment_of), args.folder)

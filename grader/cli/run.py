@@ -12,6 +12,7 @@ from grader.intake.matching import with_roster
 from grader.intake.roster import read_roster
 from grader.pipeline.classroom import Output, grade_class
 from grader.pipeline.grading import open_grading
+from grader.results.manifest import DETAILS, STATE, STUDENTS
 from grader.spec.load import load_spec
 
 
@@ -22,7 +23,9 @@ def main(argv: list[str]) -> int:
     parser.add_argument(
         "--out", type=Path, default=DEFAULT_OUT, metavar="DIR", help="the output folder (default: reports)"
     )
-    parser.add_argument("--roster", type=Path, metavar="FILE", help="a CSV of students, or a gradebook export")
+    parser.add_argument(
+        "--roster", type=Path, metavar="FILE", help="a table of students (CSV or .xlsx), or a gradebook export"
+    )
     parser.add_argument(
         "--due", type=_moment, metavar="TIME", help='marks later work as late, as in "2026-03-02 23:59"'
     )
@@ -34,8 +37,8 @@ def main(argv: list[str]) -> int:
     spec = load_spec(args.spec)
     if args.path.is_dir() and args.out.resolve().is_relative_to(args.path.resolve()):
         raise InputError(f"the output folder {args.out} lies inside the submissions: choose another with --out")
-    if args.path.resolve().is_relative_to(args.out.resolve() / "students"):
-        raise InputError(f"{args.path} lies where the students' pages are written: choose another --out")
+    if any(args.path.resolve().is_relative_to(args.out.resolve() / part) for part in (STUDENTS, DETAILS, STATE)):
+        raise InputError(f"{args.path} lies where the students' results are written: choose another --out")
     download = read_download(args.path, args.due)
     if args.roster:
         download = with_roster(download, read_roster(args.roster))
@@ -45,9 +48,9 @@ def main(argv: list[str]) -> int:
                 "this machine has no sandbox: see `grade doctor`, or give --no-sandbox if you trust the code"
             )
         with progress(len(download.submissions)) as on_done:
-            output = Output(args.out, args.overrides, args.jobs, on_done)
-            results = grade_class(grading, download, output)
-    return print_summary(results, args.out)
+            inputs = [path for path in (args.path, args.roster, spec.path) if path]
+            published = grade_class(grading, download, Output(args.out, args.overrides, inputs, args.jobs, on_done))
+    return print_summary(published, args.out)
 
 
 def _moment(text: str) -> datetime:

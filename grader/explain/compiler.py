@@ -1,7 +1,9 @@
 """The compiler's errors and warnings, in plain words."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
+from dataclasses import replace
 
 from grader.build.diagnostics import Diagnostic
 from grader.explain.csource import line_text, only_line, without_comments
@@ -54,15 +56,21 @@ _ERRORS = (
         "`{}` is called with the wrong number of arguments",
         "Compare the call with the function's prototype.",
     ),
+    (
+        r"too (?:few|many) arguments to function call",
+        "argument-count",
+        "a function is called with the wrong number of arguments",
+        "Compare the call with the function's prototype.",
+    ),
     (r"at end of input|expected '}'", "missing-brace", "a closing } is missing", "Check that every { has its }."),
     (r"missing terminating", "open-quote", "a quote is never closed", "A string must end on the line where it begins."),
     (
         r"(.+): No such file or directory|'(.+)' file not found",
         "no-such-header",
-        "the included file {} does not exist",
+        "the compiler cannot find the included file {}",
         (
-            "Check its spelling. Headers of your own must be handed in too, and <conio.h> and <windows.h> are not"
-            " standard C."
+            "Check its spelling. A header of your own must be handed in too, with its name in quotes and not in < >."
+            " <conio.h> and <windows.h> are not standard C."
         ),
     ),
     (
@@ -96,20 +104,7 @@ _WARNINGS = (
     (r"does not guard", "the indentation suggests braces that are not there"),
     (r"statement with no effect", "this statement does nothing"),
 )
-_PASTED = (
-    (
-        "[“”‘’„]",
-        "curly-quotes",
-        "it has curly quotes where C needs straight ones",
-        "They come from pasting out of a document. Type each \" and ' again in your editor.",
-    ),
-    (
-        "[\xa0\u200b\u2009\u202f–—−]",
-        "pasted-character",
-        "it has a special space or dash that C does not know",
-        "It comes from pasting out of a document. Type this line again in your editor.",
-    ),
-)
+_CURLY_QUOTES = "“”‘’„"
 _MOST_WARNINGS = 3
 
 
@@ -121,22 +116,60 @@ def build_failure(evidence: Evidence) -> Finding:
             kind = "a rich-text (RTF) document" if "{\\rtf" in text[:20] else "a document or a compiled program"
             hint = "Hand in the C source itself, saved as plain text from a code editor."
             return Finding("not-c-source", "no-build", f"{name} is {kind}, not C source", hint, look=look, share=1)
-    code = without_comments(line_text(evidence.sources, error.file, error.line), strings_too=True)
+    if finding := _stray_character(evidence, error) or _swallowed_line(evidence, error):
+        return replace(finding, look=look, share=1)
     id, message, hint = (
         "compile-error",
         "it does not compile",
         "Mend this first error: later ones often follow from it.",
     )
-    for pattern, text, words in [(row[0], code, row[1:]) for row in _PASTED] + [
-        (row[0], error.message, row[1:]) for row in _ERRORS
-    ]:
-        if found := re.search(pattern, text):
+    for pattern, *words in _ERRORS:
+        if found := re.search(pattern, error.message):
             id, message, hint = words[0], _filled(words[1], found), words[2]
             break
     file, line = error.file, error.line
     if id == "undefined-function":
         file, line = only_line(evidence.sources, rf"\b{re.escape(error.message.split(chr(39))[1])}\s*\(")
     return Finding(id, "no-build", message, hint, file, line, quote=_quoted(error, evidence), look=look, share=1)
+
+
+def _stray_character(evidence: Evidence, error: Diagnostic) -> Finding | None:
+    """A character that is no part of C, up to the first error. One that cannot be seen may join a name unnoticed."""
+    code = without_comments(dict(evidence.sources).get(error.file or "", ""), strings_too=True)
+    for line, text in enumerate(code.split("\n")[: error.line], 1):
+        strays = (char for char in text if not char.isascii() and unicodedata.category(char)[0] not in "LMN")
+        if (char := next(strays, None)) is None:
+            continue
+        quote = clipped(line_text(evidence.sources, error.file, line).strip())
+        if char in _CURLY_QUOTES:
+            message = "it has curly quotes where C needs straight ones"
+            hint = "They come from pasting out of a document. Type each \" and ' again in your editor."
+            return Finding("curly-quotes", "no-build", message, hint, error.file, line, quote=quote)
+        message = f"it has a character that C does not know: {unicodedata.name(char, visible(char)).lower()}"
+        hint = "It comes from pasting out of a document, or from another keyboard layout. Type this line again."
+        return Finding("pasted-character", "no-build", message, hint, error.file, line, quote=quote)
+    return None
+
+
+def _swallowed_line(evidence: Evidence, error: Diagnostic) -> Finding | None:
+    """A comment that ends in a backslash, before the first error, and so takes a line of code with it."""
+    lines = dict(evidence.sources).get(error.file or "", "").split("\n")
+    code = without_comments("\n".join(lines)).split("\n")
+    for at in range(min(error.line or 0, len(lines) - 1)):
+        ends_a_comment = lines[at].endswith("\\") and not code[at].endswith("\\") and "//" in lines[at]
+        below = lines[at + 1].strip()
+        if (
+            ends_a_comment
+            and below.endswith((";", "{", "}"))
+            and not below.startswith("//")
+            and not code[at + 1].strip()
+        ):
+            message = "this comment ends in a backslash, so the next line is part of it"
+            hint = "Remove the backslash. If you see none, it is half of a character: save the file as UTF-8."
+            return Finding(
+                "comment-runs-on", "no-build", message, hint, error.file, at + 1, quote=clipped(lines[at].strip())
+            )
+    return None
 
 
 def warning_notes(evidence: Evidence) -> Iterator[Finding]:

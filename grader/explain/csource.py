@@ -25,22 +25,21 @@ def without_comments(source: str, strings_too: bool = False) -> str:
 
 
 def comments(source: str) -> list[Comment]:
-    found: list[Comment] = []
+    found: list[tuple[list[str], int, str]] = []
     after, position, line = "nothing", 0, 1
     for match in (each for each in _LEXEME.finditer(source) if each[0][0] == "/"):
         between = source[position : match.start()]
         line += between.count("\n")
         text = "\n".join(each.strip(" \t/*") for each in match[0].split("\n")).strip("\n")
         if found and not between.strip():
-            gap = "\n" * max(1, between.count("\n"))
-            found[-1] = Comment(f"{found[-1].text}{gap}{text}", found[-1].line, after)
+            found[-1][0].extend(("\n" * max(1, between.count("\n")), text))
         else:
             if between.strip() and after != "code":
                 after = "code" if re.search(r"(?m)^[ \t]*[^#\s]", between) else "directives"
-            found.append(Comment(text, line, after))
+            found.append(([text], line, after))
         line += match[0].count("\n")
         position = match.end()
-    return found
+    return [Comment("".join(pieces), line, after) for pieces, line, after in found]
 
 
 def lines_matching(sources: Files, pattern: str) -> list[tuple[str, int]]:

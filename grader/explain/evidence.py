@@ -25,6 +25,8 @@ class MemoryEvidence:
     """File and line where the filler of unset variables was compared, and whether it surely was that."""
     suspicions: tuple[Diagnostic, ...] = ()
     builds_differ: bool = False
+    unset_is_zero: bool = True
+    """In the plain build. Older compilers cannot see to that."""
 
 
 @dataclass(frozen=True)

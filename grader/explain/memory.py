@@ -48,7 +48,7 @@ def explain_memory(evidence: Evidence) -> tuple[Finding, ...]:
         if not (sure and alarm.kind in ("undefined", "SEGV")):
             findings.append(
                 with_input(
-                    _alarm_finding(_without_values(alarm) if case.hidden else alarm, evidence),
+                    _alarm_finding(_without_text(alarm) if case.hidden else alarm, evidence),
                     evidence.program.name,
                     case,
                 )
@@ -63,9 +63,17 @@ def _with_source(finding: Finding, evidence: Evidence) -> Finding:
     return replace(finding, quote=clipped(code), same_as=same_as, topic="memory" if finding.verdict == "memory" else "")
 
 
-def _without_values(alarm: Alarm) -> Alarm:
-    """An index or a size can be the hidden input itself."""
-    return replace(alarm, detail=re.sub(r"-?\d+", "…", alarm.detail), size_bytes=None)
+def _without_text(alarm: Alarm) -> Alarm:
+    """What may be told of an alarm in a hidden case: only words of ours.
+
+    An index or a size can be the hidden input itself, and a program can write a whole report of its own.
+    """
+    details = (
+        pattern.replace(r"(\S+)", "…").partition("|")[0]
+        for pattern, _, _ in _UNDEFINED
+        if re.search(pattern, alarm.detail)
+    )
+    return replace(alarm, detail=next(details, ""), variable="", size_bytes=None)
 
 
 def _alarm_finding(alarm: Alarm, evidence: Evidence) -> Finding:
@@ -79,7 +87,8 @@ def _alarm_finding(alarm: Alarm, evidence: Evidence) -> Finding:
                 return Finding(
                     "undefined-behaviour", "memory", message.format(*found.groups(), name=name), hint, file, line
                 )
-        hint = f"The checker says: {shorten(visible(re.sub('0x[0-9a-f]+', '…', alarm.detail)), 160)}."
+        said = shorten(visible(re.sub("0x[0-9a-f]+", "…", alarm.detail)), 160)
+        hint = f"The checker says: {said}." if said else ""
         return Finding("undefined-behaviour", "memory", "it does something that C leaves undefined", hint, file, line)
     if alarm.kind in _BY_KIND:
         message, hint = _BY_KIND[alarm.kind]

@@ -19,6 +19,8 @@ def explain_program(assignment: Assignment, evidence: Evidence) -> tuple[Finding
     behaviour = explain_behaviour(assignment, evidence)
     findings = _with_causes(list(behaviour.findings), list(explain_memory(evidence)), list(warning_notes(evidence)))
     findings += explain_distributions(evidence, assignment.spec.limits)
+    if not evidence.memory.unset_is_zero and any(each.id == "unset-variable" for each in findings):
+        behaviour = replace(behaviour, understood=False)  # a call may have gone wrong through that garbage alone
     findings += explain_contracts(assignment.reference, evidence, behaviour)
     findings += notes(evidence)
     return tuple(sorted(findings, key=lambda finding: VERDICTS.index(finding.verdict)))

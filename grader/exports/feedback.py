@@ -1,32 +1,122 @@
-"""Packs the students' pages under the names by which their course system takes them back."""
+"""Packs each student's feedback under the name by which their course system takes it back.
+
+Moodle takes a page. Canvas shows a feedback file under the name of the student's own file, so what we send must
+be of that file's kind: their source with the findings as comments, or an archive with the page in it.
+"""
 
 import io
+import tarfile
 import zipfile
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
+from grader.exports.outputs import FEEDBACK_COMMENT
+from grader.intake.columns import CANVAS, MOODLE
+from grader.intake.model import Attachment, Person
+from grader.intake.tree import archive_stem
+from grader.reports.annotated import annotated_source, report_as_comment
+from grader.reports.pages import student_page
 from grader.results.folder import Folder
-from grader.results.model import Results
+from grader.results.model import Detail, Results, Summary
 
-TAKE_FEEDBACK = ("Canvas", "Moodle")
+_PAGE_NAME = "feedback.html"
+_TEXT_SUFFIXES = (".c", ".h", ".txt", ".md", ".cpp", ".cc")
+_COMPRESSIONS = {"gz": "w:gz", "bz": "w:bz2", "bz2": "w:bz2", "xz": "w:xz"}
 
 
-def feedback_zip(folder: Folder, results: Results) -> tuple[bytes, int, list[str]]:
-    """The zip, how many pages it holds, and notices about the rest."""
-    data, count, notices = io.BytesIO(), 0, []
-    if results.system not in TAKE_FEEDBACK:
+@dataclass(frozen=True)
+class Feedback:
+    data: bytes
+    count: int
+    """How many submissions get feedback."""
+    notices: tuple[str, ...]
+
+
+def feedback_zip(folder: Folder, results: Results) -> Feedback:
+    files, count, notices = dict[str, bytes](), 0, list[str]()
+    takes_feedback = results.system in (CANVAS, MOODLE)
+    if not takes_feedback:
         notices.append(
             f"Only Canvas and Moodle take a feedback zip. This class came as {results.system}, so pages are named"
             " by id."
         )
+    by_name: defaultdict[str, list[Summary]] = defaultdict(list)
+    for each in results.submissions:
+        name = each.return_as if takes_feedback else f"{each.file}.html"
+        if each.score is None and not each.excused:
+            notices.append(f"{each.id} is left out: the grader failed on this submission.")
+        elif not name:
+            notices.append(f"{each.id} is left out: {results.system} has no name under which to take feedback back.")
+        else:
+            by_name[name].append(each)
+
+    for name, members in by_name.items():
+        detail = _shared_detail([folder.read_detail(each) for each in members])
+        own = {name: student_page(detail).encode()}
+        if results.system == CANVAS and detail.attachments:
+            own = _for_canvas(detail)
+        elif results.system == CANVAS:
+            notices.append(f"{members[0].id} gets a page under their own file's name: grade again for one that opens.")
+        if not own:
+            page = folder.page(members[0].file)
+            notices.append(f"{members[0].id} is left out: no file of theirs can carry feedback. Send {page} yourself.")
+        files |= own
+        count += len(members) * bool(own)
+    return Feedback(_zip(files, FEEDBACK_COMMENT), count, tuple(notices))
+
+
+def _shared_detail(details: Sequence[Detail]) -> Detail:
+    """A group gets one file, which must not hold what the instructor wrote for one member alone."""
+    first = details[0]
+    if len(details) == 1:
+        return first
+    group = replace(first, person=Person(first.person.group or "The group"))
+    is_same_for_all = all(each.override == first.override for each in details)
+    return group if is_same_for_all else replace(group, override=None, corrected_bonus=None)
+
+
+def _for_canvas(detail: Detail) -> dict[str, bytes]:
+    """A file for each attachment that was graded. If none was, one for the first that can carry a report."""
+    sources = {source.path: source for program in detail.programs.values() for source in program.sources}
+    graded = [each for each in detail.attachments if any(path.split("/")[0] == each.file for path in sources)]
+    files = {}
+    for attachment in graded or detail.attachments:
+        if archive_stem(attachment.file) is not None:
+            inside = {
+                path.partition("/")[2]: annotated_source(detail, source).encode()
+                for path, source in sources.items()
+                if path.startswith(f"{attachment.file}/")
+            }
+            files[attachment.name] = _archive(attachment, {_PAGE_NAME: student_page(detail).encode(), **inside})
+        elif attachment.file in sources:
+            files[attachment.name] = annotated_source(detail, sources[attachment.file]).encode()
+        elif attachment.file.lower().endswith((".html", ".htm")):
+            files[attachment.name] = student_page(detail).encode()
+        elif attachment.file.lower().endswith(_TEXT_SUFFIXES):
+            files[attachment.name] = report_as_comment(detail).encode()
+        if files and not graded:
+            break
+    return files
+
+
+def _archive(attachment: Attachment, files: Mapping[str, bytes]) -> bytes:
+    suffix = attachment.file.lower().rpartition(".")[2]
+    if suffix == "zip":
+        return _zip(files)
+    data = io.BytesIO()
+    with tarfile.open(None, _COMPRESSIONS.get(suffix.removeprefix("t"), "w"), data) as archive:  # type: ignore[call-overload]
+        for name, content in files.items():
+            member = tarfile.TarInfo(name)
+            member.size = len(content)
+            archive.addfile(member, io.BytesIO(content))
+    return data.getvalue()
+
+
+def _zip(files: Mapping[str, bytes], comment: bytes = b"") -> bytes:
+    data = io.BytesIO()
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        for each in results.submissions:
-            name = each.return_as if results.system in TAKE_FEEDBACK else f"{each.file}.html"
-            if each.score is None and not each.excused:
-                notices.append(f"{each.id} is left out: the grader failed on this submission.")
-            elif not name:
-                notices.append(
-                    f"{each.id} is left out: with no file handed in, {results.system} has no name for feedback."
-                )
-            else:
-                archive.write(folder.page(each.file), name)
-                count += 1
-    return data.getvalue(), count, notices
+        archive.comment = comment
+        for name, content in files.items():
+            archive.writestr(name, content)
+    return data.getvalue()

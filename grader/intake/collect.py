@@ -5,7 +5,16 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from grader.intake.model import File, LeftOut
-from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, unreadable
+from grader.intake.tree import (
+    UNREADABLE,
+    Entry,
+    TooMany,
+    archive_entries,
+    archive_stem,
+    as_litter,
+    closed_archive_stem,
+    unreadable,
+)
 from grader.text import decode, visible
 
 MAX_SOURCE_BYTES = 500_000
@@ -16,8 +25,7 @@ MAX_ARCHIVE_BYTES = 100_000_000
 MAX_FILES = 5000
 MAX_NESTING = 3
 
-_TEXT_SUFFIXES = (".c", ".h", ".inc", ".txt", ".md", ".c.rtf")
-_OTHER_ARCHIVES = (".rar", ".7z", ".gz")
+_TEXT_SUFFIXES = (".c", ".h", ".inc", ".def", ".hpp", ".txt", ".md", ".c.rtf")
 
 
 class Collector:
@@ -42,7 +50,7 @@ class Collector:
                 reason = (
                     unreadable(error)
                     if isinstance(error, OSError) and error.errno
-                    else LeftOut("it is damaged or encrypted")
+                    else LeftOut("it is damaged or encrypted", "closed")
                 )
                 yield File(visible(entry.path), None, left_out=reason)
 
@@ -52,8 +60,10 @@ class Collector:
             yield listed
         elif archive_stem(name) is not None:
             yield from self._unpack(entry, nesting)
-        elif name.endswith(_OTHER_ARCHIVES):
-            yield replace(listed, left_out=LeftOut("only zip and tar archives are opened"))
+        elif closed_archive_stem(name) is not None:
+            yield replace(listed, left_out=LeftOut("only zip and tar archives are opened", "closed"))
+        elif litter := as_litter(name):
+            yield replace(listed, left_out=litter)
         elif not (name.endswith(_TEXT_SUFFIXES) or name == "readme" or ".c " in name):
             yield listed
         elif len(data := entry.read(MAX_SOURCE_BYTES)) > MAX_SOURCE_BYTES:

@@ -11,7 +11,7 @@ from grader.errors import InputError
 from grader.intake.collect import MAX_FILES, Collector
 from grader.intake.layouts import GIT, NOT_SUBMISSIONS, PLAIN, Layout, Tops, plain_layout, recognise, with_logins
 from grader.intake.model import Download, Person, Submission, Upload
-from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, folder_entries
+from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, as_litter, folder_entries
 from grader.text import readable, visible
 
 MAX_DOWNLOAD_FILES = 500_000
@@ -33,10 +33,10 @@ def read_download(path: Path, due: datetime | None = None) -> Download:
             for upload in claimed.uploads:
                 uploads[upload.person.id].append((upload, [] if claimed.receipt else files))
         submissions = tuple(_submission(each, due) for _, each in sorted(uploads.items()))
-    strays = [top for top in tops if top not in layout and top not in NOT_SUBMISSIONS]
+    strays = [top for top in tops if top not in layout and top not in NOT_SUBMISSIONS and not as_litter(top)]
     notices = [f"{visible(top)} belongs to no student, and was not graded." for top in strays]
     if due and not any(each.handed_in for each in submissions):
-        notices.append(f"--due has no effect: a download of {system} does not say when work was handed in.")
+        notices.append(f"--due has no effect: no time of handing in can be read from this download of {system}.")
     return Download(system, submissions, tuple(notices))
 
 
@@ -83,7 +83,8 @@ def _find_layout(entries: Sequence[Entry], in_archive: bool) -> tuple[str, Layou
     if found := recognise(tops):
         return *found, tops
     layout = plain_layout(tops)
-    if len(tops) == len(layout) == 1:  # one student, or a folder around the whole class
+    if len(layout) == 1 and all(top in layout or as_litter(top) for top in tops):
+        # It is one student, or a folder around the whole class.
         inside = [replace(entry, parts=entry.parts[1:]) for entry in entries if len(entry.parts) > 1]
         system, wrapped, wrapped_tops = _find_layout(inside, in_archive)
         sources = [{entry.parts[-1] for entry in each if entry.path.endswith(".c")} for each in wrapped_tops.values()]
@@ -112,4 +113,6 @@ def _submission(uploads: list[tuple[Upload, list[Entry]]], due: datetime | None)
         late=overdue or any(upload.late for upload, _ in uploads),
         handed_in=latest.attempt,
         return_as=next((upload.return_as for upload, _ in uploads if upload.return_as), ""),
+        look=() if files else ("it holds no files",),
+        attachments=tuple(upload.attachment for upload, _ in uploads if upload.attachment),
     )

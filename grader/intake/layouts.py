@@ -10,10 +10,11 @@ from datetime import datetime
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.intake.model import Person, Upload
-from grader.intake.tree import Entry, archive_stem
+from grader.intake.brightspace_times import read_time
+from grader.intake.model import Attachment, Person, Upload
+from grader.intake.tree import Entry, archive_stem, closed_archive_stem
 from grader.spec.yamlfile import Node, parse_yaml
-from grader.text import decode
+from grader.text import decode, visible
 
 PLAIN, GIT = "plain folders", "git clones"
 NOT_SUBMISSIONS = ("index.html", "submission_metadata.yml")
@@ -21,13 +22,11 @@ NOT_SUBMISSIONS = ("index.html", "submission_metadata.yml")
 _CANVAS_FILE = r"_(?:(?P<attachment>\d+)_(?P<file>.+)|(?P<entry>(?:text|link)\.html))"
 _CANVAS_IDS = re.compile(r"(?<![^_])(?P<id>\d+)" + _CANVAS_FILE)
 _CANVAS_ANONYMOUS = re.compile(r"(?i:late_)?anon_(?P<id>[A-Za-z0-9]+)" + _CANVAS_FILE)
-_MOODLE = re.compile(r"(?P<name>[^_]*)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)(?:_(?P<file>.*))?")
+_MOODLE = re.compile(r"(?P<name>[^_]*)(?:_(?P<id>\d+))?_assignsubmission_(?:file|onlinetext)(?:_(?P<file>.*))?")
 _BLACKBOARD = re.compile(r"(?P<who>.+_.+)_attempt_(?P<time>\d{4}(?:-\d\d){5})(?:_(?P<file>.+)|\.txt)")
 _BRIGHTSPACE = re.compile(
-    r"(?P<id>\d+)-\d+ ?- (?P<name>.+?) ?- (?P<time>[A-Z][a-z]{2})\w*\.? (?P<day>\d{1,2}), (?P<year>\d{4}) "
-    r"(?P<hour>\d{1,2})[_:]?(?P<minute>\d\d)\s?(?P<half>[AP]M)(?: - (?P<file>.+))?"
+    r"(?P<id>\d+)-\d+ ?- (?P<name>.+?) ?- (?P<time>(?:(?! - ).){0,40}?20\d\d(?:(?! - ).){4,30}?)(?: - (?P<file>.+))?"
 )
-_MONTHS = ("Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec")
 
 
 @dataclass(frozen=True)
@@ -65,7 +64,7 @@ def plain_layout(tops: Tops) -> Layout:
     for top, entries in tops.items():
         if _is_folder(entries) or entries[0].left_out:
             layout[top] = Claimed((Upload(Person(top, keys=(top,))),))
-        elif stem := archive_stem(top):
+        elif stem := archive_stem(top) or closed_archive_stem(top):
             layout[top] = Claimed((Upload(Person(stem, keys=(stem,))),), top)
     return layout
 
@@ -95,7 +94,9 @@ def _canvas(tops: Tops) -> Layout:
             person = Person(found["id"], name or None, keys=(found["id"],))
             return_as = f"{top.removesuffix(file)}feedback.html" if found["attachment"] else ""
             late = bool(re.search(r"(?i)_late_$|^late_anon_$|^(?-i:LATE_)$", before))
-            layout[top] = Claimed((Upload(person, None, int(found["attachment"] or 0), late, return_as),), file)
+            attachment = Attachment(top, visible(file)) if found["attachment"] else None
+            upload = Upload(person, None, int(found["attachment"] or 0), late, return_as, attachment)
+            layout[top] = Claimed((upload,), file)
     return layout
 
 
@@ -121,8 +122,12 @@ def _moodle(tops: Tops) -> Layout:
     layout = {}
     for top in tops:
         if found := _MOODLE.fullmatch(top):
-            person = Person(found["id"], found["name"] or None, keys=(found["id"],))
-            return_as = f"{found['name']}_{found['id']}_assignsubmission_file_/feedback.html"
+            id, name = found["id"], found["name"]
+            if id is None:  # the default group, of those who are in no other
+                layout[top] = Claimed((Upload(Person(name, name)),), found["file"] or "")
+                continue
+            person = Person(id, name or None, keys=(id,))
+            return_as = f"{name}_{id}_assignsubmission_file_/feedback.html"
             if top.endswith(("_file", "_onlinetext")):
                 return_as = return_as.replace("_file_/", "_file/")
             layout[top] = Claimed((Upload(person, return_as=return_as),), found["file"] or "")
@@ -153,12 +158,9 @@ def _brightspace(tops: Tops) -> Layout:
     layout = {}
     for top in tops:
         if found := _BRIGHTSPACE.fullmatch(top):
-            with contextlib.suppress(ValueError):
-                hour = int(found["hour"]) % 12 + 12 * (found["half"] == "PM")
-                month = _MONTHS.index(found["time"]) + 1
-                when = datetime(int(found["year"]), month, int(found["day"]), hour, int(found["minute"]))
-                # The number tells students apart, but no gradebook knows it.
-                layout[top] = Claimed((Upload(Person(found["id"], found["name"]), when),), found["file"] or "")
+            # The number tells students apart, but no gradebook knows it.
+            upload = Upload(Person(found["id"], found["name"]), read_time(found["time"]))
+            layout[top] = Claimed((upload,), found["file"] or "")
     return layout
 
 

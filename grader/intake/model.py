@@ -12,6 +12,18 @@ class Person:
     section: str | None = None
     keys: tuple[str, ...] = ()
     """Every id, login and address that is known to be theirs."""
+    group: str | None = None
+    """In a roster, their group. In results, the group whose submission they share."""
+
+
+@dataclass(frozen=True)
+class Attachment:
+    """A file of a Canvas download, for which Canvas takes a feedback file back."""
+
+    name: str
+    """Its name in the download."""
+    file: str
+    """The name that the student gave it."""
 
 
 @dataclass(frozen=True)
@@ -25,13 +37,19 @@ class Upload:
     late: bool = False
     return_as: str = ""
     """The name under which the system takes a feedback page back."""
+    attachment: Attachment | None = None
 
 
 @dataclass(frozen=True)
 class LeftOut:
     reason: str
-    kind: Literal["unusable", "too-large", "unreadable"] = "unusable"
-    """`unreadable` is the machine's fault, and so must never cost a mark."""
+    kind: Literal["unusable", "too-large", "unreadable", "closed", "backup", "program", "placeholder"] = "unusable"
+    """`unreadable` is the machine's fault, and so must never cost a mark. `closed` is an archive that stays shut."""
+
+    @property
+    def is_litter(self) -> bool:
+        """Such a file is only mentioned when a source is missing, and it may be why."""
+        return self.kind in ("backup", "program", "placeholder")
 
 
 @dataclass(frozen=True)
@@ -47,6 +65,10 @@ class File:
     def name(self) -> str:
         return self.path.rpartition("/")[2]
 
+    @property
+    def is_litter(self) -> bool:
+        return bool(self.left_out and self.left_out.is_litter)
+
 
 @dataclass(frozen=True)
 class Submission:
@@ -56,6 +78,7 @@ class Submission:
     handed_in: datetime | None = None
     return_as: str = ""
     look: tuple[str, ...] = ()
+    attachments: tuple[Attachment, ...] = ()
 
 
 @dataclass(frozen=True)

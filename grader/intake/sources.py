@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.intake.model import File
-from grader.spec.model import Program, Spec
+from grader.spec.model import Spec
 
 _COPY_MARK = re.compile(r"(?:[ _-]*\(\d+\)|[ _-]+\d{1,2}|[ _-]+copy|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$")
-_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*"(?:\./)?((?:\w[\w +-]*/){0,4}\w[\w .+-]*)"')
 
 
 @dataclass(frozen=True)
@@ -26,38 +25,18 @@ def pick_sources(spec: Spec, files: Sequence[File]) -> dict[str, Pick]:
     names = {source: source for program in spec.programs for source in program.sources}
     names |= {other: program.sources[0] for program in spec.programs for other in program.also_named}
     candidates: dict[str, list[tuple[int, File]]] = {source: [] for source in names.values()}
+    files = [file for file in files if not file.is_litter]
     for file in files:
         fits = [(fit, len(name), source) for name, source in names.items() if (fit := _fit(file.name, name))]
         if fits:
             # The longest name that fits, so that `real_game.c` is never taken for `game.c`.
             fit, _, source = max(fits, key=lambda each: (each[0] > 1, each[1], each[0]))
             candidates[source].append((fit + (file.name == source), file))
-    latest = max((_time(file) for file in files), default=0)
+    latest = max((time_of(file) for file in files), default=0)
     return {source: _pick(source, found, latest) for source, found in candidates.items()}
 
 
-def included_files(program: Program, chosen: Sequence[File], files: Sequence[File]) -> list[File]:
-    """The student's other files that the chosen ones #include, each from as near as possible."""
-    taken = {*program.sources, *(name for name, _ in program.supplied)}
-    found = list(chosen)
-    for file in found:
-        for name in _INCLUDE.findall(file.text or ""):
-            matches = [
-                each
-                for each in files
-                if each.text is not None and name.rpartition("/")[2].lower() in (each.name.lower(), _plain(each.name))
-            ]
-            if matches and name not in taken:
-                taken.add(name)
-                folder = file.path.rpartition("/")[0]
-                nearest = max(
-                    matches, key=lambda each: (_time(each), each.order, each.path.rpartition("/")[0] == folder)
-                )
-                found.append(File(name, nearest.text))
-    return found[len(chosen) :]
-
-
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     """`Game (1).c.txt` as `game.c`."""
     name = name.lower().strip()
     for _ in range(4):
@@ -76,7 +55,7 @@ def _fit(given: str, wanted: str) -> int:
         return 3
     due_stem, _, due_suffix = wanted.lower().rpartition(".")
     due = re.sub(r"[\W_]", "", due_stem)
-    for name in (given.lower(), _plain(given)):
+    for name in (given.lower(), plain_name(given)):
         stem, _, suffix = name.rpartition(".")
         if suffix == due_suffix and re.sub(r"[\W_]", "", stem) == due:
             return 2
@@ -85,7 +64,7 @@ def _fit(given: str, wanted: str) -> int:
     return int(suffix == due_suffix and due in runs)
 
 
-def _time(file: File) -> float:
+def time_of(file: File) -> float:
     return file.attempt.timestamp() if file.attempt else 0
 
 
@@ -97,8 +76,8 @@ def _pick(source: str, found: list[tuple[int, File]], latest: float) -> Pick:
     def rank(each: tuple[int, File]) -> tuple[object, ...]:
         fit, file = each
         numbered = re.sub(r"\d+", lambda digits: digits[0].zfill(9), file.path)
-        return (_time(file), fit > 1, file.order, fit, -file.path.count("/"), numbered)
+        return (time_of(file), fit > 1, file.order, fit, -file.path.count("/"), numbered)
 
     best = max(found, key=rank)[1]
-    rivals = [file.path for _, file in found if _time(file) == _time(best) and file.text != best.text]
-    return Pick(source, best, tuple(rivals), _time(best) < latest)
+    rivals = [file.path for _, file in found if time_of(file) == time_of(best) and file.text != best.text]
+    return Pick(source, best, tuple(rivals), time_of(best) < latest)

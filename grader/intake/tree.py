@@ -20,8 +20,14 @@ from grader.intake.model import LeftOut
 from grader.text import decode
 
 _ARCHIVE = re.compile(r"\.(zip|tar|tgz|tbz2?|txz|tar(?:-\d+| \(\d+\))?\.(?:gz|bz2|xz))$", re.IGNORECASE)
-_HIDDEN = re.compile(r"\..*|__MACOSX|__pycache__|.*\.dSYM")
-_LITTER = re.compile(r"Thumbs\.db|desktop\.ini|.*~|#.*#|.*\.(?:sw[a-p]|o|obj|exe|out|bak)", re.IGNORECASE)
+_CLOSED_ARCHIVE = re.compile(r"\.(rar|7z|gz|bz2|xz|zipx|sitx?)$", re.IGNORECASE)
+_HIDDEN = re.compile(r"\.(?!.*\.(?:icloud|sw[a-p])$).*|\._.*|__MACOSX|__pycache__|.*\.dSYM")
+_OF_THE_SYSTEM = re.compile(r"Thumbs\.db|desktop\.ini", re.IGNORECASE)
+_LITTER = {
+    r".*~|#.*#|.*\.(?:sw[a-p]|bak)": LeftOut("it is an editor's backup", "backup"),
+    r".*\.(?:o|obj|exe|out)": LeftOut("it is a compiled program, not C source", "program"),
+    r".*\.icloud": LeftOut("it is only iCloud's placeholder for a file that was not downloaded", "placeholder"),
+}
 _MAX_UNPACKED_BYTES = 2 * 10**9
 """A tarball must be inflated to be listed."""
 
@@ -72,9 +78,19 @@ def archive_stem(name: str) -> str | None:
     return name[: suffix.start()] if suffix else None
 
 
+def closed_archive_stem(name: str) -> str | None:
+    """The like for the kinds of archive that we do not open."""
+    suffix = _CLOSED_ARCHIVE.search(name)
+    return name[: suffix.start()] if suffix and archive_stem(name) is None else None
+
+
+def as_litter(name: str) -> LeftOut | None:
+    """Why a file of this name is no source, if it is something that tools leave behind."""
+    return next((why for pattern, why in _LITTER.items() if re.fullmatch(pattern, name, re.IGNORECASE)), None)
+
+
 def _is_junk(entry: Entry) -> bool:
-    """A folder's name is never litter: `maria.o` can be a student."""
-    return any(map(_HIDDEN.fullmatch, entry.parts)) or bool(not entry.is_folder and _LITTER.fullmatch(entry.parts[-1]))
+    return any(map(_HIDDEN.fullmatch, entry.parts)) or bool(_OF_THE_SYSTEM.fullmatch(entry.parts[-1]))
 
 
 def unreadable(error: OSError) -> LeftOut:

@@ -61,6 +61,12 @@ class Trial:
     def output(self) -> Match:
         if same_text(self.expected, self.recording.transcript, self.standard):
             return "same"
+        if self.case.ends_loosely and not self.standard.strict:
+            expected, printed = (
+                Transcript((each.screen.rstrip(),)) for each in (self.expected, self.recording.transcript)
+            )
+            if same_text(expected, printed, self.standard):
+                return "same"
         return "format" if self.agreed == len(self.due.facts) == len(self.given.facts) else "wrong"
 
     @cached_property
@@ -77,8 +83,10 @@ class Trial:
 
     @cached_property
     def match(self) -> Match:
+        if self.recording.ending != "exit" or self.wrong_status:
+            return "wrong"
         matches = {self.output, *self.files.values()}
-        if self.recording.ending != "exit" or self.wrong_status or "wrong" in matches:
+        if "wrong" in matches:
             return "wrong"
         return "format" if "format" in matches else "same"
 

@@ -2,7 +2,8 @@
 
 import contextlib
 import os
-from collections.abc import Callable
+import shutil
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -16,34 +17,49 @@ from grader.pipeline.pool import run_tasks
 from grader.pipeline.submission import detail_of, examine_work, find_work, heading_of, with_override
 from grader.plan.assignment import Assignment
 from grader.reports.pages import class_page, student_page
-from grader.results.folder import GRADES, INDEX, RESULTS, Folder, writing
+from grader.results.folder import Folder, commit, reading, refuse_foreign, writing
+from grader.results.in_force import InForce, overrides_in_force
 from grader.results.jsonfile import to_json
+from grader.results.manifest import GRADES, INDEX, RESULTS, detail_name, file_digest, page_name, read_manifest
 from grader.results.model import FORMAT, Absent, Detail, Results, Summary
-from grader.results.overrides import Word, instructors_word
-from grader.results.summary import summarise
+from grader.results.summary import file_name, summarise
 
 
 @dataclass(frozen=True)
 class Output:
+    """Where a run writes, and how it goes about it."""
+
     path: Path
-    overrides: Path | None
+    overrides: Sequence[Path]
+    inputs: Sequence[Path]
+    """The other files that the run reads."""
     jobs: int
     on_done: Callable[[], object]
 
 
-def grade_class(grading: Grading, download: Download, output: Output) -> Results:
+@dataclass(frozen=True)
+class Published:
+    results: Results
+    kept: Sequence[Path]
+    """Files of ours that the user had changed, under the names that they now have."""
+
+
+def grade_class(grading: Grading, download: Download, output: Output) -> Published:
     assignment, heading = grading.assignment, heading_of(grading)
+    files = [file_name(each.person.id) for each in download.submissions]
+    refuse_foreign(output.path, files, [*output.inputs, *output.overrides])
     with writing(output.path) as folder:
         people = [*(each.person for each in download.submissions), *download.absent]
-        word = instructors_word(folder, output.overrides, people, assignment.spec.max_score + heading.bonus_points)
+        most = assignment.spec.max_score + heading.bonus_points
+        overrides = overrides_in_force(folder, output.overrides, people, most)
+        reusable = read_manifest(folder.path).files if grading.reuses_results else {}
 
         def grade(bench: Bench, submission: Submission) -> Summary:
             work = find_work(assignment.spec, submission)
-            detail = detail_of(
-                assignment, heading, submission, work, [examine_work(grading, bench, each) for each in work]
-            )
-            detail = with_override(detail, word.overrides.get(submission.person.id), assignment)
-            return _publish(folder, detail, reuse=grading.cache is not None)
+            examined = [examine_work(grading, bench, each) for each in work]
+            detail = detail_of(assignment, heading, submission, work, examined)
+            detail = with_override(detail, overrides.by_id.get(submission.person.id), assignment)
+            return _publish(folder, detail, reusable)
 
         summaries = run_tasks(
             download.submissions, grade, lambda: open_bench(grading.machine), output.jobs, output.on_done
@@ -57,37 +73,34 @@ def grade_class(grading: Grading, download: Download, output: Output) -> Results
             heading=heading,
             system=download.system,
             spec_file=os.path.relpath(assignment.spec.path.resolve(), output.path.resolve()),
-            absent=tuple(Absent(person, word.overrides.get(person.id)) for person in download.absent),
+            absent=tuple(Absent(person, overrides.by_id.get(person.id)) for person in download.absent),
             notices=download.notices,
         )
-        return _publish_class(folder, results, word)
+        return _publish_class(folder, results, overrides)
 
 
-def remake_reports(output: Output, assignment_of: Callable[[Results], Assignment]) -> Results:
-    """From the stored results alone. Only a corrected claim needs the reference."""
+def remake_reports(output: Output, assignment_of: Callable[[Results], Assignment]) -> Published:
+    """Makes a folder's pages anew from its stored results. Only a corrected claim needs the reference."""
+    with reading(output.path) as folder:
+        files = [each.file for each in folder.read_results().submissions]
+    refuse_foreign(output.path, files, [*output.inputs, *output.overrides])
     with writing(output.path) as folder:
         earlier = folder.read_results()
         heading = replace(earlier.heading, made_by=code_digest()[:12])
         people = [*(each.person for each in earlier.submissions), *(each.person for each in earlier.absent)]
         most = max((each.max_score for each in earlier.submissions), default=0) + heading.bonus_points
-        word = instructors_word(folder, output.overrides, people, most)
-        assignment = (
-            assignment_of(earlier) if any(each.claim_seed is not None for each in word.overrides.values()) else None
-        )
+        overrides = overrides_in_force(folder, output.overrides, people, most)
+        corrects_a_claim = any(each.claim_seed is not None for each in overrides.by_id.values())
+        assignment = assignment_of(earlier) if corrects_a_claim else None
 
         def remake(_: None, summary: Summary) -> Summary:
             detail = replace(folder.read_detail(summary), heading=heading)
-            return _publish(folder, with_override(detail, word.overrides.get(summary.id), assignment), reuse=False)
+            return _publish(folder, with_override(detail, overrides.by_id.get(summary.id), assignment), {})
 
-        results = replace(
-            earlier,
-            heading=heading,
-            submissions=tuple(
-                run_tasks(earlier.submissions, remake, contextlib.nullcontext, output.jobs, output.on_done)
-            ),
-            absent=tuple(Absent(each.person, word.overrides.get(each.person.id)) for each in earlier.absent),
-        )
-        return _publish_class(folder, results, word)
+        summaries = run_tasks(earlier.submissions, remake, contextlib.nullcontext, output.jobs, output.on_done)
+        absent = tuple(Absent(each.person, overrides.by_id.get(each.person.id)) for each in earlier.absent)
+        results = replace(earlier, heading=heading, submissions=tuple(summaries), absent=absent)
+        return _publish_class(folder, results, overrides)
 
 
 def _first_error(summary: Summary) -> str:
@@ -95,22 +108,31 @@ def _first_error(summary: Summary) -> str:
     return next(finding.message for finding in findings if finding.verdict == "error")
 
 
-def _publish(folder: Folder, detail: Detail, reuse: bool) -> Summary:
-    """A page is made from its detail alone, so an unchanged detail keeps its page."""
-    summary, data = summarise(detail), to_json(detail)
-    folder.draft.detail(summary.file).write_bytes(data)
-    page = b""
-    with contextlib.suppress(OSError):
-        if reuse and folder.detail(summary.file).read_bytes() == data:
-            page = folder.page(summary.file).read_bytes()
-    folder.draft.page(summary.file).write_bytes(page if page.endswith(b"</html>") else student_page(detail).encode())
+def _publish(folder: Folder, detail: Detail, reusable: Mapping[str, str]) -> Summary:
+    """Drafts one student's files. `reusable` has the digests of the earlier ones, if they may serve again."""
+    summary = summarise(detail)
+    drafted, page = folder.draft.detail(summary.file), folder.page(summary.file)
+    drafted.write_bytes(to_json(detail))
+    # A page is made from its detail alone, so an unchanged detail keeps its page.
+    has_same_detail = reusable.get(detail_name(summary.file)) == file_digest(drafted)
+    if has_same_detail and reusable.get(page_name(summary.file), "") == file_digest(page):
+        shutil.copyfile(page, folder.draft.page(summary.file))
+    else:
+        folder.draft.page(summary.file).write_bytes(student_page(detail).encode())
     return summary
 
 
-def _publish_class(folder: Folder, results: Results, word: Word) -> Results:
-    results = replace(results, overrides_file=word.file, overrides_digest=word.digest, override_notices=word.notices)
+def _publish_class(folder: Folder, results: Results, overrides: InForce) -> Published:
+    results = replace(
+        results,
+        overrides_file="",
+        overrides_digest="",
+        overrides_files=overrides.files,
+        override_notices=overrides.notices,
+    )
     draft = folder.draft.path
     (draft / RESULTS).write_bytes(to_json(results))
     (draft / GRADES).write_bytes(grades_csv(results))
     (draft / INDEX).write_bytes(class_page(results).encode())
-    return results
+    files = [each.file for each in results.submissions]
+    return Published(results, commit(folder, files, tuple(each.path for each in overrides.files)))

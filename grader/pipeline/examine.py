@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.build.compile import Build, find_unset_reads, source_lines
-from grader.errors import GraderError
 from grader.explain.csource import lines_matching
 from grader.explain.evidence import Evidence, MemoryEvidence
 from grader.judge.compare import Trial
@@ -32,7 +31,8 @@ def examine(assignment: Assignment, subject: Subject, sources: Files) -> tuple[E
     cases = assignment.plans[subject.program.name].cases
     checked = subject.build("checked")
     on_checked = _until_trouble(subject, checked, cases) if checked.module else []
-    judged, trials = checked, with_own_wordings(on_checked)
+    was_cut_short = any(trial.recording.ending != "exit" for trial in on_checked)
+    judged, trials = checked, on_checked if was_cut_short else with_own_wordings(on_checked)
     if not _is_clean(checked, trials):
         judged = subject.plain
         if judged.module is None:
@@ -76,10 +76,6 @@ def _is_clean(checked: Build, trials: Sequence[Trial]) -> bool:
 
 def _judge_plain(assignment: Assignment, subject: Subject, cases: Sequence[Case]) -> list[Trial]:
     trials = with_own_wordings(subject.try_cases(subject.plain, cases))
-    for trial in trials:
-        reason = trial.recording.tally.load_error.rpartition(".so: ")[2]
-        if reason and not re.search("allocate memory|Out of memory|map segment|map zero-fill", reason):
-            raise GraderError(f"the program was built but cannot be loaded: {reason}")
     if all(trial.match != "wrong" for trial in trials):
         return trials
     trials = subject.try_cases(subject.plain, assignment.plans[subject.program.name].probes, trials)
@@ -143,11 +139,14 @@ def _examine_memory(
     return MemoryEvidence(
         alarms=tuple((_placed(alarm, lines, dict(sources)), case) for alarm, case in alarms),
         unset_reads=tuple(sorted((*lines[at], sure) for at, sure in unset if at in lines)),
-        suspicions=find_unset_reads(builder, subject.job) if suspicious else (),
+        suspicions=find_unset_reads(builder, subject.job, checked) if suspicious else (),
         builds_differ=differ,
+        unset_is_zero=bool(builder.toolchain.supported("-ftrivial-auto-var-init=zero")),
     )
 
 
 def _placed(alarm: Alarm, lines: dict[int, tuple[str, int]], own: dict[str, str]) -> Alarm:
-    places = [alarm.place, *(lines.get(address) for address in alarm.addresses)]
-    return replace(alarm, place=next((place for place in places if place and place[0] in own), None))
+    """The alarm at the innermost of its places that is a line of the student's."""
+    places = filter(None, (alarm.place, *(lines.get(address) for address in alarm.addresses)))
+    real = ((file, line) for file, line in places if file in own and 0 < line <= own[file].count("\n") + 1)
+    return replace(alarm, place=next(real, None))

@@ -18,6 +18,8 @@ class Grading:
     machine: Machine
     cache: Cache | None
     """Where results are kept, if they are."""
+    reuses_results: bool = True
+    """If not, everything is graded anew, and what the cache holds is corrected."""
 
 
 @contextlib.contextmanager
@@ -29,4 +31,4 @@ def open_grading(spec: Spec, sandboxed: bool = True, cached: bool = True) -> Ite
                 probe_machine, cache, scratch, sandboxed, list(filter(None, (spec.path, spec.model, spec.examples)))
             )
             assignment = plan_assignment(spec, cache if cached else None)
-        yield Grading(assignment, machine.result(), cache if cached else None)
+        yield Grading(assignment, machine.result(), cache, reuses_results=cached)

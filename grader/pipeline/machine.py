@@ -1,31 +1,59 @@
-"""What this machine can do, found out by building and running a small program on it."""
+"""What this machine can do, found out by building and running small programs of ours on it."""
 
 import contextlib
 import os
 import resource
+import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.build.compile import Build, Builder, Job, Kind, build
+from grader.build.compile import Build, Builder, Job, Kind, build, builds, source_lines
+from grader.build.symbols import Span
 from grader.build.toolchain import RUNTIME, find_compiler, prepare_toolchain
 from grader.cache import Cache, digest
 from grader.errors import GraderError
+from grader.judge.sanitizer import read_alarm
 from grader.record.host import Host
 from grader.record.recorder import Runnable, record
 from grader.record.recording import Recording
-from grader.sandbox.launch import Launcher, apart_from
+from grader.sandbox.launch import Launcher, apart_from, compiler_shortages
 from grader.sandbox.levels import Sandbox, disabled_features, probe_sandbox
 from grader.sandbox.scratch import work_folder
 from grader.spec.model import Case, Limits
 
-_FIRST_DRAW = "1804289383\n"
+_FIRST_DRAW = "1804289383"
+_NO_FAULT, _READS_UNSET, _OVERFLOWS = "0", "1", "2"
+"""What runtime/canary.c is told to do."""
+_LEAST_PATIENCE_SECONDS = 3
+_PATIENCE_FACTOR = 30
+"""A sanitized host that takes this many times as long to start as a whole plain try-out is taken to hang."""
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """What was seen to work here. Each one that is lacking can change a mark, or what a student sees by hand."""
+
+    sanitizers: bool = False
+    places_memory_errors: bool = False
+    finds_unset_reads: bool = False
+    has_glibc_rand: bool = True
+    works_arguments_from_right: bool = True
+
+
+@dataclass(frozen=True)
+class Control:
+    """runtime/control.c, built once so that it can be laid beside any program."""
+
+    module: bytes = b""
+    functions: tuple[tuple[str, Span], ...] = ()
 
 
 @dataclass(frozen=True)
 class Machine:
     builder: Builder
-    has_glibc_rand: bool
+    abilities: Abilities
+    control: Control
     scratch: Path
 
     @property
@@ -33,15 +61,11 @@ class Machine:
         return self.builder.launcher.sandbox
 
     @property
-    def finds_unset_reads(self) -> bool:
-        return "-ftrivial-auto-var-init=pattern" in self.builder.toolchain.flags
-
-    @property
     def digest(self) -> str:
         """Of everything here that can change a result."""
         toolchain, sandbox = self.builder.toolchain, self.sandbox
-        abilities = (self.builder.sanitizers, "seccomp" in sandbox.features, bool(toolchain.addr2line))
-        return digest(toolchain.compiler.digest, sorted(toolchain.flags), sandbox.level, abilities)
+        confinement = (sandbox.level, "seccomp" in sandbox.features)
+        return digest(toolchain.compiler.digest, sorted(toolchain.flags), confinement, self.abilities, toolchain.caps)
 
 
 @dataclass(frozen=True)
@@ -72,43 +96,76 @@ def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, private: 
     readable = apart_from(toolchain.readable, [Path(__file__), cache.folder, *private])
     launcher = Launcher(toolchain.folder / "launcher", toolchain.folder / "guard.so", sandbox, readable)
     linked = (toolchain.folder / "host-sanitized").exists() and "sanitizers" not in disabled_features()
-    machine = Machine(Builder(toolchain, launcher, linked), True, scratch)
+    untried = Machine(Builder(toolchain, launcher, linked), Abilities(sanitizers=linked), Control(), scratch)
+
     surroundings = (tuple(os.uname()), os.geteuid(), str(scratch.parent), resource.getrlimit(resource.RLIMIT_AS))
-    key = digest("machine", str(toolchain.folder), machine.digest, surroundings)
-    sanitizers, has_glibc_rand = cache.get(key, tuple) or _try_out(machine)
-    if sanitizers == linked:  # sanitizers that are there and failed may work next time
-        cache.put(key, (sanitizers, has_glibc_rand))
-    return Machine(replace(machine.builder, sanitizers=sanitizers), has_glibc_rand, scratch)
+    key = digest("machine", str(toolchain.folder), untried.digest, surroundings, compiler_shortages(scratch))
+    abilities, control = cache.get(key, tuple) or _try_out(untried)
+    if abilities.sanitizers == linked:  # sanitizers that are there and failed may work next time
+        cache.put(key, (abilities, control))
+    return Machine(replace(untried.builder, sanitizers=abilities.sanitizers), abilities, control, scratch)
 
 
-def _try_out(machine: Machine) -> tuple[bool, bool]:
-    """Whether the sanitizers work, and whether the C library's own rand is glibc's."""
-    with open_bench(machine) as bench:
-        plain = _run_canary(bench, "plain", "1")
-        if plain.ending != "exit" or plain.transcript.printed[-1] != _FIRST_DRAW:
+def _try_out(machine: Machine) -> tuple[Abilities, Control]:
+    began = time.monotonic()
+    with open_bench(machine) as bench, _built(machine, "canary.c", "plain") as (_, canary):
+        plain = _run(bench, canary, _NO_FAULT)
+        printed = plain.transcript.printed[-1].splitlines()
+        if plain.ending != "exit" or printed[:1] != [_FIRST_DRAW]:
             reason = plain.tally.load_error or f"it ended by {plain.ending}"
             raise GraderError(f"a correct program does not run here ({reason}); is TMPDIR mounted noexec?")
-        if machine.sandbox.level == "uid":
-            _check_guard(machine)
+        abilities = Abilities(has_glibc_rand=bench.plain.has_glibc_rand, works_arguments_from_right=printed[1] == "2 1")
+    patience_seconds = max(_LEAST_PATIENCE_SECONDS, _PATIENCE_FACTOR * (time.monotonic() - began))
+    if machine.sandbox.level == "uid":
+        _check_guard(machine)
+    with _built(machine, "control.c", "plain") as (_, built):
+        assert built.module is not None
+        control = Control(built.module.read_bytes(), tuple(built.functions.items()))
+    if machine.builder.sanitizers:
         with contextlib.suppress(GraderError):
-            if machine.builder.sanitizers and _run_canary(bench, "checked", "1").ending == "exit":
-                report = _run_canary(bench, "checked", "2").sanitizer_report
-                return "stack-buffer-overflow" in report, bench.plain.has_glibc_rand
-        return False, bench.plain.has_glibc_rand
+            checked = _try_checks(machine, abilities, patience_seconds)
+            if checked.sanitizers:
+                return checked, control
+    without_sanitizers = replace(machine, builder=replace(machine.builder, sanitizers=False))
+    return _try_checks(without_sanitizers, abilities, patience_seconds), control
 
 
-def _run_canary(bench: Bench, kind: Kind, typed: str) -> Recording:
-    machine, files = bench.machine, (("canary.c", (RUNTIME / "canary.c").read_text()),)
+def _try_checks(machine: Machine, abilities: Abilities, patience_seconds: float) -> Abilities:
+    """Adds what the checked build really finds. A compiler can take a flag and do nothing for it."""
+    with open_bench(machine) as bench, _built(machine, "canary.c", "checked") as (job, canary):
+        bench.checked.start(patience_seconds)
+        if _run(bench, canary, _NO_FAULT).ending != "exit":
+            return abilities
+        unset = [address for address, _ in _run(bench, canary, _READS_UNSET).tally.unset_reads]
+        overflow = _run(bench, canary, _OVERFLOWS)
+        alarm = read_alarm(overflow.sanitizer_report, overflow.tally.base)
+        return replace(
+            abilities,
+            sanitizers=alarm is not None and alarm.kind == "stack-buffer-overflow",
+            places_memory_errors=bool(alarm and source_lines(machine.builder, job, canary, alarm.addresses[:1])),
+            finds_unset_reads=bool(source_lines(machine.builder, job, canary, unset)),
+        )
+
+
+@contextlib.contextmanager
+def _built(machine: Machine, name: str, kind: Kind) -> Iterator[tuple[Job, Build]]:
+    files = ((name, (RUNTIME / name).read_text()),)
     with work_folder(machine.scratch, machine.sandbox, files) as folder:
-        built = build(machine.builder, Job(folder, files, ("canary.c",)), kind)
+        job = Job(folder, files, (name,))
+        built = build(machine.builder, job, kind)
         if built.module is None:
             raise GraderError(f"the compiler rejects a correct program: {built.diagnostics[0].message}")
-        return record(Runnable("canary", built, bench.host_for(built), machine.sandbox), Case("", (typed,)), Limits())
+        yield job, built
+
+
+def _run(bench: Bench, canary: Build, typed: str) -> Recording:
+    runnable = Runnable("canary", canary, bench.host_for(canary), bench.machine.sandbox)
+    return record(runnable, Case("", (typed,)), Limits())
 
 
 def _check_guard(machine: Machine) -> None:
     """A statically linked compiler would not load the guard."""
     files = (("peek.c", (RUNTIME / "peek.c").read_text()),)
     with work_folder(machine.scratch, machine.sandbox, files) as folder:
-        if build(machine.builder, Job(folder, files, ("peek.c",)), "plain").module:
+        if builds(machine.builder, Job(folder, files, ("peek.c",))):
             raise GraderError("this compiler cannot be confined without Landlock: use another, or --no-sandbox")

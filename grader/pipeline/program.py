@@ -7,8 +7,9 @@ from grader.build.compile import Build, Job
 from grader.cache import digest
 from grader.errors import Fault
 from grader.explain.bonus import claim_case, opening_claim
-from grader.explain.finding import Finding
+from grader.explain.finding import Finding, verdict_of
 from grader.explain.program import explain_program
+from grader.intake.includes import with_local_includes
 from grader.judge.compare import Standard, Trial
 from grader.pipeline.examine import examine
 from grader.pipeline.grading import Grading
@@ -33,13 +34,14 @@ class Examined:
 
 def grade_program(grading: Grading, bench: Bench, program: Program, sources: Files) -> Examined:
     key = digest(grading.assignment.digest, grading.machine.digest, program.name, sources)
-    if grading.cache and (known := grading.cache.get(key, Examined)):
+    known = grading.cache.get(key, Examined) if grading.cache else None
+    if known and grading.reuses_results:
         return known
     try:
         examined = _examine(grading.assignment, bench, program, sources)
     except Exception as error:  # whatever it is, it is no zero and it does not stop the class
         return Examined((failure(error),))
-    if grading.cache:
+    if grading.cache and examined != known:
         grading.cache.put(key, examined)
     return examined
 
@@ -60,19 +62,22 @@ def failure(error: Exception) -> Finding:
 
 
 def _examine(assignment: Assignment, bench: Bench, program: Program, sources: Files) -> Examined:
-    files = (*program.supplied, *sources)
+    files = (*program.supplied, *with_local_includes(sources, program.supplied))
     units = tuple(name for name in (*program.sources, *dict(program.supplied)) if name.endswith(".c"))
     with work_folder(bench.machine.scratch, bench.machine.sandbox, files) as folder:
         job = Job(folder, files, units, program.flags, any(not function.draws for function in program.functions))
         subject = Subject(bench, assignment.spec, program, job)
         evidence, judged = examine(assignment, subject, sources)
+        findings = explain_program(assignment, evidence)
+        if verdict_of(findings) in ("wrong", "memory", "contract"):
+            subject.require_sound_machine()
         runs_away = any(trial.recording.ending in RUNAWAYS for trial in evidence.trials)
         own_count = None
         if evidence.trials and not runs_away:
             own_count = _own_count(assignment, subject, judged, evidence.trials[0].standard, sources[0][1])
     good = {trial.case for trial in evidence.trials if trial.match != "wrong"}
     passed = tuple((case.hidden, case in good) for case in assignment.plans[program.name].cases)
-    return Examined(explain_program(assignment, evidence), passed, own_count)
+    return Examined(findings, passed, own_count)
 
 
 def _own_count(assignment: Assignment, subject: Subject, built: Build, standard: Standard, source: str) -> int | None:

@@ -8,10 +8,11 @@ from grader.cache import code_digest, digest
 from grader.explain.bonus import find_claim, settle_claim
 from grader.explain.finding import Finding, verdict_of
 from grader.explain.handed_in import explain_pick, why_left_out
+from grader.intake.includes import included_files
 from grader.intake.model import Submission
-from grader.intake.sources import Pick, included_files, pick_sources
+from grader.intake.sources import Pick, pick_sources
 from grader.pipeline.grading import Grading
-from grader.pipeline.machine import Bench
+from grader.pipeline.machine import Abilities, Bench
 from grader.pipeline.program import Examined, grade_program
 from grader.plan.assignment import Assignment, version_of
 from grader.results.model import FORMAT, Detail, Heading, Override, ProgramResult, Source
@@ -31,6 +32,8 @@ class Work:
     program: Program
     picks: tuple[Pick, ...]
     sources: Files
+    paths: dict[str, str]
+    """Where each source stands among the files that were handed in."""
     findings: tuple[Finding, ...]
 
     @property
@@ -40,23 +43,43 @@ class Work:
 
 def heading_of(grading: Grading) -> Heading:
     spec, reference, machine = grading.assignment.spec, grading.assignment.reference, grading.machine
-    remarks = {
-        "No sanitizer library works here, so most memory errors were not looked for.": not machine.builder.sanitizers,
-        "This compiler cannot show variables that are read before they are set.": not machine.finds_unset_reads,
-        "This machine's own rand() is not the one of the examples (glibc's). Grading uses glibc's, so the "
-        "program prints other numbers when you run it by hand, even if it is right.": not machine.has_glibc_rand,
-    }
     return Heading(
         title=spec.title,
         spec_version=version_of(spec, reference),
         compiler=machine.builder.toolchain.compiler.version,
         sandbox=DESCRIPTIONS[machine.sandbox.level],
-        remarks=tuple(remark for remark, applies in remarks.items() if applies),
+        remarks=_remarks(machine.abilities),
         hidden_show=spec.hidden.show,
         bonus_unit=reference.contest.unit if spec.bonus and reference.contest else None,
         bonus_points=spec.bonus.points if spec.bonus else 0,
         made_by=code_digest()[:12],
     )
+
+
+def _remarks(abilities: Abilities) -> tuple[str, ...]:
+    """What every page says of the checks that this machine lacks."""
+    remarks = []
+    if not abilities.sanitizers:
+        remarks.append("No sanitizer library works here, so most memory errors were not looked for.")
+    elif not abilities.places_memory_errors:
+        remarks.append("Most memory errors are found here without their line, since addr2line is missing or too old.")
+    if not abilities.finds_unset_reads:
+        remarks.append(
+            "This compiler cannot show variables that are read before they are set. A program that has one may pass"
+            " here, or fail for no reason that is named, and get another mark with gcc 12 or later."
+        )
+    if not abilities.works_arguments_from_right:
+        remarks.append(
+            "Where C leaves a choice open, this compiler chooses otherwise than gcc on x86-64. A program that depends"
+            " on the order of a call's arguments, or on the value of a function that ends without `return`, may get"
+            " another mark there."
+        )
+    if not abilities.has_glibc_rand:
+        remarks.append(
+            "This machine's own rand() is not the one of the examples (glibc's). Grading uses glibc's, so the "
+            "program prints other numbers when you run it by hand, even if it is right."
+        )
+    return tuple(remarks)
 
 
 def find_work(spec: Spec, submission: Submission) -> list[Work]:
@@ -67,9 +90,12 @@ def find_work(spec: Spec, submission: Submission) -> list[Work]:
         own = tuple(picks[source] for source in program.sources)
         chosen = [pick.file for pick in own if pick.file]
         sources = [(pick.source, pick.file.text or "") for pick in own if pick.file and pick.file.text is not None]
-        sources += [(file.path, file.text or "") for file in included_files(program, chosen, submission.files)]
+        included = included_files(program, chosen, submission.files)
+        sources += [(each.name, each.file.text or "") for each in included]
+        paths = {pick.source: pick.file.path for pick in own if pick.file}
+        paths |= {each.name: each.file.path for each in included}
         findings = tuple(finding for pick in own for finding in explain_pick(pick, spare))
-        work.append(Work(program, own, tuple(sources), findings))
+        work.append(Work(program, own, tuple(sources), paths, findings))
     return work
 
 
@@ -82,8 +108,9 @@ def detail_of(
 ) -> Detail:
     spec, pairs = assignment.spec, list(zip(work, examined, strict=True))
     priced = price(spec, {each.program.name: seen.findings + each.findings for each, seen in pairs})
-    used = {pick.file for each in work for pick in each.picks}
-    others = [file for file in submission.files if file not in used]
+    picked = {pick.file for each in work for pick in each.picks}
+    included = {each.paths[name] for each in work for name, _ in each.sources if name not in each.program.sources}
+    others = [file for file in submission.files if not (file in picked or file.path in included or file.is_litter)]
     bonus = None
     for each, seen in (pair for pair in pairs if spec.bonus and pair[0].program.name == spec.bonus.program):
         own = each.picks[0].file
@@ -105,7 +132,8 @@ def detail_of(
         handed_in=submission.handed_in.isoformat(" ", "minutes") if submission.handed_in else None,
         return_as=submission.return_as,
         other_files=_some(list(dict.fromkeys(file.path for file in others)), _MOST_LISTED_FILES),
-        look=(*submission.look, *_some(left_out, 5)),
+        look=(*submission.look, *_some(left_out, 5), *_only_litter(submission)),
+        attachments=submission.attachments,
     )
 
 
@@ -115,7 +143,14 @@ def with_override(detail: Detail, override: Override | None, assignment: Assignm
         corrected = settle_claim(assignment, Claim(override.claim_seed, override.claim_count))
     if override and not override.made_for:
         override = replace(override, made_for=detail.fingerprint)
+    if override and override.made_for_score is None:
+        override = replace(override, made_for_score=detail.auto_score)
     return replace(detail, override=override, corrected_bonus=corrected)
+
+
+def _only_litter(submission: Submission) -> list[str]:
+    is_all_litter = all(file.is_litter for file in submission.files)
+    return [why_left_out(file) for file in submission.files[:3]] if is_all_litter else []
 
 
 def _some(items: list[str], most: int) -> tuple[str, ...]:
@@ -133,7 +168,7 @@ def _result(work: Work, seen: Examined, findings: tuple[Finding, ...]) -> Progra
         cases_passed=sum(passed for _, passed in seen.passed),
         hidden_cases=sum(hidden for hidden, _ in seen.passed),
         hidden_passed=sum(hidden and passed for hidden, passed in seen.passed),
-        sources=tuple(Source(name, _shown(text)) for name, text in work.sources),
+        sources=tuple(Source(name, _shown(text), work.paths[name]) for name, text in work.sources),
     )
 
 

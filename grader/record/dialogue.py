@@ -16,7 +16,8 @@ from grader.spec.transcript import Transcript
 
 TICK_SECONDS = 0.03
 _MARK = b"\0\x1egrade\x1f"
-"""Begins an event from runtime/terminal.c; one letter follows."""
+"""Begins an event from runtime/terminal.c; one letter follows. Any but these two is taken for an alarm."""
+_WAITS, _STALLS = b"W", b"S"
 _REPORT_BYTES = 20_000
 
 
@@ -26,6 +27,16 @@ class Dialogue:
     stopped: Ending | None
     """Why we stopped listening, unless the program ended by itself."""
     report: str = ""
+
+
+@dataclass(frozen=True)
+class Onlooker:
+    """What can be found out about a running program from outside."""
+
+    has_ended: Callable[[bool], bool]
+    """Its argument says whether to wait a tick for that."""
+    must_stop: Callable[[float], Ending | None]
+    """Asked at every tick, with the seconds of silence so far."""
 
 
 @contextlib.contextmanager
@@ -42,40 +53,68 @@ def pseudo_terminal() -> Iterator[tuple[int, int]]:
         os.close(ours)
 
 
-def converse(terminal: int, lines: Sequence[str], max_bytes: int, check: Callable[[float], Ending | None]) -> Dialogue:
-    """`check` is asked at every tick, with the seconds of silence so far, whether to stop."""
-    child = cast("fdspawn[bytes]", fdspawn(terminal))
+class _Line:
+    """Our end of the terminal.
+
+    A hang-up does not show that the program has ended: it can close its terminal and go on, and some kernels
+    give none. So the host is asked.
+    """
+
+    def __init__(self, terminal: int, onlooker: Onlooker) -> None:
+        self._child, self._onlooker = cast("fdspawn[bytes]", fdspawn(terminal)), onlooker
+        self._heard = self._checked = time.monotonic()
+        self._has_ended = False
+        self.stopped: Ending | None = None
+
+    def type(self, line: str) -> None:
+        with contextlib.suppress(OSError):  # the program may have gone
+            self._child.send(f"{line}\n".encode())
+
+    def chunks(self) -> Iterator[bytes]:
+        """What the program prints, until it has ended or must be stopped."""
+        while self.stopped is None:
+            try:
+                yield self._child.read_nonblocking(1 << 16, 0 if self._has_ended else TICK_SECONDS)
+                self._heard = time.monotonic()
+            except pexpect.EOF:
+                if self._onlooker.has_ended(True):
+                    return
+            except pexpect.TIMEOUT:
+                if self._has_ended:
+                    return
+                self._has_ended = self._onlooker.has_ended(False)  # if so, what it printed last is still read
+            now = time.monotonic()
+            if self.stopped is None and not self._has_ended and now - self._checked >= TICK_SECONDS:
+                self._checked, self.stopped = now, self._onlooker.must_stop(now - self._heard)
+
+
+def converse(terminal: int, lines: Sequence[str], max_bytes: int, onlooker: Onlooker) -> Dialogue:
+    line = _Line(terminal, onlooker)
     turns, typed = [bytearray()], list[str]()
     pending, room = b"", max_bytes
     stopped: Ending | None = None
-    heard = checked = time.monotonic()
-    while stopped is None:
-        try:
-            pending += child.read_nonblocking(1 << 16, TICK_SECONDS)
-            heard = time.monotonic()
-        except pexpect.TIMEOUT:
-            pass
-        except pexpect.EOF:
-            turns[-1] += pending[:room]
-            break
+    for chunk in line.chunks():
+        pending += chunk
         while stopped is None:
             text, event, pending = _split(pending)
             turns[-1] += text[:room]
             room -= len(text)
             if room < 0:
                 stopped = "flood"
-            elif event == b"W" and len(typed) < len(lines):
+            elif not event:
+                break
+            elif event == _WAITS and len(typed) < len(lines):
                 typed.append(lines[len(typed)])
                 turns.append(bytearray())
-                child.send(f"{typed[-1]}\n".encode())
-            elif event:
-                stopped = "waiting" if event == b"W" else "alarm" if event == b"A" else "stall"
+                line.type(typed[-1])
             else:
-                break
-        if stopped is None and (now := time.monotonic()) - checked >= TICK_SECONDS:
-            checked, stopped = now, check(now - heard)
+                stopped = "waiting" if event == _WAITS else "stall" if event == _STALLS else "alarm"
+        if stopped:
+            break
+    else:
+        turns[-1] += pending[:room]
     transcript = Transcript(tuple(turn.decode(errors="surrogateescape") for turn in turns), tuple(typed))
-    return Dialogue(transcript, stopped, _report(child, pending) if stopped == "alarm" else "")
+    return Dialogue(transcript, stopped or line.stopped, _report(line, pending) if stopped == "alarm" else "")
 
 
 def _split(data: bytes) -> tuple[bytes, bytes, bytes]:
@@ -88,9 +127,11 @@ def _split(data: bytes) -> tuple[bytes, bytes, bytes]:
     return (data[:at], b"", data[at:]) if at >= 0 and _MARK.startswith(data[at:]) else (data, b"", b"")
 
 
-def _report(child: "fdspawn[bytes]", report: bytes) -> str:
-    deadline = time.monotonic() + 20
-    with contextlib.suppress(pexpect.EOF, pexpect.TIMEOUT):
-        while len(report) < _REPORT_BYTES and b"SUMMARY" not in report:
-            report += child.read_nonblocking(1 << 16, max(0, deadline - time.monotonic()))
+def _report(line: _Line, report: bytes) -> str:
+    """The sanitizer's report, which follows its alarm. Another mark shows that the alarm was no sanitizer's."""
+    chunks = line.chunks()
+    while len(report) < _REPORT_BYTES and b"SUMMARY" not in report and _MARK not in report:
+        if (chunk := next(chunks, None)) is None:
+            break
+        report += chunk
     return report.decode(errors="replace")

@@ -36,7 +36,7 @@ class Host:
     def begin(self, words: Sequence[str], descriptors: Sequence[int]) -> int:
         """Starts a case, and returns its pid once it is confined."""
         if self._process is None:
-            self._start()
+            self.start()
         body = "".join(f"{word}\0" for word in words).encode(errors="surrogateescape")
         message = struct.pack("I", len(body)) + body
         sent = socket.send_fds(self._socket, [message], descriptors)
@@ -46,6 +46,11 @@ class Host:
         if answer != "ready":
             raise GraderError(f"the sandbox failed {detail}")
         return int(detail)
+
+    def has_ended(self, wait: bool) -> bool:
+        """Whether the case's process has gone. With `wait`, it gets a moment more to do so."""
+        self._socket.sendall(b"w" if wait else b"?")
+        return self._line() == "ended"
 
     def end(self) -> Reaped:
         """Kills the case if it still runs."""
@@ -80,10 +85,10 @@ class Host:
             self._process.kill()
             self._process = None
 
-    def _start(self) -> None:
+    def start(self, patience_seconds: float = _PATIENCE_SECONDS) -> None:
         for _ in range(_STARTS):
             self._socket, theirs = socket.socketpair()
-            self._socket.settimeout(_PATIENCE_SECONDS)
+            self._socket.settimeout(patience_seconds)
             self._lines = self._socket.makefile("rb")
             with theirs:
                 self._process = subprocess.Popen(
@@ -95,8 +100,15 @@ class Host:
                     env={},
                     start_new_session=True,
                 )
-            if greeting := self._lines.readline().split():
+            try:
+                greeting = self._lines.readline().split()
+            except TimeoutError:
+                self._process.kill()
+                self.close()
+                raise GraderError(f"{self._binary.name} hangs when it starts") from None
+            if greeting:
                 self.has_glibc_rand = greeting[-1] == b"1"
+                self._socket.settimeout(_PATIENCE_SECONDS)
                 return
             self.close()
         raise GraderError(f"{self._binary.name} does not start; `grade doctor` may say why")

@@ -9,14 +9,21 @@ from pathlib import Path
 
 from grader.build.compile import Build
 from grader.errors import GraderError
-from grader.record.dialogue import Dialogue, converse, pseudo_terminal
+from grader.files import is_plain_file
+from grader.record.dialogue import Dialogue, Onlooker, converse, pseudo_terminal
 from grader.record.host import Host, Reaped
 from grader.record.recording import Ending, Recording
-from grader.record.watchdog import Watchdog
+from grader.record.watchdog import Watchdog, has_too_many_files
 from grader.sandbox.levels import Sandbox
 from grader.sandbox.scratch import work_folder
+from grader.sandbox.shortage import lacks_room
 from grader.spec.model import Call, Case, Files, Limits
 from grader.text import decode
+
+_LONG_OUTPUT_BYTES = 200_000
+_FULL_BELOW_BYTES = 16_000
+_PROMISED_FILES = 8
+"""So many files of the largest size must fit on the disk. A program that fills it with more has itself to blame."""
 
 
 @dataclass(frozen=True)
@@ -37,28 +44,50 @@ class Calls:
     before_main: bool = False
 
 
+def output_cap(case: Case, limits: Limits) -> int:
+    """How many bytes a program may print in this case, and write to each file."""
+    file_bytes = sum(len(text) for _, text in case.writes + case.files)
+    return limits.output_kb * 1000 + 2 * (_expected_bytes(case) + file_bytes)
+
+
+def _expected_bytes(case: Case) -> int:
+    return sum(map(len, case.expected.printed)) if case.expected else 0
+
+
 def record(program: Runnable, case: Case, limits: Limits, calls: Calls | None = None) -> Recording:
     assert program.build.module is not None
-    due = sum(map(len, case.expected.printed)) if case.expected else 0
-    max_bytes = limits.output_kb * 1000 + 2 * (due + sum(len(text) for _, text in case.writes + case.files))
-    folder = program.build.module.parent
+    max_bytes, folder, host = output_cap(case, limits), program.build.module.parent, program.host
     with contextlib.ExitStack() as stack:
         scratch = stack.enter_context(work_folder(folder, program.sandbox, case.files)) if program.scratch else None
         piped = stack.enter_context(_piped_input(case, folder))
         ours, theirs = stack.enter_context(pseudo_terminal())
         try:
             try:
-                pid = program.host.begin(_request(program, case, limits, calls, scratch, max_bytes), [theirs, *piped])
+                pid = host.begin(_request(program, case, limits, calls, scratch, max_bytes), [theirs, *piped])
             finally:
                 os.close(theirs)
-            dialogue = converse(ours, case.typed, max_bytes, Watchdog(pid, limits.memory_mb, scratch).check)
-            reaped = program.host.end()
+            onlooker = Onlooker(host.has_ended, Watchdog(pid, limits, scratch).must_stop)
+            dialogue = converse(ours, case.typed, max_bytes, onlooker)
+            reaped = host.end()
         except BaseException:
-            program.host.close()
+            host.close()
             raise
+        ending, status = _ending(dialogue, reaped, limits)
+        if scratch and _has_flooded(scratch, max_bytes):
+            ending, status = "flood", 0
         written = _written(scratch, case) if scratch else ()
-    ending, status = _ending(dialogue, reaped, limits)
-    return Recording(dialogue.transcript, ending, status, reaped.tally, dialogue.report, written)
+    return Recording(dialogue.transcript, ending, status, reaped.tally, dialogue.report, written, reaped.peak_mb)
+
+
+def _has_flooded(scratch: Path, max_bytes: int) -> bool:
+    """Whether the program made too many files, or filled the disk. One that filled with less is the machine's fault."""
+    if has_too_many_files(scratch):
+        return True
+    if not lacks_room(scratch, _FULL_BELOW_BYTES):
+        return False
+    if sum(path.lstat().st_size for path in scratch.iterdir()) > _PROMISED_FILES * max_bytes:
+        return True
+    raise GraderError("the disk that holds TMPDIR filled up while a program ran")
 
 
 def _request(
@@ -70,6 +99,7 @@ def _request(
     numbers = (
         *(max(1, round(limits.cpu_seconds * 1000)), limits.memory_mb, max_bytes // 1000, case.clock_seconds),
         *(sandbox.uid, code_end, int(calls.before_main), int("seccomp" in sandbox.features)),
+        int(case.stdin is not None and _expected_bytes(case) > _LONG_OUTPUT_BYTES),
     )
     return [
         f"m{program.build.module}",
@@ -102,8 +132,11 @@ def _piped_input(case: Case, folder: Path) -> Iterator[list[int]]:
 
 
 def _written(scratch: Path, case: Case) -> Files:
-    paths = (scratch / name for name, _ in case.writes)
-    return tuple((path.name, decode(path.read_bytes())) for path in paths if path.is_file() and not path.is_symlink())
+    written = []
+    for path in filter(is_plain_file, (scratch / name for name, _ in case.writes)):
+        path.chmod(0o600)  # the program may have made it unreadable
+        written.append((path.name, decode(path.read_bytes())))
+    return tuple(written)
 
 
 def _ending(dialogue: Dialogue, reaped: Reaped, limits: Limits) -> tuple[Ending, int]:
@@ -119,5 +152,5 @@ def _ending(dialogue: Dialogue, reaped: Reaped, limits: Limits) -> tuple[Ending,
     if number in (signal.SIGPROF, signal.SIGXCPU) or reaped.cpu_seconds >= limits.cpu_seconds:
         return "spin", 0
     if number == signal.SIGKILL:
-        raise GraderError("a program was killed from outside, perhaps because the machine ran out of memory")
+        return "killed", number
     return ("flood", 0) if number == signal.SIGXFSZ else ("crash", number)

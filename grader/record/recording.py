@@ -1,13 +1,13 @@
 """What one run of a student's program did."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from grader.spec.model import Files
 from grader.spec.transcript import Transcript
 
-Ending = Literal["exit", "waiting", "crash", "spin", "stall", "flood", "memory", "alarm", "unloadable"]
-"""`alarm` is a sanitizer's report; `unloadable` means that the program never began."""
+Ending = Literal["exit", "waiting", "crash", "spin", "stall", "flood", "memory", "alarm", "unloadable", "killed"]
+"""`alarm` is a sanitizer's report, or an imitation. `unloadable` never began. `killed` got SIGKILL, but not from us."""
 
 RUNAWAYS: tuple[Ending, ...] = ("spin", "stall", "flood", "memory")
 
@@ -41,3 +41,4 @@ class Recording:
     tally: Tally = Tally()
     sanitizer_report: str = ""
     written: Files = ()
+    peak_mb: float = field(default=0, compare=False)

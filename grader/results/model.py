@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from grader.explain.bonus import BonusResult, Status
 from grader.explain.finding import Finding, Verdict
-from grader.intake.model import Person
+from grader.intake.model import Attachment, Person
 
 FORMAT = 1
 
@@ -13,6 +13,8 @@ FORMAT = 1
 class Source:
     name: str
     text: str
+    path: str = ""
+    """Where it stands among the files that were handed in."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +47,15 @@ class Override:
     made_for: str = ""
     """The fingerprint of the submission as it was when this was written."""
     gradebook_id: str = ""
+    made_for_score: float | None = None
+    """The automatic score as it was then."""
+
+
+@dataclass(frozen=True)
+class OverridesFile:
+    path: str
+    """From the output folder."""
+    digest: str
 
 
 @dataclass(frozen=True)
@@ -79,6 +90,7 @@ class Detail:
     look: tuple[str, ...] = ()
     override: Override | None = None
     corrected_bonus: BonusResult | None = None
+    attachments: tuple[Attachment, ...] = ()
 
     @property
     def max_score(self) -> float:
@@ -101,6 +113,14 @@ class Detail:
     @property
     def override_is_stale(self) -> bool:
         return self.override is not None and self.override.made_for != self.fingerprint
+
+    @property
+    def score_has_moved(self) -> bool:
+        """Whether the automatic score is no longer the one that a score or a comment by hand was written about."""
+        override = self.override
+        if override is None or override.made_for_score is None or self.auto_score is None:
+            return False
+        return (override.score is not None or bool(override.comment)) and override.made_for_score != self.auto_score
 
     def _total(self, bonus: BonusResult | None) -> float | None:
         scores = [program.score for program in self.programs.values() if program.score is not None]
@@ -154,10 +174,11 @@ class Summary:
     override: Override | None
     keys: tuple[str, ...]
     return_as: str
+    group: str | None = None
 
     @property
     def person(self) -> Person:
-        return Person(self.id, self.name, self.section, self.keys)
+        return Person(self.id, self.name, self.section, self.keys, self.group)
 
     @property
     def has_error(self) -> bool:
@@ -181,9 +202,15 @@ class Results:
     absent: tuple[Absent, ...] = ()
     notices: tuple[str, ...] = ()
     overrides_file: str = ""
-    """As a path from the output folder, like `spec_file`."""
     overrides_digest: str = ""
+    """These two are read and never written: they are from when a folder had one file of overrides."""
     override_notices: tuple[str, ...] = ()
+    overrides_files: tuple[OverridesFile, ...] = ()
+
+    @property
+    def files_of_overrides(self) -> tuple[OverridesFile, ...]:
+        single = (OverridesFile(self.overrides_file, self.overrides_digest),) if self.overrides_file else ()
+        return self.overrides_files or single
 
 
 def for_student(detail: Detail) -> Detail:

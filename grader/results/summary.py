@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 
 from grader.results.model import BriefBonus, BriefFinding, BriefProgram, Detail, Summary
+from grader.text import figure
 
 
 def file_name(id: str) -> str:
@@ -40,6 +41,7 @@ def summarise(detail: Detail) -> Summary:
         override=detail.override,
         keys=person.keys,
         return_as=detail.return_as,
+        group=person.group,
     )
 
 
@@ -47,6 +49,11 @@ def _reasons_to_look(detail: Detail) -> Iterator[str]:
     override = detail.override
     if detail.override_is_stale:
         yield f"the submission has changed since its override was written (it is now {detail.fingerprint})"
+    elif override and override.made_for_score is not None and detail.auto_score is not None and detail.score_has_moved:
+        yield (
+            f"the automatic score has changed since its override was written: it was"
+            f" {figure(override.made_for_score)}, and is now {figure(detail.auto_score)}"
+        )
     yield from detail.look
     if detail.override_is_stale or not (override and (override.excused or override.score is not None)):
         reasons: dict[str, list[str]] = {}

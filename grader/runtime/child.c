@@ -101,12 +101,16 @@ void run_child(int host_control, int tty, int input) {
     require(errors < 0 || module < 0, control, "to open the program");
     require(dup2(input < 0 ? tty : input, 0) < 0 || dup2(tty, 1) < 0 || dup2(errors, 2) < 0, control, "to connect");
     close(errors);
+    signal(SIGALRM, SIG_DFL);
     flush_on_crash();
     require(set_limits(), control, "to set limits");
     require(confine(), control, "to confine");
     die_with_parent(SIGKILL);  /* after the change of user, which clears it */
     require(request.may_filter ? install_traps(module) : announce_stdio_reads(), control, "to watch for input");
     if (write(control, ready, length) != length || close(control)) _exit(1);
+    /* A system call for each line of a long output would use up the program's time. A pipe is buffered too. */
+    static char buffer[1 << 16];
+    if (request.prints_much) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
     start_clock();
     in_child = 1;
     load_and_run();

@@ -1,11 +1,13 @@
 /* The host's loop. grader/record/host.py is the other end of the socket on standard input:
-   a request comes with a terminal, the child says "ready", and one more byte asks for the tally. */
+   a request comes with a terminal, and the child says "ready". Then `?` and `w` ask whether it has ended,
+   at once or within a moment, and `.` kills it and asks for the tally. */
 #include "host.h"
 
 #include <dlfcn.h>
 #include <sys/mman.h>
 #include <sys/resource.h>
 #include <sys/socket.h>
+#include <sys/time.h>
 #include <sys/wait.h>
 #ifdef __linux__
 #include <sys/personality.h>
@@ -47,8 +49,9 @@ static void parse(int size) {
             request.watched[request.watch_count++].end = strtoul(value, &value, 10);
             break;
         case 'n':
-            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d", &request.cpu_ms, &request.memory_mb, &request.file_kb,
-                   &request.clock, &request.uid, &request.code_end, &request.calls_first, &request.may_filter);
+            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d", &request.cpu_ms, &request.memory_mb, &request.file_kb,
+                   &request.clock, &request.uid, &request.code_end, &request.calls_first, &request.may_filter,
+                   &request.prints_much);
         }
     }
     request.args[request.arg_count] = NULL;
@@ -95,6 +98,29 @@ static void fix_addresses(char **argv) {
 #endif
 }
 
+static void wake(int signal_number) { (void)signal_number; }
+
+/* The child is left to be reaped, so that its pid stays its own. */
+static int has_ended(pid_t child, int wait) {
+    struct itimerval moments = {{0, 30000}, {0, 30000}}, never = {{0, 0}, {0, 0}};
+    siginfo_t info = {0};
+    if (wait) setitimer(ITIMER_REAL, &moments, NULL);
+    int failed = waitid(P_PID, child, &info, WEXITED | WNOWAIT | (wait ? 0 : WNOHANG));
+    if (wait) setitimer(ITIMER_REAL, &never, NULL);
+    return !failed && info.si_pid == child;
+}
+
+/* Returns whether the grader is still there. */
+static int answer_until_told_to_end(FILE *out, pid_t child) {
+    char asked;
+    while (recv(CONTROL, &asked, 1, 0) == 1) {
+        if (asked == '.') return 1;
+        fputs(has_ended(child, asked == 'w') ? "ended\n" : "runs\n", out);
+        fflush(out);
+    }
+    return 0;
+}
+
 int main(int argc, char **argv) {
     if (argc) fix_addresses(argv);
     FILE *out = fdopen(CONTROL, "w");
@@ -105,6 +131,7 @@ int main(int argc, char **argv) {
     sigprocmask(SIG_SETMASK, &none, NULL);
     for (int number = 1; number < 32; number++)  /* whatever the grader's shell ignored */
         if (number != SIGSEGV && number != SIGBUS && number != SIGFPE) signal(number, SIG_DFL);
+    sigaction(SIGALRM, &(struct sigaction){.sa_handler = wake}, NULL);
     fprintf(out, "hello %d\n", library_rand_is_glibcs());
     fflush(out);
 
@@ -117,8 +144,7 @@ int main(int argc, char **argv) {
         if (child == 0) run_child(CONTROL, descriptors[0], descriptors[1]);
         close(descriptors[0]);
         if (descriptors[1] >= 0) close(descriptors[1]);
-        char asked;
-        int grader_is_there = recv(CONTROL, &asked, 1, 0) == 1;
+        int grader_is_there = answer_until_told_to_end(out, child);
         kill(-child, SIGKILL);
         kill(child, SIGKILL);
         struct rusage usage;

@@ -19,7 +19,7 @@ enum { MOST_WATCHED = 16, MOST_CALLS = 3200, MOST_NOTED = 8, MOST_ARGS = 102 };
 
 struct request {
     char *module, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
-    int arg_count, call_count, watch_count, calls_first, may_filter;
+    int arg_count, call_count, watch_count, calls_first, may_filter, prints_much;
     long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
     struct { uintptr_t start, end; } watched[MOST_WATCHED];
 };

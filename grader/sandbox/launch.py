@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import resource
 import select
 import shutil
 import signal
@@ -12,11 +13,13 @@ from pathlib import Path
 
 from grader.errors import GraderError
 from grader.sandbox.levels import Sandbox
+from grader.sandbox.shortage import lacks_room, low_caps
 
 CPU_SECONDS = 10
 MEMORY_MB = 1500
 FILE_MB = 64
 WALL_SECONDS = 600
+_DESCRIPTORS = 64
 _MESSAGE_BYTES = 500_000
 _LAUNCHER_FAILED = 125
 
@@ -53,6 +56,24 @@ def apart_from(readable: Sequence[str], private: Sequence[Path]) -> tuple[str, .
         else:
             kept.append(folder)
     return tuple(kept)
+
+
+def compiler_caps() -> tuple[str, ...]:
+    """In words, the inherited caps that could stop a compiler before our own limits do."""
+    memory_bytes = MEMORY_MB << 20
+    return low_caps({
+        resource.RLIMIT_AS: memory_bytes,
+        resource.RLIMIT_DATA: memory_bytes,
+        resource.RLIMIT_FSIZE: FILE_MB << 20,
+        resource.RLIMIT_CPU: CPU_SECONDS + 1,
+        resource.RLIMIT_NOFILE: _DESCRIPTORS,
+    })  # fmt: skip
+
+
+def compiler_shortages(folder: Path) -> tuple[str, ...]:
+    """In words, all that could stop a compiler in this folder before our own limits do."""
+    is_full = lacks_room(folder, (2 * FILE_MB) << 20)
+    return (*compiler_caps(), *(["the disk is nearly full"] if is_full else []))
 
 
 def launch(launcher: Launcher, command: Sequence[str], folder: Path) -> Finished:

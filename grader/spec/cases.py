@@ -1,7 +1,7 @@
 """Reads a program's cases: those written in the spec, and those in a folder of pairs."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from grader.files import read_limited
@@ -14,7 +14,9 @@ from grader.text import decode
 MAX_TYPED_BYTES = 1000
 """A terminal cuts a longer line in silence: at 4,095 bytes on Linux, at 1,023 on macOS."""
 MAX_FILE_BYTES = 5_000_000
-_OUTPUT_SUFFIXES = (".out", ".ans", ".expected")
+_OUTPUT_SUFFIXES = ("out", "ans", "expected")
+_HALF = re.compile(r"(?i)(.+)\.(in|out|ans|expected)(?:\.txt)?")
+_HIDDEN = re.compile(r"(?i)_?hidden(?![a-z])")
 
 
 def read_case(fields: Fields, number: int, piped: bool, has_reference: bool) -> Case:
@@ -66,33 +68,55 @@ def untypable(lines: tuple[str, ...]) -> str:
 
 
 def read_pairs(folder: Path, where: Node) -> tuple[Case, ...]:
-    inputs = sorted(folder.rglob("*.in"), key=_natural_order)
+    """The cases of a folder of NAME.in and NAME.out files. Those below a folder called `hidden` are hidden."""
+    inputs, outputs = _halves(folder, where)
     if not inputs:
         raise where.fault(f"{folder} holds no NAME.in file", "each case is a pair, NAME.in and NAME.out")
-    for output in (path for suffix in _OUTPUT_SUFFIXES for path in folder.rglob(f"*{suffix}")):
-        if not output.with_suffix(".in").exists():
-            raise where.fault(f"{output} has no {output.stem}.in beside it", "add one, even if it is empty")
+    for name, path in outputs.items():
+        if name not in inputs:
+            raise where.fault(f"{path} has no {Path(name).name}.in beside it", "add one, even if it is empty")
     cases = []
-    for path in inputs:
-        outputs = [path.with_suffix(suffix) for suffix in _OUTPUT_SUFFIXES if path.with_suffix(suffix).exists()]
-        if not outputs:
-            raise where.fault(f"{path} has no {path.stem}.out beside it")
-        relative = path.relative_to(folder)
+    for name in sorted(inputs, key=_natural_order):
+        if name not in outputs:
+            raise where.fault(f"{inputs[name]} has no {Path(name).name}.out beside it")
+        expected = read_text(outputs[name])
         cases.append(
             Case(
-                name=relative.with_suffix("").as_posix(),
-                stdin=read_text(path),
-                expected=Transcript((read_text(outputs[0]),)),
-                hidden=relative.parts[0] == "hidden",
+                name=name,
+                stdin=read_text(inputs[name]),
+                expected=Transcript((expected,)),
+                hidden=any(_HIDDEN.match(part) for part in Path(name).parent.parts),
+                ends_loosely=not expected.removesuffix("\n").rpartition("\n")[2].strip() and bool(expected),
                 line=where.line,
             )
         )
     return tuple(cases)
 
 
+def _halves(folder: Path, where: Node) -> tuple[dict[str, Path], dict[str, Path]]:
+    """The folder's inputs and its outputs, by the name of their case."""
+    by_suffix: dict[str, dict[str, Path]] = {suffix: {} for suffix in ("in", *_OUTPUT_SUFFIXES)}
+    for path in _files_in(folder, ()):
+        if found := _HALF.fullmatch(path.name):
+            name = (path.parent / found[1]).relative_to(folder).as_posix()
+            other = by_suffix[found[2].lower()].setdefault(name, path)
+            if other != path:
+                raise where.fault(f"{other} and {path.name} are the same half of one case", "remove one")
+    outputs = {name: path for suffix in reversed(_OUTPUT_SUFFIXES) for name, path in by_suffix[suffix].items()}
+    return by_suffix["in"], outputs
+
+
+def _files_in(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+    """Its files at any depth, without those that systems and editors leave there."""
+    if not folder.is_dir() or folder.resolve() in above:
+        return
+    for path in sorted(each for each in folder.iterdir() if not each.name.startswith((".", "__MACOSX"))):
+        yield from _files_in(path, (*above, folder.resolve())) if path.is_dir() else (path,)
+
+
 def read_text(path: Path) -> str:
     return decode(read_limited(path, MAX_FILE_BYTES, "file"))
 
 
-def _natural_order(path: Path) -> str:
-    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), path.as_posix())
+def _natural_order(name: str) -> str:
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), f"{name}.in")

@@ -76,7 +76,7 @@ PROGRAM = Record({
     "tolerance": Key(Number(0, 10**9), "How far a printed decimal number may be off."),
     "requires": Key(ListOf(C_NAME, most=16), "Which of the spec's `functions` it must define and use."),
     "cases": Key(ListOf(CASE), "Its cases."),
-    "cases_from": Key(TEXT, "A folder of NAME.in and NAME.out pairs; those in `hidden/` are hidden."),
+    "cases_from": Key(TEXT, "A folder of NAME.in and NAME.out pairs; those in any `hidden/` in it are hidden."),
     "distributions": Key(MapOf(TEXT, DISTRIBUTION), "Fairness checks, by the name of what is counted."),
 })  # fmt: skip
 

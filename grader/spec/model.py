@@ -31,6 +31,8 @@ class Case:
     writes: Files = ()
     exit_status: int | None = None
     hidden: bool = False
+    ends_loosely: bool = False
+    """Its file of expected output ends in blank lines, which an editor may have added. So none are marked."""
     occasion: int = 0
     """Tells apart runs of one input, so that each sees another clock."""
     line: int = field(default=0, repr=False, compare=False)

@@ -18,12 +18,20 @@ _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 @dataclass(frozen=True)
+class Position:
+    line: int
+    column: int
+
+
+@dataclass(frozen=True)
 class Node:
     value: "str | tuple[Node, ...] | dict[str, Node] | None"
     path: Path
     line: int
     """Where the value's own text begins."""
     key_line: int
+    unquoted_end: Position | None = None
+    """Where the value ends, if it is text without quotes, which a `#` cuts short."""
 
     def fault(self, message: str, hint: str = "") -> InputError:
         return InputError(f"{self.path}:{self.key_line}: {message}", hint)
@@ -80,15 +88,17 @@ class _Converter:
                 f"{self._path}:{line}: more than {MAX_VALUES:,} values or {MAX_DEPTH} levels, aliases counted"
             )
         value: str | tuple[Node, ...] | dict[str, Node] | None
-        key_line = key_line or line
+        key_line, unquoted_end = key_line or line, None
         if isinstance(raw, yaml.ScalarNode):
             value = None if raw.value == "" and not raw.style else raw.value
             line += raw.style in ("|", ">")
+            if not raw.style:
+                unquoted_end = Position(raw.end_mark.line + 1, raw.end_mark.column)
         elif isinstance(raw, yaml.SequenceNode):
             value = tuple(self.convert(item, 0, depth + 1) for item in raw.value)
         else:
             value = self._mapping(raw, depth)
-        return Node(value, self._path, line, key_line)
+        return Node(value, self._path, line, key_line, unquoted_end)
 
     def _mapping(self, raw: yaml.Node, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}

@@ -12,7 +12,7 @@ _MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
     r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
 )
-_BIG = r"-?\d+(?: ?(?:k|m|million|billion)\b)?"
+_BIG = r"-?(?<!\d)\d+(?: ?(?:k|m|million|billion)\b)?"
 _NOT_CLAIMED = re.compile(
     "|".join(
         (
@@ -66,5 +66,5 @@ def sentences_of(text: str) -> list[str]:
     text = re.sub(r"(\bwins?) *\n *(?=\d)", r"\1 ", text)
     text = re.sub(rf"({runs_on}) *\n *(?!\n)", r"\1 ", text)
     text = re.sub(r" *\n *(?=(?:games?|times|in a row|straight|consecutive|wins)\b(?![a-z ]*[:=]))", " ", text)
-    parts = re.split(r"(?<!\.)[.!?;](?:\s+|$)|\n|,? (?=but\b|and then\b)|\((?=[^)]*\bseed\b)", text)
+    parts = re.split(r"(?<!\.)[.!?;](?:\s+|$)|\n|,? (?=but\b|and then\b)|\((?=[^()]*\bseed\b)", text)
     return [part.strip()[:500] for part in parts if part.strip()]

@@ -1,0 +1,74 @@
+"""The student's own files that a source includes, wherever its #include says that they are."""
+
+import posixpath
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from grader.intake.model import File
+from grader.intake.sources import plain_name, time_of
+from grader.spec.model import Files, Program
+
+_INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,300})"')
+_FOLDER = re.compile(r"\w[\w +-]{0,60}")
+_FILE = re.compile(r"\w[\w .+()-]{0,60}")
+_MOST_FOLDERS = 4
+
+
+@dataclass(frozen=True)
+class Included:
+    name: str
+    """Its place in the build folder."""
+    file: File
+
+
+def included_files(program: Program, chosen: Sequence[File], files: Sequence[File]) -> list[Included]:
+    """The other files that the chosen ones include, and those that they include in turn."""
+    taken = {*program.sources, *(name for name, _ in program.supplied)}
+    found: list[Included] = []
+    waiting = list(chosen)
+    for including in waiting:
+        for _, written in _INCLUDE.findall(including.text or ""):
+            name = _name_in_build(written)
+            if name and not _clashes(name, taken) and (file := _nearest(written, including, files)):
+                taken.add(name)
+                found.append(Included(name, file))
+                waiting.append(file)
+    return found
+
+
+def with_local_includes(sources: Files, supplied: Files) -> Files:
+    """The sources with each #include of one of these files pointing into the build folder. Lines stay put."""
+    names = {name for name, _ in (*sources, *supplied)}
+
+    def local(including: str, include: re.Match[str]) -> str:
+        name = _name_in_build(include[2])
+        options = (each for each in (name, posixpath.basename(name)) if each in names and each != including)
+        return f'{include[1]}{next(options, include[2])}"'
+
+    return tuple((name, _INCLUDE.sub(partial(local, name), text)) for name, text in sources)
+
+
+def _name_in_build(written: str) -> str:
+    """`../inc/u.h` and `C:\\lab\\inc\\u.h` cannot be followed here, so only the plain parts are kept."""
+    *folders, name = re.split(r"[/\\]+", written)
+    kept = [folder for folder in folders if _FOLDER.fullmatch(folder)][-_MOST_FOLDERS:]
+    return "/".join((*kept, name)) if _FILE.fullmatch(name) else ""
+
+
+def _clashes(name: str, taken: set[str]) -> bool:
+    return any(f"{name}/".startswith(f"{other}/") or other.startswith(f"{name}/") for other in taken)
+
+
+def _nearest(written: str, including: File, files: Sequence[File]) -> File | None:
+    folder = posixpath.dirname(including.path)
+    meant = posixpath.normpath(posixpath.join(folder, written.replace("\\", "/")))
+    wanted = posixpath.basename(meant).lower()
+    others = (each for each in files if each.text is not None and each is not including)
+    matches = [each for each in others if wanted in (each.name.lower(), plain_name(each.name))]
+
+    def nearness(file: File) -> tuple[float, int, bool, bool]:
+        return time_of(file), file.order, file.path == meant, posixpath.dirname(file.path) == folder
+
+    return max(matches, key=nearness, default=None)

@@ -1,0 +1,28 @@
+"""A sheet of cells, whatever kind of file it came from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: tuple[str, ...]
+    line: int
+
+    def value(self, column: int | None) -> str:
+        return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+class Sheet(Protocol):
+    """One way to read a file: a workbook's sheet, or text with one of the delimiters."""
+
+    def rows(self, most: int | None = None) -> list[Row]:
+        """The rows that are not blank, or the first so many."""
+
+    def rewritten(self, column: int, figures: Mapping[int, str]) -> bytes:
+        """The file with these figures, by line, in one column, and all else as it was."""
+
+
+def tidy(cell: str) -> str:
+    return cell.strip().strip("\ufeff\u200b\x1a")

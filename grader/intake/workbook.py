@@ -1,0 +1,63 @@
+"""An .xlsx workbook. This is the one module that imports openpyxl."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import openpyxl
+
+from grader.errors import InputError
+from grader.intake.rows import Row, tidy
+
+_MAX_UNPACKED_BYTES = 500_000_000
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    workbook: bytes
+    title: str
+    values: tuple[Row, ...]
+
+    def rows(self, most: int | None = None) -> list[Row]:
+        return list(self.values[:most])
+
+    def rewritten(self, column: int, figures: Mapping[int, str]) -> bytes:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            book = openpyxl.load_workbook(io.BytesIO(self.workbook), rich_text=True)
+        for line, figure in figures.items():
+            book[self.title].cell(line, column + 1, float(figure.replace(",", ".")))
+        data = io.BytesIO()
+        book.save(data)
+        return data.getvalue()
+
+
+def read_worksheets(data: bytes, path: Path) -> list[Worksheet]:
+    """The sheets that are not hidden, with the values that their formulas last had."""
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED_BYTES:
+                raise InputError(f"{path} unpacks to more than {_MAX_UNPACKED_BYTES // 10**6} MB")
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about styles and extensions, which play no part here
+            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+            sheets = []
+            for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
+                sheet.reset_dimensions()  # some programs state them wrongly
+                lines = enumerate(sheet.iter_rows(values_only=True), 1)
+                rows = (Row(tuple(map(_text, values)), line) for line, values in lines)
+                sheets.append(Worksheet(data, sheet.title, tuple(row for row in rows if any(row.cells))))
+            return sheets
+    except InputError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its parsers raise
+        raise InputError(f"{path} is not a whole .xlsx workbook", "save it again, as .xlsx or CSV") from error
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return f"{value:.15g}"
+    return "" if value is None else tidy(str(value))

@@ -1,0 +1,90 @@
+"""Which files of an output folder are ours. No other file in it is ever replaced or removed."""
+
+import contextlib
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.errors import InputError
+from grader.files import is_plain_file
+from grader.results.jsonfile import read_json, to_json
+from grader.results.model import Results
+
+VERSION = 1
+RESULTS, INDEX, GRADES, STUDENTS, DETAILS = "results.json", "index.html", "grades.csv", "students", "details"
+STATE = ".grade"
+"""The folder, inside the output folder, that holds the manifest, the lock and a run's draft."""
+MANIFEST = f"{STATE}/manifest.json"
+
+_OWN_NAME = re.compile(r"results\.json|index\.html|grades\.csv|students/[\w-]+\.html|details/[\w-]+\.json")
+_SIGNS = {
+    RESULTS: b'"submissions"',
+    INDEX: b"class report</title>",
+    GRADES: b"id,name,section,score,auto_score,max_score,",
+    STUDENTS: b"<p>Spec version ",
+    DETAILS: b'"fingerprint"',
+}
+"""What every file of ours holds, by the first part of its name."""
+
+
+@dataclass(frozen=True)
+class Manifest:
+    files: dict[str, str]
+    """The digest of each file that we wrote, by its path from the folder."""
+    overrides: tuple[str, ...] = ()
+    """The files of overrides that were named for this folder, as paths from it."""
+    format: int = VERSION
+
+
+def page_name(file: str) -> str:
+    return f"{STUDENTS}/{Path(file).name}.html"
+
+
+def detail_name(file: str) -> str:
+    return f"{DETAILS}/{Path(file).name}.json"
+
+
+def names_for(files: Iterable[str]) -> list[str]:
+    """All that a folder holds for the submissions with these file names."""
+    own = [name for file in files for name in (detail_name(file), page_name(file))]
+    return [*own, GRADES, INDEX, RESULTS]
+
+
+def file_digest(path: Path) -> str | None:
+    """None unless an ordinary file stands there."""
+    return hashlib.sha256(path.read_bytes()).hexdigest()[:32] if is_plain_file(path) else None
+
+
+def write_manifest(folder: Path, names: Iterable[str], overrides: tuple[str, ...]) -> None:
+    files = {name: digest for name in names if (digest := file_digest(folder / name))}
+    (folder / STATE).mkdir(exist_ok=True)
+    (folder / MANIFEST).write_bytes(to_json(Manifest(files, overrides)))
+
+
+def read_manifest(folder: Path) -> Manifest:
+    """The folder's manifest. One that has lost it, or is older than manifests, is known by its results."""
+    with contextlib.suppress(OSError, ValueError, KeyError, TypeError, AttributeError):
+        stored = json.loads((folder / MANIFEST).read_bytes())
+        if stored["format"] > VERSION:
+            raise InputError(f"{folder / MANIFEST} has format {stored['format']}, which needs a newer grade")
+        files = {name: digest for name, digest in stored["files"].items() if _OWN_NAME.fullmatch(name)}
+        return Manifest(files, tuple(map(str, stored["overrides"])))
+    return _from_results(folder)
+
+
+def _from_results(folder: Path) -> Manifest:
+    try:
+        results = read_json(folder / RESULTS, Results)
+    except InputError:
+        return Manifest({})
+    if not results.system:  # what `grade check --json` prints has the same shape, but is the user's file
+        return Manifest({})
+    files = {}
+    for name in filter(_OWN_NAME.fullmatch, names_for(each.file for each in results.submissions)):
+        digest = file_digest(folder / name)
+        if digest and _SIGNS[name.partition("/")[0]] in (folder / name).read_bytes():
+            files[name] = digest
+    return Manifest(files, tuple(file.path for file in results.files_of_overrides))

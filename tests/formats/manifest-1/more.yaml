@@ -1,0 +1,3 @@
+students:
+  ann: {score: 7}
+  cyd: {score: 2, automatic: 0}
