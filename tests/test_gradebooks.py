@@ -128,12 +128,13 @@ def test_a_group_is_one_entry_of_overrides_and_gets_one_feedback_file(tmp_path):
         assert b"For you alone" not in archive.read("Team B_12_assignsubmission_file/feedback.html")
 
 
-def test_canvas_teammates_are_found_by_the_rosters_groups_or_asked_for(tmp_path):
+@pytest.mark.parametrize("ids", ["canvas_user_id", "notes"])
+def test_canvas_teammates_are_found_by_the_rosters_groups_or_asked_for(tmp_path, ids):
     export = FILES / "canvas-two-name-columns.csv"
     said = grade(FILES / "canvas-groups.zip", "--roster", export, cwd=tmp_path).stdout
     assert "handed in as “team1”" in said and "Handed in nothing (1): Ann Moe\n" in said
     groups = (
-        "name,canvas_user_id,user_id,login_id,sections,group_name,canvas_group_id\n"
+        f"name,{ids},user_id,login_id,sections,group_name,canvas_group_id\n"
         "Jane Doe,4101,s1,jd,A,Team 1,7\nRichard Roe,4102,s2,rr,A,2,8\nAnn Moe,4103,s3,am,A,Team 1,7\n"
     )
     write(tmp_path, {"groups.csv": groups})
@@ -159,3 +160,31 @@ def test_a_group_that_is_a_section_shares_no_marks(tmp_path):
 def test_a_worksheet_that_was_rearranged_keeps_its_maximum(results, tmp_path, export):
     fill(results, tmp_path, write(tmp_path, {"export.csv": export}) / "export.csv")
     assert column(tmp_path / "upload.csv", "Grade")[0] == "8.00"
+
+
+@pytest.mark.parametrize(
+    ("export", "cell"),
+    [
+        ("id,Lab 5: Loops (10 pts),Lab 6\njdoe,7,\n", "100.00"),
+        ("id,Lab 5,Maximum grade,Lab 6,Maximum grade\njdoe,3,5,,20\n", "20.00"),
+    ],
+)
+def test_another_columns_title_or_maximum_is_not_taken(results, tmp_path, export, cell):
+    fill(results, tmp_path, write(tmp_path, {"export.csv": export}) / "export.csv", "--column", "Lab 6")
+    assert column(tmp_path / "upload.csv", "Lab 6") == [cell]
+
+
+def test_a_column_of_which_only_a_part_was_named_is_pointed_out(results, tmp_path):
+    write(tmp_path, {"export.csv": (FILES / "canvas-lab-10.csv").read_text().replace("Lab 10", "Pre Lab 6")})
+    assert (
+        "Check that `Pre Lab 6 (101)`" in fill(results, tmp_path, tmp_path / "export.csv", "--column", "Lab 6").stdout
+    )
+
+
+def test_merged_cells_are_refused(results, tmp_path):
+    book = openpyxl.Workbook()
+    for row in (["id", "grade"], ["jdoe"], ["rroe"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    book.save(tmp_path / "book.xlsx")
+    assert "cell B3" in fill(results, tmp_path, tmp_path / "book.xlsx", out="up.xlsx").stderr

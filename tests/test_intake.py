@@ -224,7 +224,8 @@ def test_what_stands_in_for_a_source_is_told_to_both(tmp_path):
     write(tmp_path / "class", dict.fromkeys(handed_in, "x") | {"tidy/roll.c": model("roll"), "tidy/roll.c~": "x"})
     assert grade("./class", cwd=tmp_path).returncode == 0
     results = results_in(tmp_path / "reports")
-    assert not results["tidy"]["look"]
+    assert not results["tidy"]["look"] and len(results["rar"]["look"]) == 1
+    assert "only zip and tar" in grade("check", tmp_path / "class/rar").stderr
     for path, cause in handed_in.items():
         id = path.replace(".", "/").split("/")[0]
         assert cause in " ".join(results[id]["look"])

@@ -49,7 +49,7 @@ def test_notes_among_our_files_are_kept_and_our_stale_files_go(course, has_manif
     assert grade(*RUN, "--overrides", "out/details/mine.yaml", cwd=course).returncode == 0
     assert {name: (course / name).read_text() for name in mine} == mine
     assert results_in(course / "out")["ann"]["score"] == 3
-    assert not list((course / "out").rglob("bob.*"))
+    assert not list((course / "out").rglob("bob.*")) and not list((course / "out").rglob("*changed*"))
 
 
 def test_a_folder_of_the_released_version_is_graded_into(tmp_path):
@@ -80,7 +80,10 @@ def test_a_failed_report_does_not_make_a_folder_ours(course, results):
     assert (course / "mine/results.json").read_text() == results
 
 
-def test_a_file_of_ours_that_was_edited_is_kept(course):
+@pytest.mark.parametrize("has_manifest", [True, False])
+def test_a_file_of_ours_that_was_edited_is_kept(course, has_manifest):
+    if not has_manifest:
+        shutil.rmtree(course / "out/.grade")
     edited = (course / "out/grades.csv").read_text() + "my own row\n"
     write(course, {"out/grades.csv": edited})
     assert "out/grades.changed-1.csv" in grade(*RUN, cwd=course).stdout

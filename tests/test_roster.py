@@ -101,3 +101,14 @@ def test_an_older_encoding_is_read_and_the_guess_is_shown(tmp_path, content, nam
 
 def test_a_title_that_looks_like_a_header_is_not_taken_for_it():
     assert [person.id for _, person in read_roster(FILES / "roster-title-row.csv").people] == ["jdoe", "rroe"]
+
+
+def test_a_student_is_not_taken_for_the_header(tmp_path):
+    content = "First Name,Last Name,Username,Role\nJane,Doe,jdoe,Student\nSid,Sample,ssample,Student\n"
+    assert [person.id for _, person in roster(tmp_path, content).people] == ["jdoe", "ssample"]
+
+
+@pytest.mark.parametrize("group", ["A", "Jane"])
+def test_a_groups_name_inside_a_students_name_is_still_the_groups(tmp_path, group):
+    content = f"Identifier,Full name,Group\nParticipant 11,Jane A. Doe,B\nParticipant 12,Rick Roe,{group}\n"
+    assert matched(tmp_path, content, Person("11", group, keys=("11",)), system="Moodle") == ([group], ["11"])

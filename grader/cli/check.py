@@ -7,6 +7,7 @@ from pathlib import Path
 
 from grader.cli.options import Parser, terminal_style
 from grader.errors import InputError
+from grader.explain.handed_in import why_left_out
 from grader.exports.outputs import PAGE, save_output
 from grader.pipeline.check import check_work, own_work, source_names
 from grader.pipeline.grading import open_grading
@@ -38,7 +39,9 @@ def check_parser(command: str) -> Parser:
 def check(spec: Spec, args: argparse.Namespace) -> int:
     submission, work = own_work(spec, args.path)
     if not any(pick.file for each in work for pick in each.picks):
-        raise InputError(f"{args.path.resolve()} holds none of this assignment's files: {source_names(spec)}")
+        causes = dict.fromkeys(f"\n  {why_left_out(file)}" for file in submission.files if file.left_out)
+        problem = f"{args.path.resolve()} holds none of this assignment's files: {source_names(spec)}"
+        raise InputError(problem + "".join(list(causes)[:3]))
     if args.html and args.html.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"--html needs a file name that ends in .html, not {args.html}")
     with open_grading(spec) as grading:

@@ -44,7 +44,9 @@ def _missing(source: str, spare: Sequence[File]) -> Finding:
     if stand_in := _stand_in(source, spare):
         assert stand_in.left_out is not None
         message = f"there is no {source}, and {why_left_out(stand_in)}"
-        return Finding("left-out", "missing", message, _REMEDIES[stand_in.left_out.kind], look=message, share=1)
+        return Finding(
+            "left-out", "missing", message, _REMEDIES[stand_in.left_out.kind], look=why_left_out(stand_in), share=1
+        )
     others = [file for file in spare if not file.is_litter]
     look = f"{source} is missing, but {others[0].path} was handed in" if others else ""
     return Finding(

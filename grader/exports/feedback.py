@@ -34,7 +34,7 @@ class Feedback:
 
 
 def feedback_zip(folder: Folder, results: Results) -> Feedback:
-    files, count, notices = dict[str, bytes](), 0, list[str]()
+    files, count, notices = dict[str, bytes](), 0, list(results.override_notices)
     takes_feedback = results.system in (CANVAS, MOODLE)
     if not takes_feedback:
         notices.append(

@@ -56,15 +56,21 @@ def find_column(book: Roster, wanted: str | None, title: str) -> int:
     return found_columns[0]
 
 
+def is_only_part_of_name(book: Roster, column: int, wanted: str) -> bool:
+    title = _tidy(book.table.header[column])
+    named = _TITLES[book.system].fullmatch(title)
+    return _tidy(wanted).casefold() not in (title.casefold(), named and named[1].casefold())
+
+
 def stated_maximum(book: Roster, column: int) -> float | None:
     """What the gradebook says that the column is out of."""
     mark = decimal_mark(book)
     if stated := re.search(r"(?i)(?:Total Pts: *(?:up to )?|MaxPoints: *)([\d.,]*\d)", book.table.header[column]):
         return read_number(stated[1], mark)
     titles = [title.casefold() for title in book.table.header]
-    if "maximum grade" in titles:
+    if book.system == MOODLE and "maximum grade" in titles:
         return _constant(book, titles.index("maximum grade"))
-    if book.system == MOODLE:
+    if book.system == MOODLE or titles[column + 1 : column + 2] == ["maximum grade"]:
         return _constant(book, column + 1)
     # Canvas has a row for it above the students, whose label is in the user's language.
     above_students = takewhile(lambda row: book.system == CANVAS and row != book.people[0][0], book.table.rows)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from grader.errors import InputError
-from grader.exports.grade_column import decimal_mark, find_column, read_number, stated_maximum
+from grader.exports.grade_column import decimal_mark, find_column, is_only_part_of_name, read_number, stated_maximum
 from grader.intake.columns import BRIGHTSPACE, MOODLE, PLAIN
 from grader.intake.matching import match_people
 from grader.intake.model import Person
@@ -44,6 +44,9 @@ def fill_gradebook(results: Results, book: Roster, wanted_column: str | None, ma
     column = find_column(book, wanted_column, results.heading.title)
     ours = results.submissions[0].max_score
     theirs, notices = _scale(book, column, ours, maximum)
+    if wanted_column and is_only_part_of_name(book, column, wanted_column):
+        taken = visible(book.table.header[column])
+        notices.append(f"No column is called just `{visible(wanted_column)}`. Check that `{taken}` is the one.")
     marks = _marks(results)
     matching = match_people([mark.person for mark in marks], results.system, book)
     if not matching.people:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from grader.intake.names import squashed
 from grader.intake.rows import Row
@@ -45,9 +46,9 @@ def find_header(rows: Sequence[Row]) -> tuple[int, int]:
     if not any(scores):
         return 0, 0
     best = scores.index(max(scores))
-    for at in range(best + 1, len(rows)):  # a title can hold such words too, as in `Name,Programming I,Section,1`
-        if rows[at].cells != rows[best].cells and _is_all_titles(rows[at]):
-            return max(scores), at
+    # A title line can hold such words too, but each with its value beside it: `Name,Programming I,Section,1`.
+    if not _has_titles_in_a_row(rows[best]):
+        best = next((at for at in range(best + 1, len(rows)) if scores[at] and _has_titles_in_a_row(rows[at])), best)
     return max(scores), best
 
 
@@ -61,7 +62,7 @@ def system_of(table: Table) -> str:
         return MOODLE
     if any(re.search(r"\| ?\d+$", title) for title in table.header):
         return BLACKBOARD
-    return MOODLE_GRADES if any(map(MOODLE_ACTIVITY.fullmatch, table.header)) else PLAIN
+    return MOODLE_GRADES if _is_grade_report(table) else PLAIN
 
 
 def columns_of(table: Table, system: str) -> Columns:
@@ -94,10 +95,16 @@ def _header_score(row: Row, below: Sequence[Row]) -> int:
     return 2 * len(roles) * names_students + heads_worksheet
 
 
-def _is_all_titles(row: Row) -> bool:
+def _has_titles_in_a_row(row: Row) -> bool:
     roles = [role_of(cell) for cell in row.cells if cell]
-    naming = sum(role in ("key", "name", "first", "last") for role in roles)
-    return naming >= 2 or (naming == 1 and all(roles))
+    return all(roles) or any(one and other for one, other in pairwise(roles))
+
+
+def _is_grade_report(table: Table) -> bool:
+    """Moodle's ends in the time of its download, and in English says how each grade is shown."""
+    activities = [title for title in table.header if MOODLE_ACTIVITY.fullmatch(title)]
+    has_time = any(re.fullmatch(r"1\d{9}", row.value(len(table.header) - 1)) for row in table.rows[:1])
+    return any(has_time or title.endswith(("(Real)", "(Percentage)", "(Letter)")) for title in activities)
 
 
 def _identifier_column(header: Sequence[str]) -> int:

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 
 from grader.intake.columns import CANVAS, MOODLE
 from grader.intake.model import Person
-from grader.intake.names import may_be_one_person, squashed
+from grader.intake.names import may_be_one_person, name_forms, squashed
 from grader.intake.roster import Roster
 
 
@@ -33,8 +33,8 @@ class Groups:
         name = author.name or author.id
         members = self._members.get(squashed(name), set())
         if system == MOODLE:
-            names = (self._roster.people[at][1].name for at in matched)
-            return set() if any(each and may_be_one_person(name, each) for each in names) else members
+            is_own_name = any(name_forms(author) & name_forms(self._roster.people[at][1]) for at in matched)
+            return set() if is_own_name else members
         if system == CANVAS:
             return members if matched <= members else set()
         return set() if matched else members

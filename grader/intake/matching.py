@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 from grader.intake.columns import BLACKBOARD, CANVAS, MOODLE
 from grader.intake.groups import Groups
 from grader.intake.model import Download, Person, Submission
-from grader.intake.names import name_forms, name_words
+from grader.intake.names import may_be_one_person, name_forms, name_words
 from grader.intake.roster import Roster
 
 _SHARE_IDS = (CANVAS, MOODLE, BLACKBOARD)
@@ -123,6 +123,8 @@ def _options(authors: Sequence[Person], system: str, roster: Roster) -> dict[int
             # The gradebook has other numbers too, such as a student number, which must not pass for its own id.
             by_login = _lookup(by_key, {key for key in keys if not key.isdigit()})
             keyed = {each for each in keyed if people[each].id == author.id} or by_login
+            if author.group and author.name:  # a member's id comes from a roster, and may be of another kind
+                keyed = {each for each in keyed if may_be_one_person(author.name, people[each].name or author.name)}
         elif keyed and author.name and not same_ids:
             # An id from elsewhere can equal another person's by chance, so a name that says otherwise counts.
             named = _lookup(by_name, name_forms(author))
@@ -130,11 +132,9 @@ def _options(authors: Sequence[Person], system: str, roster: Roster) -> dict[int
             if system == MOODLE and not named and not author.group and keys == {author.id}:
                 keyed = set()  # Moodle's number means nothing outside its worksheet
         options[at] = keyed
-    if same_ids:
-        return options
     taken = {person for found in options.values() if len(found) == 1 for person in found}
     for at, author in enumerate(authors):
-        if not options[at]:
+        if not options[at] and (author.group or not same_ids):
             named = _lookup(by_name, name_forms(author))
             if len(named) > 1 and author.name and " " in author.name:  # `Li Wei` is not `Wei Li`
                 words = name_words(author.name)

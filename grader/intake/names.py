@@ -26,11 +26,9 @@ def name_forms(person: Person) -> set[str]:
 
 def may_be_one_person(one: str, other: str) -> bool:
     """Whether two names can be one person's: in another order, run together, or with a middle name more."""
-    words, others = set(name_words(one)), set(name_words(other))
-    if words <= others or others <= words:
-        return True
-    # Run together, a name is little more than the words of the other. A letter or two could stand in any name.
-    for joined, parts in ((squashed(one), others), (squashed(other), words)):
-        if sum(len(word) for word in parts if word in joined) >= max(3, 0.6 * len(joined)):
+    for whole, parts in ((squashed(one), set(name_words(other))), (squashed(other), set(name_words(one)))):
+        # One word in common is too little: a group may be called `A`, or after one of its members.
+        shared = [word for word in parts if word in whole]
+        if len(shared) >= min(2, len(parts)) and sum(map(len, shared)) >= 0.6 * len(whole):
             return True
     return False

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import openpyxl
+from openpyxl.cell.cell import MergedCell
 
 from grader.errors import InputError
 from grader.intake.rows import Row, tidy
@@ -29,7 +30,13 @@ class Worksheet:
             warnings.simplefilter("ignore")
             book = openpyxl.load_workbook(io.BytesIO(self.workbook), rich_text=True)
         for line, figure in figures.items():
-            book[self.title].cell(line, column + 1, float(figure.replace(",", ".")))
+            cell = book[self.title].cell(line, column + 1)
+            if isinstance(cell, MergedCell) or "%" in cell.number_format:
+                raise InputError(
+                    f"cell {cell.coordinate} of the workbook is merged with another, or shows a percentage",
+                    "give each student a cell of their own, formatted as a number",
+                )
+            cell.value = float(figure.replace(",", "."))
         data = io.BytesIO()
         book.save(data)
         return data.getvalue()

@@ -51,7 +51,7 @@ def grade_class(grading: Grading, download: Download, output: Output) -> Publish
     with writing(output.path) as folder:
         people = [*(each.person for each in download.submissions), *download.absent]
         most = assignment.spec.max_score + heading.bonus_points
-        overrides = overrides_in_force(folder, output.overrides, people, most)
+        overrides = overrides_in_force(folder, output.overrides, people, most, assignment.spec)
         reusable = read_manifest(folder.path).files if grading.reuses_results else {}
 
         def grade(bench: Bench, submission: Submission) -> Summary:

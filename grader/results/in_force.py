@@ -1,5 +1,6 @@
 """Which overrides are in force for an output folder, and what each was written about."""
 
+import contextlib
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,6 +13,7 @@ from grader.results.folder import Folder
 from grader.results.manifest import RESULTS, read_manifest
 from grader.results.model import Override, OverridesFile, Results
 from grader.results.overrides import read_overrides
+from grader.spec.model import Spec
 from grader.text import visible
 
 FILE_NAME = "overrides.yaml"
@@ -33,43 +35,70 @@ class _Shown:
     auto_score: float | None = None
 
 
-def overrides_in_force(folder: Folder, named: Sequence[Path], people: Sequence[Person], max_score: float) -> InForce:
-    """The folder's own file, then those that were named before, and then these. No regrade can drop one."""
-    home = folder.path.resolve()
-    remembered = [Path(os.path.normpath(home / name)) for name in read_manifest(home).overrides]
+def overrides_in_force(
+    folder: Folder, named: Sequence[Path], people: Sequence[Person], max_score: float, spec: Spec | None = None
+) -> InForce:
+    """The folder's own file, then those that were named before, and then these. No regrade can drop one.
+
+    `spec` is what the class is being graded by, unless only its pages are remade.
+    """
+    home, manifest = folder.path.resolve(), read_manifest(folder.path)
+    remembered = [Path(os.path.normpath(home / name)) for name in manifest.overrides]
     now = [path.resolve() if path.is_file() else path.absolute() for path in named]  # it may be a pipe
+    earlier, notices = None, list[str]()
+    with contextlib.suppress(InputError):
+        earlier = folder.read_results()
+    if earlier and spec and _is_another_assignment(earlier, spec, home):
+        notices += [_of_another_assignment(path, home) for path in remembered if path not in now and path.is_file()]
+        remembered = []
+    notices += [_gone(path) for path in remembered if not path.is_file() and path not in now]
+
     before = [path.resolve() for path in (home / FILE_NAME, *remembered) if path.is_file()]
     paths = list(dict.fromkeys([*(path for path in before if path not in now), *now]))
-    overrides, notices = read_overrides(paths, people, max_score)
+    overrides, doubts = read_overrides(paths, people, max_score)
+    for path in sorted(home.glob("[Oo]verride*")):
+        if path.resolve() not in paths and not path.name.endswith(("~", ".bak")):
+            notices.append(f"{visible(path.name)} was not read: call it {FILE_NAME}, or name it with --overrides.")
+    if earlier is None and overrides and manifest.files:
+        notices.append(f"The earlier {RESULTS} cannot be read, so no override is flagged as out of date.")
 
-    gone = [path for path in remembered if not path.is_file() and path not in now]
-    notices += tuple(f"{visible(path.name)} is gone, so its overrides no longer apply." for path in gone)
-    notices += tuple(
-        f"{visible(path.name)} was not read: call it {FILE_NAME}, or name it with --overrides."
-        for path in sorted(home.glob("[Oo]verride*"))
-        if path.resolve() not in paths and not path.name.endswith(("~", ".bak"))
+    shown = _last_shown(earlier) if earlier else {}
+    return InForce(
+        by_id={id: _dated(override, shown.get(id, _Shown())) for id, override in overrides.items()},
+        notices=(*doubts, *notices),
+        files=tuple(OverridesFile(os.path.relpath(path, home), _digest(path)) for path in paths),
     )
-    try:
-        shown = _last_shown(folder.read_results())
-    except InputError:
-        shown = {}
-        if overrides and read_manifest(home).files:
-            notices += (f"The earlier {RESULTS} cannot be read, so no override is flagged as out of date.",)
-    dated = {id: _dated(override, shown.get(id, _Shown())) for id, override in overrides.items()}
-    return InForce(dated, notices, tuple(OverridesFile(os.path.relpath(path, home), _digest(path)) for path in paths))
 
 
 def current_results(folder: Folder) -> Results:
     """The stored results, for an export. It must not go out without the instructor's latest word."""
     results = folder.read_results()
-    applied = {FILE_NAME: ""} | {file.path: file.digest for file in results.files_of_overrides}
-    for name, digest in applied.items():
+    applied = {file.path: file.digest for file in results.files_of_overrides}
+    notices = list(results.override_notices)
+    for name in dict.fromkeys((FILE_NAME, *applied)):
         path = folder.path.resolve() / name
-        if path.is_file() and _digest(path.resolve()) not in (digest, *applied.values()):
-            raise InputError(
-                f"{path.name} has changed since the pages were made: run `grade report {folder.path}` first"
-            )
-    return results
+        remedy = f"run `grade report {folder.path}`"
+        if path.is_file() and _digest(path.resolve()) not in applied.values():
+            raise InputError(f"{path.name} has changed since the pages were made: {remedy} first")
+        if not path.is_file() and applied.get(name):
+            notices.append(f"{visible(path.name)} is gone, but its overrides still apply. To drop them, {remedy}.")
+    return replace(results, override_notices=tuple(notices))
+
+
+def _is_another_assignment(earlier: Results, spec: Spec, home: Path) -> bool:
+    """A spec that has only moved is the same assignment."""
+    earlier_file = home / earlier.spec_file
+    return earlier.spec != spec.name or (earlier_file.is_file() and not earlier_file.samefile(spec.path))
+
+
+def _of_another_assignment(path: Path, home: Path) -> str:
+    if path == home / FILE_NAME:
+        return f"{FILE_NAME} was written for another spec, and still applies. If it should not, remove it."
+    return f"{visible(path.name)} was named for another spec, so it no longer applies. If it should, name it again."
+
+
+def _gone(path: Path) -> str:
+    return f"{visible(path.name)} is gone, so its overrides no longer apply."
 
 
 def _digest(path: Path) -> str:

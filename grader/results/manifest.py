@@ -1,7 +1,9 @@
 """Which files of an output folder are ours. No other file in it is ever replaced or removed."""
 
 import contextlib
+import csv
 import hashlib
+import io
 import json
 import re
 from collections.abc import Iterable
@@ -12,6 +14,7 @@ from grader.errors import InputError
 from grader.files import is_plain_file
 from grader.results.jsonfile import read_json, to_json
 from grader.results.model import Results
+from grader.text import figure
 
 VERSION = 1
 RESULTS, INDEX, GRADES, STUDENTS, DETAILS = "results.json", "index.html", "grades.csv", "students", "details"
@@ -87,4 +90,20 @@ def _from_results(folder: Path) -> Manifest:
         digest = file_digest(folder / name)
         if digest and _SIGNS[name.partition("/")[0]] in (folder / name).read_bytes():
             files[name] = digest
+    if GRADES in files and not _has_own_grades(folder / GRADES, results):
+        files[GRADES] = ""  # ours, but changed since
     return Manifest(files, tuple(file.path for file in results.files_of_overrides))
+
+
+def _has_own_grades(path: Path, results: Results) -> bool:
+    """Whether the table still has our columns and our scores. It is the one file that people are likely to edit."""
+    header, *rows = csv.reader(io.StringIO(path.read_text("utf-8-sig", "replace")))
+    written = ["" if each.score is None else figure(each.score) for each in results.submissions]
+    comments = sum(bool(each.override and each.override.comment) for each in results.submissions)
+    graded = [row for row in rows[: len(written)] if len(row) == len(header)]
+    return (
+        header[-1] == "comment"
+        and len(rows) == len(written) + len(results.absent)
+        and [row[3] for row in graded] == written
+        and sum(bool(row[-1]) for row in graded) == comments
+    )

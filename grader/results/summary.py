@@ -58,7 +58,7 @@ def _reasons_to_look(detail: Detail) -> Iterator[str]:
     if detail.override_is_stale or not (override and (override.excused or override.score is not None)):
         reasons: dict[str, list[str]] = {}
         for name, program in detail.programs.items():
-            for finding in (each for each in program.findings if each.look):
+            for finding in (each for each in program.findings if each.look and each.look not in detail.look):
                 reasons.setdefault(finding.look, []).append(name)
         yield from (f"{', '.join(names)}: {reason}" for reason, names in reasons.items())
     if detail.bonus and not detail.corrected_bonus:
