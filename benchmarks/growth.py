@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks.common import GRADE, medians, workspace
-from grader.intake.model import Person
+from grader.intake.values import Person
 from grader.results.overrides import read_overrides
 from reference.lab.claims import read_claim
 

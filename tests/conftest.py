@@ -6,7 +6,7 @@ import pytest
 from helpers import CLASS, grade, model, results_in
 
 from grader.cache import open_cache
-from grader.intake.model import File, Person, Submission
+from grader.intake.values import File, Person, Submission
 from grader.pipeline.grading import Grading
 from grader.pipeline.machine import open_bench, probe_machine
 from grader.pipeline.submission import detail_of, examine_work, find_work, heading_of

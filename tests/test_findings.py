@@ -4,7 +4,7 @@ import pytest
 from helpers import DIE, at_end, at_start, differing_line, ids, including, model, whole_model
 
 from grader.reports.pages import student_page
-from grader.spec.model import Hidden
+from grader.spec.values import Hidden
 
 LINE = "Player rolled %d + %d = %d "
 WIN, AGAIN = '"Player wins!\\n"', 'printf("roll again\\n");'

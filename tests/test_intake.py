@@ -12,8 +12,8 @@ from downloads import LAYOUTS, ROSTER, SCORES, WORK, zipped
 from helpers import FILES, grade, ids, model, results_in, write
 
 from grader.intake.download import read_download
-from grader.intake.model import File
 from grader.intake.sources import pick_sources
+from grader.intake.values import File
 from grader.pipeline.submission import find_work
 
 

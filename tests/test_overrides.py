@@ -3,7 +3,7 @@
 import pytest
 from helpers import grade, results_in, write
 
-from grader.intake.model import Person
+from grader.intake.values import Person
 from grader.results import overrides
 
 SPEC = "programs: {p: {points: 10, cases: [{transcript: hi}]}}"

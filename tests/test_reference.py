@@ -12,7 +12,7 @@ from grader.api.glibc import Generator
 from grader.judge.facts import read_facts
 from grader.plan.assignment import plan_assignment
 from grader.plan.replay import replay
-from grader.spec.model import Hidden
+from grader.spec.values import Hidden
 
 
 @pytest.mark.skipif(platform.libc_ver()[0] != "glibc", reason="needs glibc")

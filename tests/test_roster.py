@@ -3,8 +3,8 @@ from helpers import FILES, write
 
 from grader.errors import InputError
 from grader.intake.matching import with_roster
-from grader.intake.model import Download, Person, Submission
 from grader.intake.roster import read_roster
+from grader.intake.values import Download, Person, Submission
 
 CLEAN = "id,name,section\n007,Zoë Poe,Lab A\n4102,Richard Roe,Lab B\n"
 

@@ -13,7 +13,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 @dataclass(frozen=True)
-class Model:
+class ReferenceProgram:
     """The reference's version of one program."""
 
     main: Callable[[Run], object]
@@ -47,7 +47,7 @@ class Follow:
 class Reference:
     def __init__(self) -> None:
         self.contest: Contest | None = None
-        self._models: dict[str, Model] = {}
+        self._programs: dict[str, ReferenceProgram] = {}
         self._parts: dict[str, Callable[..., Any]] = {}
         self._mistakes: dict[str, Mistake] = {}
         self._follow: Follow | None = None
@@ -63,7 +63,7 @@ class Reference:
         """Registers a program. The planner picks from `inputs` until all `rules` are reached."""
 
         def register(main: F) -> F:
-            self._models[name or main.__name__] = Model(main, tuple(rules), inputs, random_input)
+            self._programs[name or main.__name__] = ReferenceProgram(main, tuple(rules), inputs, random_input)
             return main
 
         return register

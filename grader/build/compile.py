@@ -16,7 +16,7 @@ from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, RUNTIME, 
 from grader.errors import GraderError
 from grader.sandbox.launch import Finished, Launcher, compiler_shortages, launch
 from grader.sandbox.scratch import work_folder
-from grader.spec.model import Files
+from grader.spec.values import Files
 
 Kind = Literal["checked", "checked-with-libraries", "plain"]
 

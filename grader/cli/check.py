@@ -15,10 +15,10 @@ from grader.pipeline.submission import Work
 from grader.reports.github import annotations, job_summary
 from grader.reports.terminal import check_text
 from grader.results.jsonfile import to_json
-from grader.results.model import FORMAT, Detail, Results, for_student
+from grader.results.stored import FORMAT, Detail, Results, for_student
 from grader.results.summary import summarise
 from grader.spec.load import load_spec
-from grader.spec.model import Spec
+from grader.spec.values import Spec
 
 
 def main(argv: list[str]) -> int:

@@ -14,7 +14,7 @@ from grader.pipeline.machine import probe_machine
 from grader.sandbox.scratch import run_scratch
 from grader.spec import keys
 from grader.spec.cases import read_text, untypable
-from grader.spec.model import Case
+from grader.spec.values import Case
 from grader.text import counted
 
 

@@ -16,7 +16,7 @@ from grader.pipeline.check import check_work, own_work
 from grader.pipeline.grading import open_grading
 from grader.plan.assignment import version_of
 from grader.plan.loading import load_reference
-from grader.spec.model import Spec
+from grader.spec.values import Spec
 
 
 def main(home: str, name: str) -> int:

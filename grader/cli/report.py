@@ -7,7 +7,7 @@ from grader.cli.classes import add_class_options, print_summary
 from grader.cli.options import DEFAULT_OUT, Parser
 from grader.pipeline.classroom import Output, remake_reports
 from grader.plan.assignment import Assignment, plan_assignment
-from grader.results.model import Results
+from grader.results.stored import Results
 from grader.spec.load import load_spec
 
 

@@ -14,7 +14,7 @@ from grader.explain.finding import Finding
 from grader.explain.formatting import format_findings
 from grader.judge.compare import Trial
 from grader.plan.assignment import Assignment
-from grader.spec.model import Spec
+from grader.spec.values import Spec
 
 CANNED_SHARE = 0.9
 
@@ -32,7 +32,7 @@ def explain_behaviour(assignment: Assignment, evidence: Evidence) -> Behaviour:
     trials = sorted(evidence.trials, key=lambda trial: trial.size)
     if all(trial.match != "wrong" for trial in trials):
         return Behaviour(format_findings(spec, program, trials))
-    if program.name not in assignment.reference.models:
+    if program.name not in assignment.reference.programs:
         rest = unexplained(spec, program, [(trial, ()) for trial in trials])
         return Behaviour(rest + format_findings(spec, program, trials), understood=False)
 
@@ -90,7 +90,7 @@ def _other_values(inquiry: Inquiry, trials: Sequence[Trial]) -> tuple[Finding, .
     follow = inquiry.reference.follow
     assert follow is not None
     failing = [trial for trial in trials if not inquiry.values_only((), trial).whole]
-    openings = {tuple(inquiry.values_in(trial.given.facts)[:3]) for trial in failing}
+    openings = {tuple(inquiry.values_in(trial.actual_reading.facts)[:3]) for trial in failing}
     finding = Finding(
         "other-values", "wrong", follow.message, follow.hint, topic=follow.topics[0], same_as="other-values"
     )

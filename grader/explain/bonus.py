@@ -9,7 +9,7 @@ from grader.explain.csource import comments
 from grader.explain.excerpts import clipped
 from grader.plan.assignment import Assignment
 from grader.plan.planner import case_from, completed
-from grader.spec.model import Case, Files
+from grader.spec.values import Case, Files
 from grader.text import counted, visible
 
 Status = Literal["none", "verified", "underclaimed", "overclaimed", "no-count", "unclear"]

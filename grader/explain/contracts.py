@@ -8,7 +8,7 @@ from grader.explain.evidence import Evidence, FunctionEvidence
 from grader.explain.finding import Finding
 from grader.plan.loading import Loaded
 from grader.plan.replay import call_part
-from grader.spec.model import Call
+from grader.spec.values import Call
 
 
 def explain_contracts(reference: Loaded, evidence: Evidence, behaviour: Behaviour) -> Iterator[Finding]:

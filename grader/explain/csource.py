@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grader.spec.model import Files
+from grader.spec.values import Files
 
 _LEXEME = re.compile(r"""//(?:\\\n|[^\n])*|/\*[\s\S]*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?""")
 

@@ -11,7 +11,7 @@ from grader.judge.facts import agreement, read_facts
 from grader.judge.wordings import Fact
 from grader.plan.loading import Loaded
 from grader.plan.replay import Replay, Values, replay
-from grader.spec.model import Files, Program
+from grader.spec.values import Files, Program
 
 MOST_AT_ONCE = 3
 _MOST_LEADS = 30
@@ -41,7 +41,7 @@ class Inquiry:
 
     def exactly(self, suspects: Suspects, trial: Trial) -> Fit:
         run = self.replay(suspects, trial)
-        fit = self._fit(run, trial, trial.given.facts)
+        fit = self._fit(run, trial, trial.actual_reading.facts)
         return replace(fit, whole=fit.whole and (not suspects or _seeded_alike(run, trial)))
 
     def on_own_values(self, suspects: Suspects, trial: Trial) -> Fit:
@@ -52,7 +52,7 @@ class Inquiry:
         """Only the random values, as far as both go."""
         run = self.replay(suspects, trial)
         due = self.values_in(read_facts(self.program.meaning, run.transcript).facts)
-        pairs = list(zip(due, self.values_in(trial.given.facts), strict=False))
+        pairs = list(zip(due, self.values_in(trial.actual_reading.facts), strict=False))
         agreed = next((at for at, (a, b) in enumerate(pairs) if a != b), len(pairs))
         whole = agreed == len(pairs) and (not suspects or _seeded_alike(run, trial))
         return Fit(whole, agreed, due[agreed : agreed + 1])
@@ -77,7 +77,7 @@ class Inquiry:
         def possible(fact: Fact) -> bool:
             return fact.kind != follow.fact or all(value in follow.valid for value in _values(follow, fact))
 
-        return tuple(takewhile(possible, trial.given.facts))
+        return tuple(takewhile(possible, trial.actual_reading.facts))
 
     def search(
         self, test: Test, trials: Sequence[Trial], candidates: Sequence[Mistake], most: int = MOST_AT_ONCE
@@ -109,7 +109,7 @@ class Inquiry:
         ending = trial.recording.ending
         if ending == run.ending == "flood":
             whole = agreed >= min(len(due), len(given)) - 1
-        elif ending in ("exit", "waiting") and len(given) == len(trial.given.facts):
+        elif ending in ("exit", "waiting") and len(given) == len(trial.actual_reading.facts):
             whole = agreed == len(due) == len(given) and ending == run.ending
         else:  # cut short, which is a finding of its own
             whole = agreed == len(given)

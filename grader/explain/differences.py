@@ -11,7 +11,7 @@ from grader.explain.finding import Finding
 from grader.judge.compare import Trial, screen_lines
 from grader.judge.facts import TYPED
 from grader.judge.wordings import Fact, scanner
-from grader.spec.model import Program, Spec
+from grader.spec.values import Program, Spec
 from grader.text import shorten, visible
 
 MOST_FINDINGS = 3
@@ -40,7 +40,7 @@ def _progress(trial: Trial) -> float:
         return 1
     if trial.standard.meaning.mode != "facts" or "wrong" in trial.files.values():
         return float(trial.output != "wrong" and "wrong" not in trial.files.values())
-    due, given = trial.due.facts, trial.given.facts
+    due, given = trial.expected_reading.facts, trial.actual_reading.facts
     right, *whole = (sum(fact.kind != TYPED for fact in facts) for facts in (due[: trial.agreed], due, given))
     return right / max(*whole, 1)
 
@@ -53,7 +53,7 @@ def _findings(spec: Spec, program: Program, trial: Trial, marks: Sequence[Mark])
         trial.recording.ending == "waiting"
         or (trial.output == "wrong" and not cut_short)
         or cut_short
-        and trial.agreed < min(len(trial.due.facts), len(trial.given.facts))
+        and trial.agreed < min(len(trial.expected_reading.facts), len(trial.actual_reading.facts))
     ):
         yield shown_on(_difference(trial, marks), program.name, trial)
     if trial.wrong_status:
@@ -79,7 +79,7 @@ def file_finding(program: Program, trial: Trial, name: str) -> Finding:
 
 def _difference(trial: Trial, marks: Sequence[Mark]) -> Finding:
     at = trial.agreed
-    due, given = (next(iter(reading.facts[at:]), None) for reading in (trial.due, trial.given))
+    due, given = (next(iter(reading.facts[at:]), None) for reading in (trial.expected_reading, trial.actual_reading))
     line = differing_lines(trial)[0]
     flow = _rule(marks, line, "")
     hint = flow.says if flow else ""
@@ -101,7 +101,7 @@ def _difference(trial: Trial, marks: Sequence[Mark]) -> Finding:
         return Finding("output-differs", "wrong", "its output differs", hint)
     if (given and given.kind == due.kind) or _lacks(trial, due):
         return _broken_rule(trial, due, given, _rule(marks, line, due.kind))
-    if not any(fact.kind != TYPED for fact in trial.given.facts) and re.search(
+    if not any(fact.kind != TYPED for fact in trial.actual_reading.facts) and re.search(
         r"\d", trial.recording.transcript.printed[-1]
     ):
         return Finding(
@@ -123,7 +123,7 @@ def _lacks(trial: Trial, due: Fact | None) -> bool:
 
 def _broken_rule(trial: Trial, due: Fact, given: Fact | None, rule: Mark | None) -> Finding:
     anchor = next(kind.after or kind.name for kind in trial.standard.meaning.kinds if kind.name == due.kind)
-    number = sum(fact.kind == anchor for fact in trial.due.facts[: trial.agreed + 1])
+    number = sum(fact.kind == anchor for fact in trial.expected_reading.facts[: trial.agreed + 1])
     place = "" if trial.case.hidden else f" on {anchor} {number}" if anchor != due.kind else f" at {anchor} {number}"
     hint = rule.says if rule else ""
     if given and given.kind == due.kind:
@@ -143,7 +143,7 @@ def _broken_rule(trial: Trial, due: Fact, given: Fact | None, rule: Mark | None)
 
 def _unknown_words(trial: Trial) -> str:
     """Words that stand between the last right fact and the next fact or prompt."""
-    lines, at = trial.given.lines, trial.agreed
+    lines, at = trial.actual_reading.lines, trial.agreed
     if not at:
         return ""
     screen = screen_lines(trial.recording.transcript, strict=False)

@@ -9,7 +9,7 @@ from grader.explain.evidence import Evidence, Sample
 from grader.explain.excerpts import clipped, with_input
 from grader.explain.finding import Bar, Finding
 from grader.judge.fairness import shares_of, skewed_values, smallest_skew
-from grader.spec.model import Limits
+from grader.spec.values import Limits
 from grader.text import counted
 
 _MOST_BARS = 60

@@ -5,7 +5,7 @@ import signal
 
 from grader.explain.finding import Finding
 from grader.record.recording import Recording
-from grader.spec.model import Limits
+from grader.spec.values import Limits
 from grader.text import figure
 
 _BAD_MEMORY = (
@@ -49,7 +49,7 @@ def ending_finding(recording: Recording, limits: Limits) -> Finding:
     if ending == "unloadable" and not _OUT_OF_MEMORY.search(recording.tally.load_error):
         message, hint = "it builds, but cannot be started", "Look for assembly code, or a function inside a function."
         return Finding("cannot-start", "wrong", message, hint, same_as=ending, look=message)
-    if ending in ("memory", "unloadable"):
+    if ending in ("hog", "unloadable"):
         hint = f"It was stopped at {limits.memory_mb} MB. Look for malloc in a loop, or for a huge array."
         return Finding("too-much-memory", "wrong", "it uses far too much memory", hint, same_as="memory")
     known = {int(number): words for number, words in _CRASHES.items()}

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from grader.build.diagnostics import Diagnostic
 from grader.judge.compare import Trial
 from grader.judge.sanitizer import Alarm
-from grader.spec.model import Call, Case, Distribution, Files, Function, Program
+from grader.spec.values import Call, Case, Distribution, Files, Function, Program
 
 
 @dataclass(frozen=True)

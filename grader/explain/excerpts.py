@@ -8,7 +8,7 @@ from itertools import groupby
 from grader.explain.finding import Excerpt, Finding, Side
 from grader.judge.compare import Trial, same_line, screen_lines
 from grader.judge.facts import TYPED, Reading
-from grader.spec.model import Case
+from grader.spec.values import Case
 from grader.text import shorten, visible
 
 _BEFORE, _AFTER = 5, 1
@@ -47,7 +47,9 @@ def differing_lines(trial: Trial) -> tuple[int, int]:
     if trial.output != "wrong":
         at = first_unequal_line(trial)
         return at, at
-    return _line_of(trial.due, trial.given, trial.agreed), _line_of(trial.given, trial.due, trial.agreed)
+    return _line_of(trial.expected_reading, trial.actual_reading, trial.agreed), _line_of(
+        trial.actual_reading, trial.expected_reading, trial.agreed
+    )
 
 
 def first_unequal_line(trial: Trial) -> int:

@@ -9,7 +9,7 @@ from grader.explain.excerpts import first_unequal_line, shown_on
 from grader.explain.finding import Finding
 from grader.judge.compare import Trial, screen_lines
 from grader.plan.planner import PLANNED
-from grader.spec.model import Program, Spec
+from grader.spec.values import Program, Spec
 
 _HINT = "The results are right. Make the text match the examples character for character."
 

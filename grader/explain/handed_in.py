@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from grader.explain.finding import Finding, Verdict
-from grader.intake.model import File
 from grader.intake.sources import Pick
+from grader.intake.values import File
 
 _VERDICTS: dict[str, Verdict] = {"too-large": "no-build", "unreadable": "error"}
 _REMEDIES = {

@@ -13,12 +13,12 @@ from dataclasses import dataclass, replace
 
 from grader.exports.outputs import FEEDBACK_COMMENT
 from grader.intake.columns import CANVAS, MOODLE
-from grader.intake.model import Attachment, Person
 from grader.intake.tree import archive_stem
+from grader.intake.values import Attachment, Person
 from grader.reports.annotated import annotated_source, report_as_comment
 from grader.reports.pages import student_page
 from grader.results.folder import Folder
-from grader.results.model import Detail, Results, Summary
+from grader.results.stored import Detail, Results, Summary
 
 _PAGE_NAME = "feedback.html"
 _TEXT_SUFFIXES = (".c", ".h", ".txt", ".md", ".cpp", ".cc")

@@ -6,9 +6,9 @@ from grader.errors import InputError
 from grader.exports.grade_column import decimal_mark, find_column, is_only_part_of_name, read_number, stated_maximum
 from grader.intake.columns import BRIGHTSPACE, MOODLE, PLAIN
 from grader.intake.matching import match_people
-from grader.intake.model import Person
 from grader.intake.roster import Roster
-from grader.results.model import Results, Summary
+from grader.intake.values import Person
+from grader.results.stored import Results, Summary
 from grader.text import figure, visible
 
 _EXCUSED = ("ex", "excused", "exempt")

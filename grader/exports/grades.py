@@ -3,7 +3,7 @@
 import csv
 import io
 
-from grader.results.model import Results
+from grader.results.stored import Results
 from grader.text import figure
 
 

@@ -6,8 +6,8 @@ from grader.explain.finding import Finding, verdict_of
 from grader.exports.kit import FILES, kit, zipped
 from grader.plan.loading import Loaded
 from grader.reports.terminal import Style, finding_text
-from grader.results.model import Detail, ProgramResult, for_student
-from grader.spec.model import Spec
+from grader.results.stored import Detail, ProgramResult, for_student
+from grader.spec.values import Spec
 from grader.text import figure
 
 Json = dict[str, object]

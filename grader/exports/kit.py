@@ -12,7 +12,7 @@ from pathlib import Path
 
 from grader.errors import GraderError, SpecError
 from grader.plan.loading import Loaded
-from grader.spec.model import Spec
+from grader.spec.values import Spec
 
 FILES = Path(__file__).with_name("files")
 

@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Sequence
 
 from grader.spec.keys import VERSION
-from grader.spec.model import Case
 from grader.spec.transcript import write_transcript
+from grader.spec.values import Case
 
 
 def spec_text(name: str, program: str, sources: Sequence[str], headers: Sequence[str], cases: Sequence[Case]) -> str:

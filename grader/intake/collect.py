@@ -4,7 +4,6 @@ import io
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from grader.intake.model import File, LeftOut
 from grader.intake.tree import (
     UNREADABLE,
     Entry,
@@ -15,6 +14,7 @@ from grader.intake.tree import (
     closed_archive_stem,
     unreadable,
 )
+from grader.intake.values import File, LeftOut
 from grader.text import decode, visible
 
 MAX_SOURCE_BYTES = 500_000

@@ -10,8 +10,8 @@ from pathlib import Path
 from grader.errors import InputError
 from grader.intake.collect import MAX_FILES, Collector
 from grader.intake.layouts import GIT, NOT_SUBMISSIONS, PLAIN, Layout, Tops, plain_layout, recognise, with_logins
-from grader.intake.model import Download, Person, Submission, Upload
 from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, as_litter, folder_entries
+from grader.intake.values import Download, Person, Submission, Upload
 from grader.text import readable, visible
 
 MAX_DOWNLOAD_FILES = 500_000

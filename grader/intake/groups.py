@@ -8,9 +8,9 @@ it is a group's in the roster, or at least not the name of the student whose num
 from collections import Counter, defaultdict
 
 from grader.intake.columns import CANVAS, MOODLE
-from grader.intake.model import Person
 from grader.intake.names import may_be_one_person, name_forms, squashed
 from grader.intake.roster import Roster
+from grader.intake.values import Person
 
 
 class Groups:

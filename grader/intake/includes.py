@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from grader.intake.model import File
 from grader.intake.sources import plain_name, time_of
-from grader.spec.model import Files, Program
+from grader.intake.values import File
+from grader.spec.values import Files, Program
 
 _INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,300})"')
 _FOLDER = re.compile(r"\w[\w +-]{0,60}")

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.intake.brightspace_times import read_time
-from grader.intake.model import Attachment, Person, Upload
 from grader.intake.tree import Entry, archive_stem, closed_archive_stem
+from grader.intake.values import Attachment, Person, Upload
 from grader.spec.yamlfile import Node, parse_yaml
 from grader.text import decode, visible
 

@@ -8,9 +8,9 @@ from dataclasses import dataclass, replace
 
 from grader.intake.columns import BLACKBOARD, CANVAS, MOODLE
 from grader.intake.groups import Groups
-from grader.intake.model import Download, Person, Submission
 from grader.intake.names import may_be_one_person, name_forms, name_words
 from grader.intake.roster import Roster
+from grader.intake.values import Download, Person, Submission
 
 _SHARE_IDS = (CANVAS, MOODLE, BLACKBOARD)
 """Their downloads and their gradebooks know a student by the same id."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from grader.intake.model import Person
+from grader.intake.values import Person
 
 
 def name_words(name: str) -> list[str]:

@@ -6,10 +6,10 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.intake.columns import CANVAS, MOODLE, Columns, columns_of, find_header, participant_number, system_of
-from grader.intake.model import Person
 from grader.intake.names import name_words
 from grader.intake.rows import Row
 from grader.intake.table import Table, read_table
+from grader.intake.values import Person
 from grader.text import readable
 
 _NOT_STUDENTS = ("points possible", "manual posting", "muted")

@@ -16,7 +16,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO
 
-from grader.intake.model import LeftOut
+from grader.intake.values import LeftOut
 from grader.text import decode
 
 _ARCHIVE = re.compile(r"\.(zip|tar|tgz|tbz2?|txz|tar(?:-\d+| \(\d+\))?\.(?:gz|bz2|xz))$", re.IGNORECASE)

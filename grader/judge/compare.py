@@ -1,6 +1,7 @@
 """Holds one recording against its case."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
@@ -8,8 +9,8 @@ from typing import Literal
 from grader.judge.facts import Reading, agreement, read_facts
 from grader.judge.wordings import NUMBER, to_number
 from grader.record.recording import Recording
-from grader.spec.model import Case, Meaning
 from grader.spec.transcript import Transcript
+from grader.spec.values import Case, Meaning
 
 Match = Literal["same", "format", "wrong"]
 
@@ -41,11 +42,11 @@ class Trial:
         return self.case.expected
 
     @cached_property
-    def due(self) -> Reading:
+    def expected_reading(self) -> Reading:
         return read_facts(self.standard.meaning, self.expected)
 
     @cached_property
-    def given(self) -> Reading:
+    def actual_reading(self) -> Reading:
         transcript = self.recording.transcript
         if self.recording.ending == "flood":  # the cap cut the last line
             transcript = Transcript(
@@ -55,7 +56,7 @@ class Trial:
 
     @cached_property
     def agreed(self) -> int:
-        return agreement(self.due.facts, self.given.facts, self.standard.meaning.tolerance)
+        return agreement(self.expected_reading.facts, self.actual_reading.facts, self.standard.meaning.tolerance)
 
     @cached_property
     def output(self) -> Match:
@@ -67,7 +68,9 @@ class Trial:
             )
             if same_text(expected, printed, self.standard):
                 return "same"
-        return "format" if self.agreed == len(self.due.facts) == len(self.given.facts) else "wrong"
+        return (
+            "format" if self.agreed == len(self.expected_reading.facts) == len(self.actual_reading.facts) else "wrong"
+        )
 
     @cached_property
     def files(self) -> dict[str, Match]:
@@ -99,6 +102,14 @@ def size_of(case: Case) -> tuple[bool, int, int]:
     """Orders cases by how well they serve as an example: public first, then the shortest."""
     printed = case.expected.printed if case.expected else ()
     return (case.hidden, len(case.typed) + (case.stdin or "").count("\n"), sum(map(len, printed)))
+
+
+def first_unequal_line(expected: Sequence[str], actual: Sequence[str], tolerance: float) -> int:
+    """Where two texts part ways: the first line that differs, or else the end of the shorter."""
+    for at, (one, other) in enumerate(zip(expected, actual, strict=False)):
+        if not same_line(one, other, tolerance):
+            return at
+    return min(len(expected), len(actual))
 
 
 def same_text(expected: Transcript, actual: Transcript, standard: Standard) -> bool:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from grader.judge.wordings import COLOUR, NUMBER, Fact, Scan, scanner, to_number
-from grader.spec.model import Meaning
 from grader.spec.transcript import Transcript
+from grader.spec.values import Meaning
 
 TYPED = "(typed)"
 """The kind of the fact that a line was read."""

@@ -7,8 +7,8 @@ from dataclasses import replace
 
 from grader.judge.compare import Trial
 from grader.judge.wordings import COLOUR, fields_of, scanner
-from grader.spec.model import FactKind, Meaning, Wording
 from grader.spec.transcript import Transcript
+from grader.spec.values import FactKind, Meaning, Wording
 
 _SAMPLED_LINES = 60
 
@@ -78,7 +78,7 @@ def _with_wording(meaning: Meaning, kind: FactKind, wording: Wording) -> Meaning
 
 
 def _sense(trials: Sequence[Trial]) -> tuple[int, int, bool]:
-    stated = any(len(fact.values) > 1 for trial in trials for fact in trial.given.facts)
+    stated = any(len(fact.values) > 1 for trial in trials for fact in trial.actual_reading.facts)
     return sum(trial.output != "wrong" for trial in trials), sum(trial.agreed for trial in trials), stated
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import NamedTuple
 
-from grader.spec.model import Meaning
+from grader.spec.values import Meaning
 
 NUMBER = r"(?:(?<!\w)-\$?)?\d{1,30}(?:\.\d{1,30})?"
 COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")

@@ -10,7 +10,7 @@ from grader.explain.excerpts import clipped
 from grader.pipeline.machine import Machine, open_bench
 from grader.record.recorder import Runnable, record
 from grader.sandbox.scratch import work_folder
-from grader.spec.model import Case, Files, Limits
+from grader.spec.values import Case, Files, Limits
 from grader.text import counted, visible
 
 

@@ -7,15 +7,15 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.intake.download import read_own_work
-from grader.intake.model import Submission
 from grader.intake.sources import pick_sources
 from grader.intake.tree import archive_stem
+from grader.intake.values import Submission
 from grader.pipeline.grading import Grading
 from grader.pipeline.machine import open_bench
 from grader.pipeline.pool import run_tasks, usable_cores
 from grader.pipeline.submission import Work, detail_of, examine_work, find_work, heading_of
-from grader.results.model import Detail
-from grader.spec.model import Spec
+from grader.results.stored import Detail
+from grader.spec.values import Spec
 
 
 def own_work(spec: Spec, path: Path) -> tuple[Submission, list[Work]]:

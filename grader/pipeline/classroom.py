@@ -10,7 +10,7 @@ from pathlib import Path
 from grader.cache import code_digest
 from grader.errors import GraderError
 from grader.exports.grades import grades_csv
-from grader.intake.model import Download, Submission
+from grader.intake.values import Download, Submission
 from grader.pipeline.grading import Grading
 from grader.pipeline.machine import Bench, open_bench
 from grader.pipeline.pool import run_tasks
@@ -21,7 +21,7 @@ from grader.results.folder import Folder, commit, reading, refuse_foreign, writi
 from grader.results.in_force import InForce, overrides_in_force
 from grader.results.jsonfile import to_json
 from grader.results.manifest import GRADES, INDEX, RESULTS, detail_name, file_digest, page_name, read_manifest
-from grader.results.model import FORMAT, Absent, Detail, Results, Summary
+from grader.results.stored import FORMAT, Absent, Detail, Results, Summary
 from grader.results.summary import file_name, summarise
 
 

@@ -9,7 +9,7 @@ from grader.errors import GraderError
 from grader.pipeline.machine import Bench
 from grader.record.recorder import Runnable, record
 from grader.sandbox.shortage import low_caps
-from grader.spec.model import Case, Limits
+from grader.spec.values import Case, Limits
 
 _SPARE_MB = 32
 """What the control needs for itself, on top of what it takes."""

@@ -17,7 +17,7 @@ from grader.pipeline.subject import Subject
 from grader.plan.assignment import Assignment
 from grader.plan.planner import completed
 from grader.record.recording import RUNAWAYS
-from grader.spec.model import Case, Files
+from grader.spec.values import Case, Files
 
 _FIRST_TRY_TIME_SHARE = 0.1
 _CHECKED_TIME_SHARE = 4
@@ -87,9 +87,9 @@ def _judge_plain(assignment: Assignment, subject: Subject, cases: Sequence[Case]
 def _shortened(assignment: Assignment, subject: Subject, trial: Trial) -> list[Case]:
     """The same input up to where it went wrong, and then straight to its last line."""
     case = trial.case
-    if subject.program.name not in assignment.reference.models or case.writes:
+    if subject.program.name not in assignment.reference.programs or case.writes:
         return []
-    read = sum(fact.kind == TYPED for fact in trial.due.facts[: trial.agreed])
+    read = sum(fact.kind == TYPED for fact in trial.expected_reading.facts[: trial.agreed])
     inputs = [(*case.typed[:kept], case.typed[-1]) for kept in (read, read + 1) if kept < len(case.typed) - 1]
     shorter = (completed(assignment.reference, subject.program, replace(case, typed=typed)) for typed in inputs)
     return [each for each in shorter if each]
@@ -126,7 +126,7 @@ def _examine_memory(
     lines = source_lines(builder, subject.job, checked, sorted(addresses))
     differ = any(
         trial.case in outcomes
-        and trial.recording.ending not in ("alarm", "spin", "memory")  # the checks themselves can cause these
+        and trial.recording.ending not in ("alarm", "spin", "hog")  # the checks themselves can cause these
         and (trial.recording.transcript, trial.recording.ending)
         != (outcomes[trial.case].transcript, outcomes[trial.case].ending)
         for trial in on_checked

@@ -8,7 +8,7 @@ from grader.explain.evidence import FunctionEvidence
 from grader.judge.compare import Trial
 from grader.pipeline.subject import Subject
 from grader.record.recorder import Calls
-from grader.spec.model import Call, Case, Function
+from grader.spec.values import Call, Case, Function
 
 USED_SHARE = 0.25
 """Of all draws. Less than this through a function is a token call; a first throw done by hand is not."""

@@ -9,7 +9,7 @@ from grader.cache import Cache, open_cache
 from grader.pipeline.machine import Machine, probe_machine
 from grader.plan.assignment import Assignment, plan_assignment
 from grader.sandbox.scratch import run_scratch
-from grader.spec.model import Spec
+from grader.spec.values import Spec
 
 
 @dataclass(frozen=True)

@@ -20,7 +20,7 @@ from grader.record.recording import Recording
 from grader.sandbox.launch import Launcher, apart_from, compiler_shortages
 from grader.sandbox.levels import Sandbox, disabled_features, probe_sandbox
 from grader.sandbox.scratch import work_folder
-from grader.spec.model import Case, Limits
+from grader.spec.values import Case, Limits
 
 _FIRST_DRAW = "1804289383"
 _NO_FAULT, _READS_UNSET, _OVERFLOWS = "0", "1", "2"

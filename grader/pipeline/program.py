@@ -18,7 +18,7 @@ from grader.pipeline.subject import Subject
 from grader.plan.assignment import Assignment
 from grader.record.recording import RUNAWAYS
 from grader.sandbox.scratch import work_folder
-from grader.spec.model import Files, Program
+from grader.spec.values import Files, Program
 from grader.text import shorten, visible
 
 
@@ -91,5 +91,5 @@ def _own_count(assignment: Assignment, subject: Subject, built: Build, standard:
     case = claim_case(assignment, claim.seed, max(claim.count or 0, contest.count(claim.seed)) + 1)
     if case is None:
         return None
-    facts = Trial(case, subject.record(built, case), standard).given.facts
+    facts = Trial(case, subject.record(built, case), standard).actual_reading.facts
     return contest.count_printed([fact.label for fact in facts if fact.label])

@@ -10,8 +10,8 @@ from grader.judge.rewording import with_own_wordings
 from grader.pipeline.subject import Subject
 from grader.plan.planner import case_from
 from grader.record.recorder import Calls
-from grader.spec.model import Call, Case, Distribution
 from grader.spec.transcript import Transcript
+from grader.spec.values import Call, Case, Distribution
 
 
 def gather_samples(subject: Subject, checked: Build) -> tuple[tuple[Sample, ...], list[Trial]]:
@@ -36,7 +36,7 @@ def _gather(subject: Subject, distribution: Distribution) -> Sample:
         if number == 1:
             trial = with_own_wordings([trial])[0]
             standard = trial.standard
-        printed = (dict(fact.values).get(field) for fact in trial.given.facts if fact.kind == kind)
+        printed = (dict(fact.values).get(field) for fact in trial.actual_reading.facts if fact.kind == kind)
         values = (
             trial.recording.tally.returned if by_calls else tuple(int(each) for each in printed if each is not None)
         )

@@ -10,7 +10,7 @@ from grader.pipeline.control import Demands, require_sound_machine
 from grader.pipeline.machine import Bench
 from grader.record.recorder import Calls, Runnable, output_cap, record
 from grader.record.recording import RUNAWAYS, Recording
-from grader.spec.model import Case, Program, Spec
+from grader.spec.values import Case, Program, Spec
 
 MOST_RUNAWAYS = 3
 
@@ -71,7 +71,7 @@ class Subject:
         trials = list(earlier)
         endings = [trial.recording.ending for trial in trials if trial.recording.ending in RUNAWAYS]
         for case in cases:
-            if len(endings) >= MOST_RUNAWAYS or "stall" in endings or "memory" in endings:
+            if len(endings) >= MOST_RUNAWAYS or "stall" in endings or "hog" in endings:
                 break
             trials.append(self.try_case(built, case, time_share / 10 if "spin" in endings else time_share))
             if trials[-1].recording.ending in RUNAWAYS:

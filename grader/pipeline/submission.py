@@ -9,16 +9,16 @@ from grader.explain.bonus import find_claim, settle_claim
 from grader.explain.finding import Finding, verdict_of
 from grader.explain.handed_in import explain_pick, why_left_out
 from grader.intake.includes import included_files
-from grader.intake.model import Submission
 from grader.intake.sources import Pick, pick_sources
+from grader.intake.values import Submission
 from grader.pipeline.grading import Grading
 from grader.pipeline.machine import Abilities, Bench
 from grader.pipeline.program import Examined, grade_program
 from grader.plan.assignment import Assignment, version_of
-from grader.results.model import FORMAT, Detail, Heading, Override, ProgramResult, Source
+from grader.results.stored import FORMAT, Detail, Heading, Override, ProgramResult, Source
 from grader.sandbox.levels import DESCRIPTIONS
 from grader.score.rubric import price
-from grader.spec.model import Files, Program, Spec
+from grader.spec.values import Files, Program, Spec
 from grader.text import visible
 
 _MOST_SHOWN_CHARACTERS = 40_000

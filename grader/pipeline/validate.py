@@ -13,7 +13,7 @@ from grader.pipeline.grading import Grading
 from grader.plan.assignment import Assignment
 from grader.plan.replay import call_part, replay
 from grader.score.rubric import DEFAULT_DEDUCTIONS
-from grader.spec.model import Case, Program
+from grader.spec.values import Case, Program
 from grader.text import counted
 
 
@@ -28,7 +28,7 @@ def validate(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator
     """`grading` is only called if there are C programs to run."""
     spec = assignment.spec
     for program in spec.programs:
-        if program.name in assignment.reference.models:
+        if program.name in assignment.reference.programs:
             yield from _against_reference(assignment, program)
         if program.meaning.mode == "facts":
             yield _meaning_is_found(assignment, program)

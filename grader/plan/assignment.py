@@ -6,7 +6,7 @@ from grader.cache import Cache, code_digest, digest
 from grader.errors import SpecError
 from grader.plan.loading import Loaded, files_read, load_reference
 from grader.plan.planner import Plan, plan_program
-from grader.spec.model import Hidden, Spec
+from grader.spec.values import Hidden, Spec
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,10 @@ from types import ModuleType
 from typing import Any
 
 from grader.api import Contest, Reference
-from grader.api.reference import Follow, Mistake, Model
+from grader.api.reference import Follow, Mistake, ReferenceProgram
 from grader.cache import digest, digest_of_files
 from grader.errors import SpecError
-from grader.spec.model import Spec
+from grader.spec.values import Spec
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Loaded:
     path: Path
     files: tuple[Path, ...]
     digest: str
-    models: dict[str, Model]
+    programs: dict[str, ReferenceProgram]
     parts: dict[str, Callable[..., Any]]
     mistakes: dict[str, Mistake]
     follow: Follow | None
@@ -42,7 +42,7 @@ def load_reference(spec: Spec) -> Loaded:
         path=spec.reference or spec.path,
         files=files,
         digest=digest_of_files(files),
-        models=register._models,
+        programs=register._programs,
         parts=register._parts,
         mistakes=register._mistakes,
         follow=register._follow,

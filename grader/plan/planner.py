@@ -11,7 +11,7 @@ from grader.judge.facts import read_facts
 from grader.plan.loading import Loaded, fault_in
 from grader.plan.replay import Replay, replay
 from grader.spec.cases import piped_text, untypable
-from grader.spec.model import Case, Program, Spec
+from grader.spec.values import Case, Program, Spec
 
 PLANNED = "planned"
 
@@ -36,7 +36,7 @@ class _Candidate:
 
 
 def plan_program(spec: Spec, reference: Loaded, program: Program) -> Plan:
-    model = reference.models.get(program.name)
+    model = reference.programs.get(program.name)
     if model is None:
         if any(case.expected is None for case in program.cases) or not (program.cases or program.distributions):
             raise SpecError(f"{reference.path}: there is no program `{program.name}` to supply transcripts")

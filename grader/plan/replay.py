@@ -8,8 +8,8 @@ from grader.api.reference import Mistake
 from grader.api.run import Halt, Mark, Run, Tape
 from grader.plan.loading import Loaded, fault_in
 from grader.record.recording import Ending
-from grader.spec.model import Call, Case
 from grader.spec.transcript import Transcript
+from grader.spec.values import Call, Case
 
 MAX_LINES = 200_000
 _STAND_IN_SEED = 42
@@ -45,7 +45,7 @@ def replay(
     )
     ending: Ending = "exit"
     try:
-        reference.models[program].main(Run(tape, case.args, case.clock_seconds, seed_seen))
+        reference.programs[program].main(Run(tape, case.args, case.clock_seconds, seed_seen))
     except Halt as halt:
         ending = cast(Ending, halt.args[0])
     except (Exception, SystemExit) as error:

@@ -17,7 +17,7 @@ from grader.record.watchdog import Watchdog, has_too_many_files
 from grader.sandbox.levels import Sandbox
 from grader.sandbox.scratch import work_folder
 from grader.sandbox.shortage import lacks_room
-from grader.spec.model import Call, Case, Files, Limits
+from grader.spec.values import Call, Case, Files, Limits
 from grader.text import decode
 
 _LONG_OUTPUT_BYTES = 200_000
@@ -143,7 +143,7 @@ def _ending(dialogue: Dialogue, reaped: Reaped, limits: Limits) -> tuple[Ending,
     if reaped.tally.load_error:
         return "unloadable", 0
     if reaped.peak_mb > limits.memory_mb and dialogue.stopped != "alarm":
-        return "memory", 0
+        return "hog", 0
     if dialogue.stopped:
         return dialogue.stopped, 0
     if os.WIFEXITED(reaped.wait_status):

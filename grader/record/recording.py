@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from grader.spec.model import Files
 from grader.spec.transcript import Transcript
+from grader.spec.values import Files
 
-Ending = Literal["exit", "waiting", "crash", "spin", "stall", "flood", "memory", "alarm", "unloadable", "killed"]
+Ending = Literal["exit", "waiting", "crash", "spin", "stall", "flood", "hog", "alarm", "unloadable", "killed"]
 """`alarm` is a sanitizer's report, or an imitation. `unloadable` never began. `killed` got SIGKILL, but not from us."""
 
-RUNAWAYS: tuple[Ending, ...] = ("spin", "stall", "flood", "memory")
+RUNAWAYS: tuple[Ending, ...] = ("spin", "stall", "flood", "hog")
 
 
 @dataclass(frozen=True)

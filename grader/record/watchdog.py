@@ -7,9 +7,10 @@ from pathlib import Path
 
 from grader.errors import GraderError
 from grader.record.recording import Ending
-from grader.spec.model import Limits
+from grader.spec.values import Limits
 
-STALL_SECONDS = 1.5
+LEAST_STALL_SECONDS, MOST_STALL_SECONDS = 0.1, 1.5
+"""A program may sleep in silence for as long as it may compute, within these bounds."""
 BLIND_STALL_SECONDS = 10
 """Where there is no /proc to tell a stalled program from one that waits for its turn."""
 DOZE_LOOKS = 500
@@ -27,6 +28,7 @@ class _Status:
 class Watchdog:
     def __init__(self, pid: int, limits: Limits, scratch: Path | None) -> None:
         self._pid, self._limits, self._scratch = pid, limits, scratch
+        self._stall_seconds = min(max(limits.cpu_seconds, LEAST_STALL_SECONDS), MOST_STALL_SECONDS)
         self._begun = time.monotonic()
         self._asleep_since: float | None = None
         self._looks_asleep = 0
@@ -39,13 +41,13 @@ class Watchdog:
         if status is None:
             return "stall" if silent_seconds > BLIND_STALL_SECONDS or now - self._begun > WALL_SECONDS else None
         if status.resident_mb > self._limits.memory_mb:
-            return "memory"
+            return "hog"
         # A program that is only short of processor time is runnable, and never counts as asleep.
         self._looks_asleep += status.is_asleep
         self._asleep_since = (self._asleep_since or now) if status.is_asleep else None
         asleep_seconds = now - (self._asleep_since or now)
         dozes = self._looks_asleep > DOZE_LOOKS
-        if min(asleep_seconds, silent_seconds) > STALL_SECONDS or dozes:
+        if min(asleep_seconds, silent_seconds) > self._stall_seconds or dozes:
             return "stall"
         if now - self._begun > WALL_SECONDS:
             raise GraderError("a case got no processor time for ten minutes: the machine is overloaded")

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from grader.reports.terminal import Style, check_text
-from grader.results.model import Detail, Source, for_student
+from grader.results.stored import Detail, Source, for_student
 from grader.text import figure
 
 

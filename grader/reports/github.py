@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 
 from grader.reports.terminal import Style, check_text, finding_text
-from grader.results.model import Detail, for_student
+from grader.results.stored import Detail, for_student
 
 
 def annotations(detail: Detail, paths: Mapping[str, str]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.results.model import Results, Summary
+from grader.results.stored import Results, Summary
 
 _BINS = 10
 

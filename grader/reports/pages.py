@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from grader.explain.finding import VERDICTS
 from grader.reports.overview import overview
 from grader.reports.steps import steps_of
-from grader.results.model import Detail, Results, for_student
+from grader.results.stored import Detail, Results, for_student
 from grader.text import counted, figure
 
 if TYPE_CHECKING:

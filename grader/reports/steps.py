@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from grader.explain.finding import Finding
-from grader.results.model import Detail
+from grader.results.stored import Detail
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from grader.explain.finding import Bar, Excerpt, Finding, Side
 from grader.reports.steps import Step, steps_of
-from grader.results.model import Detail, for_student
+from grader.results.stored import Detail, for_student
 from grader.text import counted, figure
 
 _CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33"}

@@ -35,7 +35,7 @@ from grader.results.manifest import (
     read_manifest,
     write_manifest,
 )
-from grader.results.model import Detail, Results, Summary
+from grader.results.stored import Detail, Results, Summary
 
 _DRAFT, _READY, _LOCK = f"{STATE}/draft", f"{STATE}/ready", f"{STATE}/lock"
 _READY_WITHOUT_MANIFEST = ".ready"

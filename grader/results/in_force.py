@@ -8,12 +8,12 @@ from pathlib import Path
 
 from grader.cache import digest_of_files
 from grader.errors import InputError
-from grader.intake.model import Person
+from grader.intake.values import Person
 from grader.results.folder import Folder
 from grader.results.manifest import RESULTS, read_manifest
-from grader.results.model import Override, OverridesFile, Results
 from grader.results.overrides import read_overrides
-from grader.spec.model import Spec
+from grader.results.stored import Override, OverridesFile, Results
+from grader.spec.values import Spec
 from grader.text import visible
 
 FILE_NAME = "overrides.yaml"

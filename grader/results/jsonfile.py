@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from grader.errors import InputError
-from grader.results.model import FORMAT
+from grader.results.stored import FORMAT
 
 T = TypeVar("T")
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from grader.errors import InputError
 from grader.files import is_plain_file
 from grader.results.jsonfile import read_json, to_json
-from grader.results.model import Results
+from grader.results.stored import Results
 from grader.text import figure
 
 VERSION = 1

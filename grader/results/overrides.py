@@ -9,9 +9,9 @@ from typing import Any
 from grader.errors import suggest
 from grader.files import read_limited
 from grader.intake.encodings import decode_users_file
-from grader.intake.model import Person
 from grader.intake.names import name_forms
-from grader.results.model import Override
+from grader.intake.values import Person
+from grader.results.stored import Override
 from grader.spec.shapes import Fields, Flag, Key, MapOf, Number, Record, Text
 from grader.spec.yamlfile import MAX_BYTES, Node, parse_yaml
 from grader.text import figure, plain_lines, readable, visible

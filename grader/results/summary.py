@@ -4,7 +4,7 @@ import hashlib
 import re
 from collections.abc import Iterator
 
-from grader.results.model import BriefBonus, BriefFinding, BriefProgram, Detail, Summary
+from grader.results.stored import BriefBonus, BriefFinding, BriefProgram, Detail, Summary
 from grader.text import figure
 
 

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.sandbox.levels import Sandbox
-from grader.spec.model import Files
+from grader.spec.values import Files
 
 _PREFIX = "grade-scratch-"
 

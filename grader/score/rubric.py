@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from grader.explain.finding import Finding
-from grader.spec.model import Spec
+from grader.spec.values import Spec
 
 DEFAULT_DEDUCTIONS = {"wrong": 25, "skew": 50, "contract": 20, "memory": 20, "format": 10}
 """Percent of a program's points. A topic without a row costs what `wrong` does."""

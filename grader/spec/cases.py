@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from grader.files import read_limited
-from grader.spec.model import Case
 from grader.spec.shapes import Fields
 from grader.spec.transcript import Transcript, parse_transcript
+from grader.spec.values import Case
 from grader.spec.yamlfile import Node
 from grader.text import decode
 

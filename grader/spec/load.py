@@ -1,5 +1,6 @@
 """Finds a spec, reads it, and checks what its keys say about each other."""
 
+import json
 import os
 import re
 from pathlib import Path
@@ -7,7 +8,8 @@ from pathlib import Path
 from grader.errors import InputError, SpecError, suggest
 from grader.spec import keys
 from grader.spec.cases import read_case, read_pairs, read_text
-from grader.spec.model import (
+from grader.spec.shapes import Fields
+from grader.spec.values import (
     Bonus,
     Call,
     Distribution,
@@ -21,8 +23,12 @@ from grader.spec.model import (
     Spec,
     Wording,
 )
-from grader.spec.shapes import Fields
 from grader.spec.yamlfile import Node, read_yaml
+
+_PROGRAM_KEYS_WITH_FIELDS = (
+    *("points", "sources", "also_named", "supplied", "flags", "piped", "scratch", "meaning", "tolerance"),
+    *("requires", "cases", "cases_from", "distributions"),
+)
 
 
 def bundled_specs() -> dict[str, Path]:
@@ -107,6 +113,7 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
         distributions=tuple(
             _distribution(word, check, meaning, functions) for word, check in fields.get("distributions", {}).items()
         ),
+        other_keys=json.loads(json.dumps({key: fields[key] for key in fields if key not in _PROGRAM_KEYS_WITH_FIELDS})),
     )
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from grader.explain.bonus import BonusResult, Status
 from grader.explain.finding import Finding, Verdict
-from grader.intake.model import Attachment, Person
+from grader.intake.values import Attachment, Person
 
 FORMAT = 1
 

@@ -4,6 +4,7 @@ import zlib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 from grader.spec.transcript import Transcript
 
@@ -121,6 +122,8 @@ class Program:
     functions: tuple[Function, ...]
     cases: tuple[Case, ...]
     distributions: tuple[Distribution, ...]
+    other_keys: dict[str, Any] = field(default_factory=dict)
+    """The program's keys that have no field here, as JSON values. The check that they are for reads them."""
 
 
 @dataclass(frozen=True)
