@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.common import GRADE, medians, workspace
 from grader.intake.values import Person
-from grader.results.overrides import read_overrides
+from grader.marks.overrides import read_overrides
 from reference.lab.claims import read_claim
 
 _COUNTS = '#include <stdio.h>\nint main() { int n; scanf("%d", &n); while (n--) printf("%d@\\n", 100000 + n); }'

@@ -11,7 +11,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import GRADE, MODEL, PROGRAMS, SOURCES, run, submissions_in, workspace
-from grader.explain.csource import without_comments
+from grader.csource import without_comments
 from grader.plan.loading import load_reference
 from grader.spec.load import load_spec
 

@@ -7,9 +7,11 @@ from helpers import CLASS, grade, model, results_in
 
 from grader.cache import open_cache
 from grader.intake.values import File, Person, Submission
+from grader.machine.probe import open_bench, probe_machine
 from grader.pipeline.grading import Grading
-from grader.pipeline.machine import open_bench, probe_machine
-from grader.pipeline.submission import detail_of, examine_work, find_work, heading_of
+from grader.pipeline.heading import heading_of
+from grader.pipeline.submission import detail_of
+from grader.pipeline.work import examine_work, find_work
 from grader.plan.assignment import plan_assignment
 from grader.sandbox.scratch import run_scratch
 from grader.spec.load import load_spec

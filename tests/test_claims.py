@@ -3,8 +3,8 @@ import json
 import pytest
 from helpers import PROGRAMS, model
 
-from grader.explain.bonus import opening_claim
-from grader.results.summary import summarise
+from grader.contest.claims import opening_claim
+from grader.marks.summary import summarise
 
 PHRASINGS = json.loads((PROGRAMS / "claims.json").read_text()) + [
     {"comment": f"/* {text} */", "expect": expect}

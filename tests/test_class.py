@@ -105,7 +105,7 @@ def test_each_member_of_the_example_class_shows_something_else(tmp_path):
 def test_a_correct_solution_is_correct_in_any_style(mark, style):
     detail = mark({path.name: path.read_bytes() for path in (PROGRAMS / "correct" / style).iterdir()})
     assert [program.verdict for program in detail.programs.values()] == ["correct"] * 3
-    assert detail.score == 100
+    assert final_score(detail) == 100
 
 
 def test_beginners_get_their_verdicts(tmp_path):

@@ -7,6 +7,7 @@ import pytest
 from helpers import ROOT, ids, write
 
 from grader.judge.fairness import FALSE_ALARM_RATE, shares_of, skewed_values, smallest_skew
+from grader.marks.totals import final_score
 from grader.reports.pages import student_page
 
 SUMS = dict(zip(range(2, 13), (1, 2, 3, 4, 5, 6, 5, 4, 3, 2, 1), strict=True))
@@ -74,4 +75,4 @@ def test_a_constant_earns_less_than_a_skewed_attempt(mark):
     constant, flat = (
         mark({"dice.c": DICE.replace("rolldie() + rolldie()", code)}, "fair-dice") for code in ("7", "2 + rand() % 11")
     )
-    assert constant.score < flat.score
+    assert final_score(constant) < final_score(flat)

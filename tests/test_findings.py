@@ -3,6 +3,7 @@
 import pytest
 from helpers import DIE, at_end, at_start, differing_line, ids, including, model, whole_model
 
+from grader.marks.totals import final_score
 from grader.reports.pages import student_page
 from grader.spec.values import Hidden
 
@@ -109,9 +110,13 @@ def test_a_late_failure_is_shown_on_the_shortest_sitting(edited):
 
 
 def test_a_copied_mistake_costs_once_and_a_wrong_die_keeps_its_rule_points(mark):
-    assert mark(whole_model(*MOD_SIX)).score == mark(whole_model() | {"craps.c": model("craps", *MOD_SIX)}).score == 82
-    assert mark(whole_model("face > 6) {", "face > 6) { rand();")).score == 82
-    assert mark(whole_model(*at_start("exit(0);"))).score == 0
+    assert (
+        final_score(mark(whole_model(*MOD_SIX)))
+        == final_score(mark(whole_model() | {"craps.c": model("craps", *MOD_SIX)}))
+        == 82
+    )
+    assert final_score(mark(whole_model("face > 6) {", "face > 6) { rand();"))) == 82
+    assert final_score(mark(whole_model(*at_start("exit(0);")))) == 0
 
 
 @pytest.mark.parametrize("otherwise", ["nothing", "the first"])
@@ -221,4 +226,4 @@ def test_a_remark_that_looks_like_a_roll_is_format(edited, edits):
 
 def test_a_second_crash_never_raises_the_score(mark):
     midway = whole_model() | {"roll.c": model("roll", "int first", "if (i == 2) abort(); int first")}
-    assert mark(midway | {"craps.c": model("craps", *at_end("abort();"))}).score < mark(midway).score
+    assert final_score(mark(midway | {"craps.c": model("craps", *at_end("abort();"))})) < final_score(mark(midway))

@@ -14,7 +14,7 @@ from helpers import FILES, grade, ids, model, results_in, write
 from grader.intake.download import read_download
 from grader.intake.sources import pick_sources
 from grader.intake.values import File
-from grader.pipeline.submission import find_work
+from grader.pipeline.work import find_work
 
 
 @pytest.mark.parametrize("packed", [True, False], ids=["zip", "folder"])
@@ -63,7 +63,7 @@ def test_a_source_that_only_an_earlier_attempt_has_is_graded_and_shown(tmp_path,
     start = "10001-500001 - Jane Doe - Dec 5, 2026 "
     (submission,) = read(tmp_path, {f"{start}900 AM/roll.c": "a", f"{start}1201 PM/craps.c": "b"}).submissions
     roll, craps, _ = find_work(lab.spec, submission)
-    assert (ids(roll), ids(craps)) == (["earlier-attempt"], [])
+    assert ([cause.id for cause in roll.handed_in.causes], list(craps.handed_in.causes)) == (["earlier-attempt"], [])
 
 
 def test_a_wrapper_around_the_class_and_strays(tmp_path):
@@ -102,7 +102,7 @@ def test_litter_is_ignored(tmp_path, lab):
     inner = zipped({"lab/roll.c": "real"} | dict.fromkeys(litter, "litter"))
     (submission,) = read(tmp_path, {"jane/handin.zip": inner}).submissions
     roll = find_work(lab.spec, submission)[0]
-    assert (roll.sources, roll.findings) == ((("roll.c", "real"),), ())
+    assert (roll.sources, roll.handed_in.causes) == ((("roll.c", "real"),), ())
 
 
 def test_of_two_candidates_a_rule_picks_one_and_a_person_is_asked(mark):

@@ -10,6 +10,7 @@ import sys
 import pytest
 from helpers import GRADE, grade, ids, results_in, write
 
+from grader.marks.totals import final_score
 from grader.record import watchdog
 from grader.reports.pages import student_page
 
@@ -165,7 +166,7 @@ def test_the_exit_is_seen_on_a_terminal_that_gives_no_hang_up(marked, monkeypatc
         return ours, theirs
 
     monkeypatch.setattr(os, "openpty", with_a_second_holder)
-    assert marked('puts("x");').score == 1
+    assert final_score(marked('puts("x");')) == 1
     for descriptor in held:
         os.close(descriptor)
 

@@ -4,7 +4,7 @@ import pytest
 from helpers import grade, results_in, write
 
 from grader.intake.values import Person
-from grader.results import overrides
+from grader.marks import overrides
 
 SPEC = "programs: {p: {points: 10, cases: [{transcript: hi}]}}"
 RIGHT = '#include <stdio.h>\nint main() { puts("hi"); }'

@@ -8,6 +8,7 @@ import sys
 import pytest
 from helpers import DIE, END, at_end, at_start, differing_line, grade, ids, including, model, results_in, write
 
+from grader.marks.totals import final_score
 from grader.reports.pages import student_page
 from grader.reports.terminal import Style, check_text
 
@@ -229,4 +230,4 @@ def test_a_long_right_output_is_never_taken_apart(mark, tmp_path, monkeypatch):
     expected = "".join(f"{n}\n" for n in range(600_000))
     write(tmp_path, {"t/1.in": "", "t/1.out": expected, "s.yaml": "programs: {p: {points: 1, cases_from: t}}"})
     source = '#include <stdio.h>\nint main() { for (int n = 0; n < 600000; n++) printf("%d\\n", n); }'
-    assert mark({"p.c": source}, tmp_path / "s.yaml").score == 1
+    assert final_score(mark({"p.c": source}, tmp_path / "s.yaml")) == 1

@@ -8,8 +8,9 @@ from helpers import ROOT, grade, write
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from grader.authoring.validate import case_fault
 from grader.errors import SpecError
-from grader.pipeline.validate import case_fault
+from grader.marks.totals import final_score
 from grader.plan.assignment import plan_assignment
 from grader.spec.keys import json_schema
 from grader.spec.load import bundled_specs, load_spec
@@ -173,4 +174,7 @@ def test_a_folder_of_cases_is_read_as_people_leave_it(tmp_path):
 @pytest.mark.parametrize("printed", ["x\\n", "x\\n\\n"])
 def test_a_blank_last_line_of_an_expected_output_costs_nothing(mark, tmp_path, printed):
     write(tmp_path, {"t/1.in": "", "t/1.out": "x\n\n", "s.yaml": "programs: {p: {points: 1, cases_from: t}}"})
-    assert mark({"p.c": f'#include <stdio.h>\nint main() {{ printf("{printed}"); }}'}, tmp_path / "s.yaml").score == 1
+    assert (
+        final_score(mark({"p.c": f'#include <stdio.h>\nint main() {{ printf("{printed}"); }}'}, tmp_path / "s.yaml"))
+        == 1
+    )

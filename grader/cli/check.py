@@ -5,18 +5,18 @@ import os
 import sys
 from pathlib import Path
 
+from grader.checks.handed_in import why_left_out
 from grader.cli.options import Parser, terminal_style
 from grader.errors import InputError
-from grader.explain.handed_in import why_left_out
 from grader.exports.outputs import PAGE, save_output
-from grader.pipeline.check import check_work, own_work, source_names
+from grader.marks.summary import summarise
 from grader.pipeline.grading import open_grading
-from grader.pipeline.submission import Work
+from grader.pipeline.own_work import check_work, own_work, source_names
+from grader.pipeline.work import Work
 from grader.reports.github import annotations, job_summary
 from grader.reports.terminal import check_text
 from grader.results.jsonfile import to_json
 from grader.results.stored import FORMAT, Detail, Results, for_student
-from grader.results.summary import summarise
 from grader.spec.load import load_spec
 from grader.spec.values import Spec
 

@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from grader.cli.options import Parser, terminal_style
-from grader.explain.finding import VERDICTS
+from grader.outcomes import VERDICTS
 from grader.pipeline.classroom import Published
-from grader.pipeline.pool import usable_cores
 from grader.reports.overview import overview
 from grader.results.manifest import INDEX
 from grader.text import counted, figure, shorten, visible
+from grader.workers import usable_cores
 
 _MOST_LISTED = 10
 

@@ -5,7 +5,7 @@ import sys
 
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
-from grader.pipeline.machine import Machine, probe_machine
+from grader.machine.probe import Machine, probe_machine
 from grader.sandbox.launch import compiler_shortages
 from grader.sandbox.levels import DESCRIPTIONS, disabled_features
 from grader.sandbox.scratch import run_scratch

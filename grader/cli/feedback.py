@@ -3,8 +3,8 @@
 from grader.cli.options import Parser
 from grader.exports.feedback import feedback_zip
 from grader.exports.outputs import FEEDBACK, save_output
+from grader.marks.in_force import current_results
 from grader.results.folder import reading
-from grader.results.in_force import current_results
 from grader.text import counted, visible
 
 

@@ -8,8 +8,8 @@ from grader.errors import InputError
 from grader.exports.gradebook import Filled, fill_gradebook
 from grader.exports.outputs import GRADEBOOK, save_output
 from grader.intake.roster import read_roster
+from grader.marks.in_force import current_results
 from grader.results.folder import reading
-from grader.results.in_force import current_results
 from grader.text import counted, visible
 
 

@@ -5,16 +5,17 @@ import re
 import shlex
 from pathlib import Path
 
+from grader.authoring.model import open_model
+from grader.authoring.new_spec import spec_text
 from grader.cache import open_cache
 from grader.cli.options import Parser
 from grader.errors import InputError
-from grader.exports.new_spec import spec_text
-from grader.pipeline.authoring import record_model
-from grader.pipeline.machine import probe_machine
+from grader.machine.probe import probe_machine
+from grader.plan.expectations import Unfit
 from grader.sandbox.scratch import run_scratch
 from grader.spec import keys
 from grader.spec.cases import read_text, untypable
-from grader.spec.values import Case
+from grader.spec.values import Case, Files
 from grader.text import counted
 
 
@@ -41,35 +42,44 @@ def main(argv: list[str]) -> int:
     )
     args = parser.parse_args(argv)
 
-    name, names = args.folder.name, [path.name for path in args.sources]
-    units = [each for each in names if each.endswith(".c")]
-    if (
-        not units
-        or len(set(names)) < len(names)
-        or not all(re.fullmatch(r"\w[\w-]*\.[ch]", each, re.ASCII) for each in names)
-    ):
-        raise InputError("the model must be .c and .h files with different, plain names, and at least one .c")
-    if not re.fullmatch(keys.NAME.pattern, name):
-        raise InputError(f"`{name}` must be {keys.NAME.wanted}")
-    if args.folder.exists() and (not args.folder.is_dir() or any(args.folder.iterdir())):
-        raise InputError(f"{args.folder} exists already: choose another folder")
-    program, files = units[0].removesuffix(".c"), tuple((path.name, read_text(path)) for path in args.sources)
-    cases = _cases(args)
-    with run_scratch() as scratch:
-        recorded = record_model(probe_machine(open_cache(), scratch), program, files, cases)
+    _refuse_bad_names(args.folder, args.sources)
+    files = tuple((path.name, read_text(path)) for path in args.sources)
+    units = [name for name, _ in files if name.endswith(".c")]
+    headers = [name for name, _ in files if name not in units]
+    program = units[0].removesuffix(".c")
+    cases = _recorded(program, files, _cases(args))
 
     (args.folder / "model").mkdir(parents=True)
-    for file, text in files:
-        (args.folder / "model" / file).write_text(text, encoding="utf-8")
-    spec = args.folder / f"{name}.yaml"
-    spec.write_text(
-        spec_text(name, program, units, [each for each in names if each not in units], recorded), encoding="utf-8"
-    )
-    print(
-        f"Wrote {spec} with {counted(len(recorded), 'case')}. Read it, and then run: grade validate"
-        f" {shlex.quote(str(spec))}"
-    )
+    for name, text in files:
+        (args.folder / "model" / name).write_text(text, encoding="utf-8")
+    spec = args.folder / f"{args.folder.name}.yaml"
+    spec.write_text(spec_text(args.folder.name, program, units, headers, cases), encoding="utf-8")
+    next_step = f"grade validate {shlex.quote(str(spec))}"
+    print(f"Wrote {spec} with {counted(len(cases), 'case')}. Read it, and then run: {next_step}")
     return 0
+
+
+def _refuse_bad_names(folder: Path, sources: list[Path]) -> None:
+    names = [path.name for path in sources]
+    are_plain = all(re.fullmatch(r"\w[\w-]*\.[ch]", name, re.ASCII) for name in names)
+    if not are_plain or len(set(names)) < len(names) or not any(name.endswith(".c") for name in names):
+        raise InputError("the model must be .c and .h files with different, plain names, and at least one .c")
+    if not re.fullmatch(keys.NAME.pattern, folder.name):
+        raise InputError(f"`{folder.name}` must be {keys.NAME.wanted}")
+    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
+        raise InputError(f"{folder} exists already: choose another folder")
+
+
+def _recorded(program: str, files: Files, cases: list[Case]) -> list[Case]:
+    """The cases with what the model does in each."""
+    recorded = []
+    with run_scratch() as scratch, open_model(probe_machine(open_cache(), scratch), program, files) as model:
+        for case in cases:
+            answer = model.expect(case)
+            if isinstance(answer, Unfit):
+                raise InputError(f"on {case.name}, {answer.problem}", answer.hint)
+            recorded.append(answer)
+    return recorded
 
 
 def _cases(args: argparse.Namespace) -> list[Case]:
@@ -79,6 +89,7 @@ def _cases(args: argparse.Namespace) -> list[Case]:
         cases += [Case(f"--args {shlex.quote(words)}", args=tuple(shlex.split(words)[:100])) for words in args.args]
     except ValueError as error:
         raise InputError(f"--args: {error}") from error
-    if problem := next(filter(None, (untypable(case.typed) for case in cases)), None):
-        raise InputError(problem, "use --stdin")
+    for case in cases:
+        if problem := untypable(case.typed):
+            raise InputError(problem, "use --stdin")
     return cases or [Case("no input")]

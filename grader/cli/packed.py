@@ -12,8 +12,8 @@ from grader.cli.check import check, check_parser
 from grader.cli.main import guarded
 from grader.errors import GraderError
 from grader.files import write_whole
-from grader.pipeline.check import check_work, own_work
 from grader.pipeline.grading import open_grading
+from grader.pipeline.own_work import check_work, own_work
 from grader.plan.assignment import version_of
 from grader.plan.loading import load_reference
 from grader.spec.values import Spec

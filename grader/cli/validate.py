@@ -3,11 +3,11 @@
 import functools
 import os
 
+from grader.authoring.validate import Requirement, validate
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
-from grader.pipeline.grading import Grading
-from grader.pipeline.machine import probe_machine
-from grader.pipeline.validate import Check, validate
+from grader.machine.probe import probe_machine
+from grader.pipeline.grading import Grading, private_paths
 from grader.plan.assignment import plan_assignment
 from grader.sandbox.scratch import run_scratch
 from grader.spec.load import bundled_specs, load_spec
@@ -25,22 +25,31 @@ def main(argv: list[str]) -> int:
 
 
 def _validate(name: str, quiet: bool) -> int:
+    """Prints what one spec is held to, and returns the number of faults."""
     spec = load_spec(name)
     assignment = plan_assignment(spec, None)
     print(terminal_style().paint(visible(f"{spec.name} ({os.path.relpath(spec.path)})"), "bold"))
+    requirements = []
     with run_scratch() as scratch:
-        grading = functools.cache(lambda: Grading(assignment, probe_machine(open_cache(), scratch), None))
-        faults = [_show(check, quiet) for check in validate(assignment, grading)]
-    if not faults:
+
+        @functools.cache
+        def grading() -> Grading:
+            return Grading(assignment, probe_machine(open_cache(), scratch, private=private_paths(spec)), None)
+
+        for requirement in validate(assignment, grading):
+            _show(requirement, quiet)
+            requirements.append(requirement)
+    if not requirements:
         print("  The spec is well formed. It has no reference, model or examples to be held against.")
-    return sum(faults)
+    return sum(len(each.faults) for each in requirements)
 
 
-def _show(check: Check, quiet: bool) -> int:
+def _show(requirement: Requirement, quiet: bool) -> None:
     style = terminal_style()
-    print(f"  {style.paint('FAIL', 'red') if check.faults else style.paint('ok  ', 'green')}  {check.what}")
-    for line in [] if quiet else style.wrap(visible("; ".join(check.reached)), " " * 10):
-        print(style.paint(line, "dim"))
-    for fault in check.faults:
+    result = style.paint("FAIL", "red") if requirement.faults else style.paint("ok  ", "green")
+    print(f"  {result}  {requirement.what}")
+    if not quiet:
+        for line in style.wrap(visible("; ".join(requirement.reached)), " " * 10):
+            print(style.paint(line, "dim"))
+    for fault in requirement.faults:
         print(visible(fault, keep="\n"))
-    return len(check.faults)

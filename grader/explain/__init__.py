@@ -1,1 +1,1 @@
-"""Explain: pure functions from evidence to findings. All wording for students lives here."""
+"""Explain: what the words for a cause are made of. Each check words its own causes."""

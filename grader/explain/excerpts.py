@@ -2,110 +2,104 @@
 
 import os
 import shlex
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
-from grader.explain.finding import Excerpt, Finding, Side
-from grader.judge.compare import Trial, same_line, screen_lines
-from grader.judge.facts import TYPED, Reading
+from grader.explain.words import Excerpt, Side, Words
+from grader.judge.compare import Trial
+from grader.judge.parting import differing_lines, screens_of
 from grader.spec.values import Case
 from grader.text import shorten, visible
 
-_BEFORE, _AFTER = 5, 1
+_LINES_BEFORE, _LINES_AFTER = 5, 1
 _WIDTH = 160
+_MOST_TYPED = 40
+_MOST_REPEATS = 4
+"""A line that is typed more often than this is written once, with its count."""
 
 
-def shown_on(finding: Finding, program: str, trial: Trial, lines: tuple[int, int] | None = None) -> Finding:
-    """The finding with its example. `lines` are those that differ, expected and printed."""
-    expected_line, printed_line = lines or differing_lines(trial)
-    expected, printed = (
-        screen_lines(each, trial.standard.strict) for each in (trial.expected, trial.recording.transcript)
-    )
-    example = excerpt(expected, expected_line, printed, printed_line)
-    return replace(with_input(finding, program, trial.case), excerpt=example)
+def shown_on(words: Words, program: str, trial: Trial) -> Words:
+    """The words with this trial as their example: its input, and where its screen differs."""
+    expected_at, actual_at = differing_lines(trial)
+    expected, actual = screens_of(trial)
+    return replace(with_input(words, program, trial.case), excerpt=excerpt(expected, expected_at, actual, actual_at))
 
 
-def with_input(finding: Finding, program: str, case: Case) -> Finding:
-    command = visible(shlex.join((f"./{program}", *case.args)))
-    given = [*case.files, *([("input.txt", case.stdin)] if case.stdin else [])]
-    if case.stdin is not None:
-        replay = f"run {command} < {'input.txt' if case.stdin else '/dev/null'}"
-    else:
-        replay = f"run {command} and type {_typed(case.typed)}" if case.typed else f"run {command}"
-    holds = "\n".join(f"{name} holds:\n{clipped(text)}" for name, text in given)
-    return replace(finding, replay=replay, given=holds, hidden=case.hidden)
+def with_input(words: Words, program: str, case: Case) -> Words:
+    """The words with what the program was given in this case, and how to give it that by hand."""
+    replay = f"run {visible(shlex.join((f'./{program}', *case.args)))}"
+    files = list(case.files)
+    if case.stdin:
+        replay += " < input.txt"
+        files.append(("input.txt", case.stdin))
+    elif case.stdin is not None:
+        replay += " < /dev/null"
+    elif case.typed:
+        replay += f" and type {_typed(case.typed)}"
+    given = "\n".join(f"{name} holds:\n{clipped(text)}" for name, text in files)
+    return replace(words, replay=replay, given=given, hidden=case.hidden)
 
 
 def clipped(text: str, most_lines: int = 12) -> str:
-    lines = [shorten(visible(line[: _WIDTH * 2], keep="\t"), _WIDTH) for line in text.removesuffix("\n").split("\n")]
-    more = [f"… and {len(lines) - most_lines:,} more lines"] if len(lines) > most_lines else []
-    return "\n".join(lines[:most_lines] + more)
+    """The beginning of a text, safe to show."""
+    lines = text.removesuffix("\n").split("\n")
+    shown = [shorten(visible(line[: _WIDTH * 2], keep="\t"), _WIDTH) for line in lines[:most_lines]]
+    if len(lines) > most_lines:
+        shown.append(f"… and {len(lines) - most_lines:,} more lines")
+    return "\n".join(shown)
 
 
-def differing_lines(trial: Trial) -> tuple[int, int]:
-    """Where the meaning first differs, or else the text."""
-    if trial.output != "wrong":
-        at = first_unequal_line(trial)
-        return at, at
-    return _line_of(trial.expected_reading, trial.actual_reading, trial.agreed), _line_of(
-        trial.actual_reading, trial.expected_reading, trial.agreed
-    )
-
-
-def first_unequal_line(trial: Trial) -> int:
-    standard = trial.standard
-    due, given = (screen_lines(each, standard.strict) for each in (trial.expected, trial.recording.transcript))
-    pairs = enumerate(zip(due, given, strict=False))
-    return next(
-        (at for at, (a, b) in pairs if not same_line(a, b, standard.meaning.tolerance)), min(len(due), len(given))
-    )
-
-
-def _line_of(own: Reading, other: Reading, at: int) -> int:
-    previous = own.lines[at - 1] if at else -1
-    if 0 < at < len(other.lines) and other.lines[at] == other.lines[at - 1]:
-        has_counterpart = at < len(own.facts) and own.facts[at].kind == other.facts[at].kind != "text"
-        if not has_counterpart:
-            return previous  # the other screen goes on in the same line, so this one lacks something there
-    if (
-        at >= len(own.facts)
-        or own.facts[at].kind == TYPED
-        and at < len(other.facts)
-        and other.facts[at].kind in ("text", "number")
-    ):
-        return previous + 1
-    return own.lines[at]
-
-
-def excerpt(expected: list[str], expected_at: int, printed: list[str], printed_at: int) -> Excerpt:
-    due, given = (
-        lines[at] if at < len(lines) else "" for lines, at in ((expected, expected_at), (printed, printed_at))
-    )
+def excerpt(expected: Sequence[str], expected_at: int, actual: Sequence[str], actual_at: int) -> Excerpt:
+    """Two texts around the lines that differ, with the differing part of those marked."""
+    expected_line = expected[expected_at] if expected_at < len(expected) else ""
+    actual_line = actual[actual_at] if actual_at < len(actual) else ""
     # A long line is shown from just before its difference.
-    cut = max(0, len(os.path.commonprefix([due, given])) - _WIDTH // 2)
-    due, given = (shorten("…" * bool(cut) + visible(line[cut : cut + _WIDTH + 1]), _WIDTH) for line in (due, given))
-    start = len(os.path.commonprefix([due, given]))
-    tail = len(os.path.commonprefix([due[start:][::-1], given[start:][::-1]]))
-    while start and due[start - 1].isalnum() and any(line[start : start + 1].isalnum() for line in (due, given)):
-        start -= 1
-    while tail and due[-tail].isalnum() and any(line[:-tail][-1:].isalnum() for line in (due, given)):
+    cut = max(0, _common_length(expected_line, actual_line) - _WIDTH // 2)
+    expected_line, actual_line = _from(cut, expected_line), _from(cut, actual_line)
+    head, tail = _common_ends(expected_line, actual_line)
+    return Excerpt(
+        _side(expected, expected_at, expected_line, head, tail),
+        _side(actual, actual_at, actual_line, head, tail),
+    )
+
+
+def _from(cut: int, line: str) -> str:
+    ellipsis = "…" if cut else ""
+    return shorten(ellipsis + visible(line[cut : cut + _WIDTH + 1]), _WIDTH)
+
+
+def _common_length(one: str, other: str) -> int:
+    return len(os.path.commonprefix([one, other]))
+
+
+def _common_ends(one: str, other: str) -> tuple[int, int]:
+    """How many characters two lines share at their start and at their end. Neither end stops inside a word."""
+    head = _common_length(one, other)
+    tail = _common_length(one[head:][::-1], other[head:][::-1])
+    while head and one[head - 1].isalnum() and any(line[head : head + 1].isalnum() for line in (one, other)):
+        head -= 1
+    while tail and one[-tail].isalnum() and any(line[:-tail][-1:].isalnum() for line in (one, other)):
         tail -= 1
-    return Excerpt(_side(expected, expected_at, due, start, tail), _side(printed, printed_at, given, start, tail))
+    return head, tail
 
 
-def _side(lines: list[str], at: int, marked: str, start: int, tail: int) -> Side:
+def _side(lines: Sequence[str], at: int, marked: str, head: int, tail: int) -> Side:
     at = min(at, len(lines))
-    first = max(0, at - _BEFORE)
-    window = [shorten(visible(line[: _WIDTH + 1]), _WIDTH) for line in lines[first : at + 1 + _AFTER]]
+    first = max(0, at - _LINES_BEFORE)
+    window = [_from(0, line) for line in lines[first : at + 1 + _LINES_AFTER]]
     if at < len(lines):
         window[at - first] = marked
-    return Side(tuple(window), at - first, start, max(start, len(marked) - tail), first)
+    return Side(tuple(window), at - first, head, max(head, len(marked) - tail), first)
 
 
 def _typed(lines: tuple[str, ...]) -> str:
-    words = []
-    for line, run in groupby(lines):
-        count, word = len(list(run)), shorten(visible(line), 200) or "(just Enter)"
-        word = f"“{word}”" if "," in word else word
-        words += [word] * count if count <= 4 else [f"{word} ({count} times)"]
-    return ", ".join(words[:40]) + (", …" if len(words) > 40 else "")
+    items = []
+    for line, repeats in groupby(lines):
+        count = len(list(repeats))
+        item = shorten(visible(line), 200) or "(just Enter)"
+        if "," in item:
+            item = f"“{item}”"
+        items += [item] * count if count <= _MOST_REPEATS else [f"{item} ({count} times)"]
+    more = ", …" if len(items) > _MOST_TYPED else ""
+    return ", ".join(items[:_MOST_TYPED]) + more

@@ -73,7 +73,7 @@ def _shared_detail(details: Sequence[Detail]) -> Detail:
         return first
     group = replace(first, person=Person(first.person.group or "The group"))
     is_same_for_all = all(each.override == first.override for each in details)
-    return group if is_same_for_all else replace(group, override=None, corrected_bonus=None)
+    return group if is_same_for_all else replace(group, override=None)
 
 
 def _for_canvas(detail: Detail) -> dict[str, bytes]:

@@ -2,62 +2,59 @@
 
 import csv
 import io
+from collections.abc import Sequence
 
-from grader.results.stored import Results
+from grader.extensions import EXTENSIONS
+from grader.results.stored import Absent, Results, Summary
 from grader.text import figure
+
+_FIRST_COLUMNS = ("id", "name", "section", "score", "auto_score", "max_score", "status", "late")
+_FORMULA_STARTS = ("=", "+", "-", "@")
 
 
 def grades_csv(results: Results) -> bytes:
-    programs = list(results.submissions[0].programs) if results.submissions else []
-    bonus = ["bonus", "bonus_seed", "bonus_claimed", "bonus_actual"] if results.heading.bonus_unit else []
-    verdicts = [column for name in programs for column in (name, f"{name}_score")]
-    header = [
-        "id",
-        "name",
-        "section",
-        "score",
-        "auto_score",
-        "max_score",
-        "status",
-        "late",
-        *verdicts,
-        *bonus,
-        "comment",
-    ]
-    rows: list[list[object]] = []
-    for each in results.submissions:
-        status = "excused" if each.excused else "error" if each.score is None else "graded"
-        rows.append(
-            [
-                each.id,
-                each.name,
-                each.section,
-                each.score,
-                each.auto_score,
-                each.max_score,
-                status,
-                "late" * each.late,
-                *(cell for program in each.programs.values() for cell in (program.verdict, program.score)),
-                *(
-                    (each.bonus.status, each.bonus.seed, each.bonus.claimed, each.bonus.actual)
-                    if each.bonus
-                    else [None] * len(bonus)
-                ),
-                each.override and each.override.comment,
-            ]
-        )
-    for absent in results.absent:
-        person, override = absent.person, absent.override
-        status = "excused" if override and override.excused else "absent"
-        start = [person.id, person.name, person.section, override and override.score, None, None, status]
-        rows.append([*start, *[None] * (len(header) - len(start) - 1), override and override.comment])
+    header = list(_FIRST_COLUMNS)
+    for program in results.submissions[0].programs if results.submissions else ():
+        header += [program, f"{program}_score"]
+    for extension in EXTENSIONS:
+        header += extension.columns(results.heading)
+    rows = [_row(each, results) for each in results.submissions]
+    rows += [_row_of_absent(each, len(header)) for each in results.absent]
+
     text = io.StringIO()
-    csv.writer(text).writerows([header, *([_cell(value) for value in row] for row in rows)])
+    writer = csv.writer(text)
+    writer.writerow([*header, "comment"])
+    writer.writerows(map(_cell, row) for row in rows)
     # Excel needs the mark to read anything beyond ASCII.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig")
+
+
+def _row(summary: Summary, results: Results) -> list[object]:
+    status = "error" if summary.score is None else "graded"
+    row: list[object] = [summary.id, summary.name, summary.section]
+    row += [summary.score, summary.auto_score, summary.max_score]
+    row += ["excused" if summary.excused else status, "late" if summary.late else ""]
+    for program in summary.programs.values():
+        row += [program.verdict, program.score]
+    for extension in EXTENSIONS:
+        row += _padded(extension.cells(summary), len(extension.columns(results.heading)))
+    return [*row, summary.override and summary.override.comment]
+
+
+def _row_of_absent(absent: Absent, width: int) -> list[object]:
+    person, override = absent.person, absent.override
+    status = "excused" if override and override.excused else "absent"
+    start = [person.id, person.name, person.section, override and override.score, None, None, status]
+    return [*_padded(start, width), override and override.comment]
+
+
+def _padded(cells: Sequence[object], width: int) -> list[object]:
+    return [*cells, *[None] * (width - len(cells))]
 
 
 def _cell(value: object) -> object:
     if isinstance(value, float):
         return figure(value)
-    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(("=", "+", "-", "@")) else value
+    if isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS):
+        return f"'{value}"
+    return value

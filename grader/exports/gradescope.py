@@ -2,8 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from grader.explain.finding import Finding, verdict_of
+from grader.explain.finding import Finding
 from grader.exports.kit import FILES, kit, zipped
+from grader.extensions import EXTENSIONS
+from grader.marks.totals import final_score
+from grader.outcomes import gravest
 from grader.plan.loading import Loaded
 from grader.reports.terminal import Style, finding_text
 from grader.results.stored import Detail, ProgramResult, for_student
@@ -19,61 +22,57 @@ def autograder_zip(spec: Spec, reference: Loaded) -> bytes:
 
 
 def gradescope_results(detail: Detail, seconds: float) -> Json:
-    detail, heading = for_student(detail), detail.heading
+    detail = for_student(detail)
+    heading = detail.heading
+    extras = [extra for extension in EXTENSIONS for extra in extension.extras(detail, overridden=False)]
     tests = [test for name, program in detail.programs.items() for test in _tests(name, program)]
-    leaderboard: list[Json] = []
-    if bonus := detail.bonus:
-        points = heading.bonus_points * (bonus.status == "verified")
-        tests.append(_test("bonus", points, 0, bonus.status == "verified", bonus.message, "visible"))
-        if bonus.status == "none":
-            del tests[-1]["status"]  # not trying for the bonus is no failure
-        if bonus.actual is not None:
-            leaderboard.append({"name": f"{heading.bonus_unit}s".capitalize(), "value": bonus.actual, "order": "desc"})
+    tests += [_test(extra.name, extra.points, 0, extra.is_earned, extra.message, "visible") for extra in extras]
+    rankings = [extra.ranked_by for extra in extras if extra.ranked_by]
     return {
-        "score": detail.score,
+        "score": final_score(detail),
         "execution_time": round(seconds),
         "output": "\n".join((f"{heading.title}, spec version {heading.spec_version}.", *heading.remarks)),
         "output_format": "text",
         "visibility": "visible",
         "tests": [test | {"number": str(number)} for number, test in enumerate(tests, 1)],
-        "leaderboard": leaderboard,
+        "leaderboard": [{"name": title, "value": value, "order": "desc"} for title, value in rankings],
     }
 
 
 def _tests(name: str, program: ProgramResult) -> Iterator[Json]:
-    """Hidden cases are a test of their own, with their share of the points. The two add up to our score."""
+    """A program as one test, and its hidden cases as another, with their share of the points. The two add up."""
     assert program.score is not None
     shown = [finding for finding in program.findings if not finding.hidden]
     hidden = [finding for finding in program.findings if finding.hidden]
-    share = 1 - program.hidden_cases / program.cases if program.hidden_cases else 1
-    most = round(program.max_score * share, 2)
-    score = min(program.score, round((program.score + sum(each.cost for each in hidden)) * share, 2))
-    verdict = verdict_of(shown)
-    yield _test(f"{name}: {verdict}", score, most, verdict == "correct", _text(shown) or "All is right.", "visible")
+    public_share = 1 - program.hidden_cases / program.cases if program.hidden_cases else 1
+    public_max = round(program.max_score * public_share, 2)
+    without_hidden_costs = program.score + sum(each.cost for each in hidden)
+    public_score = min(program.score, round(without_hidden_costs * public_share, 2))
+    verdict = gravest(each.verdict for each in shown)
+    output = _text(shown) or "All is right."
+    yield _test(f"{name}: {verdict}", public_score, public_max, verdict == "correct", output, "visible")
     if program.hidden_cases:
-        passed = program.hidden_passed == program.hidden_cases and verdict_of(hidden) == "correct"
+        passed = program.hidden_passed == program.hidden_cases and all(each.verdict == "correct" for each in hidden)
         output = f"{program.hidden_passed} of {program.hidden_cases} are right.\n\n{_text(hidden)}".strip()
-        rest = round(program.score - score, 2), round(program.max_score - most, 2)
-        yield _test(f"{name}: hidden cases", *rest, passed, output, "after_published")
+        score = round(program.score - public_score, 2)
+        most = round(program.max_score - public_max, 2)
+        yield _test(f"{name}: hidden cases", score, most, passed, output, "after_published")
 
 
-def _test(name: str, score: float, most: float, passed: bool, output: str, visibility: str) -> Json:
-    return {
-        "name": name,
-        "score": score,
-        "max_score": most,
-        "status": "passed" if passed else "failed",
-        "output": output,
-        "output_format": "text",
-        "visibility": visibility,
-    }
+def _test(name: str, score: float, most: float, passed: bool | None, output: str, visibility: str) -> Json:
+    test: Json = {"name": name, "score": score, "max_score": most}
+    if passed is not None:  # not trying for extra points is no failure
+        test["status"] = "passed" if passed else "failed"
+    return test | {"output": output, "output_format": "text", "visibility": visibility}
 
 
 def _text(findings: Sequence[Finding]) -> str:
-    def headline(finding: Finding) -> str:
-        place = f"{finding.file}:{finding.line}: " if finding.line else ""
-        cost = f" (-{figure(finding.cost)})" if finding.cost else ""
-        once = f" (charged once, in {finding.charged_in})" if finding.charged_in else ""
-        return f"{place}{'note: ' * (finding.verdict == 'correct')}{finding.message}{cost}{once}"
+    return "\n\n".join("\n".join((_headline(each), *finding_text(each, Style()))) for each in findings)
 
-    return "\n\n".join("\n".join((headline(each), *finding_text(each, Style()))) for each in findings)
+
+def _headline(finding: Finding) -> str:
+    place = f"{finding.file}:{finding.line}: " if finding.line else ""
+    note = "note: " if finding.verdict == "correct" else ""
+    cost = f" (-{figure(finding.cost)})" if finding.cost else ""
+    once = f" (charged once, in {finding.charged_in})" if finding.charged_in else ""
+    return f"{place}{note}{finding.message}{cost}{once}"

@@ -7,22 +7,25 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.cache import code_digest
 from grader.errors import GraderError
 from grader.exports.grades import grades_csv
+from grader.extensions import EXTENSIONS
 from grader.intake.values import Download, Submission
+from grader.machine.probe import Bench, open_bench
+from grader.marks.in_force import InForce, overrides_in_force
+from grader.marks.summary import file_name, summarise
+from grader.marks.totals import most_possible
 from grader.pipeline.grading import Grading
-from grader.pipeline.machine import Bench, open_bench
-from grader.pipeline.pool import run_tasks
-from grader.pipeline.submission import detail_of, examine_work, find_work, heading_of, with_override
+from grader.pipeline.heading import engine_version, heading_of
+from grader.pipeline.submission import detail_of, with_override
+from grader.pipeline.work import examine_work, find_work
 from grader.plan.assignment import Assignment
 from grader.reports.pages import class_page, student_page
 from grader.results.folder import Folder, commit, reading, refuse_foreign, writing
-from grader.results.in_force import InForce, overrides_in_force
 from grader.results.jsonfile import to_json
 from grader.results.manifest import GRADES, INDEX, RESULTS, detail_name, file_digest, page_name, read_manifest
 from grader.results.stored import FORMAT, Absent, Detail, Results, Summary
-from grader.results.summary import file_name, summarise
+from grader.workers import run_tasks
 
 
 @dataclass(frozen=True)
@@ -50,7 +53,7 @@ def grade_class(grading: Grading, download: Download, output: Output) -> Publish
     refuse_foreign(output.path, files, [*output.inputs, *output.overrides])
     with writing(output.path) as folder:
         people = [*(each.person for each in download.submissions), *download.absent]
-        most = assignment.spec.max_score + heading.bonus_points
+        most = most_possible(assignment.spec.max_score, heading)
         overrides = overrides_in_force(folder, output.overrides, people, most, assignment.spec)
         reusable = read_manifest(folder.path).files if grading.reuses_results else {}
 
@@ -80,18 +83,18 @@ def grade_class(grading: Grading, download: Download, output: Output) -> Publish
 
 
 def remake_reports(output: Output, assignment_of: Callable[[Results], Assignment]) -> Published:
-    """Makes a folder's pages anew from its stored results. Only a corrected claim needs the reference."""
+    """Makes a folder's pages anew from its stored results. The spec is only loaded if an override needs it."""
     with reading(output.path) as folder:
         files = [each.file for each in folder.read_results().submissions]
     refuse_foreign(output.path, files, [*output.inputs, *output.overrides])
     with writing(output.path) as folder:
         earlier = folder.read_results()
-        heading = replace(earlier.heading, made_by=code_digest()[:12])
+        heading = replace(earlier.heading, made_by=engine_version())
         people = [*(each.person for each in earlier.submissions), *(each.person for each in earlier.absent)]
-        most = max((each.max_score for each in earlier.submissions), default=0) + heading.bonus_points
+        most = most_possible(max((each.max_score for each in earlier.submissions), default=0), heading)
         overrides = overrides_in_force(folder, output.overrides, people, most)
-        corrects_a_claim = any(each.claim_seed is not None for each in overrides.by_id.values())
-        assignment = assignment_of(earlier) if corrects_a_claim else None
+        needs = (extension.needs_assignment(each) for extension in EXTENSIONS for each in overrides.by_id.values())
+        assignment = assignment_of(earlier) if any(needs) else None
 
         def remake(_: None, summary: Summary) -> Summary:
             detail = replace(folder.read_detail(summary), heading=heading)

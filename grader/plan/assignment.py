@@ -4,9 +4,10 @@ from dataclasses import dataclass, replace
 
 from grader.cache import Cache, code_digest, digest
 from grader.errors import SpecError
+from grader.plan.expectations import Expectations, expectations_of
 from grader.plan.loading import Loaded, files_read, load_reference
 from grader.plan.planner import Plan, plan_program
-from grader.spec.values import Hidden, Spec
+from grader.spec.values import Hidden, Program, Spec
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,9 @@ class Assignment:
     plans: dict[str, Plan]
     digest: str
     """Of everything in the spec, the reference and the engine that can change a result."""
+
+    def expectations(self, program: Program) -> Expectations:
+        return expectations_of(self.reference, program.name)
 
 
 def plan_assignment(spec: Spec, cache: Cache | None) -> Assignment:
@@ -28,11 +32,13 @@ def plan_assignment(spec: Spec, cache: Cache | None) -> Assignment:
     def make() -> dict[str, Plan]:
         with files_read(reference.path) as files:
             plans = {program.name: plan_program(spec, reference, program) for program in spec.programs}
-        if late := sorted(files - set(reference.files)):  # neither the cache nor a kit would know of it
+        late = sorted(files - set(reference.files))
+        if late:  # neither the cache nor a kit would know of it
             raise SpecError(f"{reference.path}: it reads {late[0]} while it runs", "import or read that at its top")
         return plans
 
-    return Assignment(spec, reference, cache.remember(f"{key}-plans", dict, make) if cache else make(), key)
+    plans = cache.remember(f"{key}-plans", dict, make) if cache else make()
+    return Assignment(spec, reference, plans, key)
 
 
 def public_part(spec: Spec) -> Spec:

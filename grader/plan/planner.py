@@ -1,17 +1,26 @@
-"""Picks a small, repeatable set of cases that reaches every rule and reveals every known mistake."""
+"""Picks a small, repeatable set of cases that reaches every rule and reveals every known mistake.
+
+The candidates are the spec's public cases and all the inputs that the reference offers. The plan starts with the
+spec's cases. It adds, greedily, candidates that reach rules which are still unreached, and then the shortest that
+reveals each mistake which none so far does. The shortest candidate for each rule and mistake is kept as a probe.
+
+The spec's cases are first put in an order of our own, so that nothing later depends on how they were listed.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
-from grader.api.reference import Mistake
+from grader.api.reference import Mistake, ReferenceProgram
 from grader.errors import SpecError
 from grader.judge.compare import size_of
 from grader.judge.facts import read_facts
+from grader.plan.expectations import FromReference, Unfit, expectations_of
 from grader.plan.loading import Loaded, fault_in
 from grader.plan.replay import Replay, replay
-from grader.spec.cases import piped_text, untypable
-from grader.spec.values import Case, Program, Spec
+from grader.spec.cases import piped_text
+from grader.spec.transcript import Transcript
+from grader.spec.values import Case, Distribution, Program, Spec
 
 PLANNED = "planned"
 
@@ -36,45 +45,13 @@ class _Candidate:
 
 
 def plan_program(spec: Spec, reference: Loaded, program: Program) -> Plan:
-    model = reference.programs.get(program.name)
-    if model is None:
-        if any(case.expected is None for case in program.cases) or not (program.cases or program.distributions):
-            raise SpecError(f"{reference.path}: there is no program `{program.name}` to supply transcripts")
-        return Plan(program.cases)
-    written = [_candidate(spec, reference, program, case) for case in program.cases]
-    try:
-        offered = [tuple(map(str, lines)) for lines in (model.inputs() if model.inputs else ())]
-        secret = Random(f"{spec.hidden.secret}/{program.name}")
-        count = spec.hidden.count if spec.hidden.secret else 0
-        drawn = [tuple(map(str, model.random_input(secret))) for _ in range(count) if model.random_input]
-    except Exception as error:
-        raise fault_in(reference.path, error) from error
-    pool = [_candidate(spec, reference, program, case_from(program, lines)) for lines in dict.fromkeys(offered)]
-    public = [each for each in written if not each.case.hidden]
-    pool = sorted(pool + public, key=lambda each: size_of(each.case))
-
-    chosen = public + _cover(set(model.rules).difference(*(each.rules for each in public)), pool)
-    shortest = {rule: next((each for each in pool if rule in each.rules), None) for rule in model.rules}
-    called = set[str]().union(*(each.right.parts_called for each in pool))
-    revealing = {}
-    for mistake in (each for each in reference.mistakes.values() if each.part in called):
-        revealing[mistake.id] = found = _first_to_reveal(reference, program, mistake, pool)
-        if found and not _first_to_reveal(reference, program, mistake, chosen):
-            chosen.append(found)
-
-    hidden = [each.case for each in written if each.case.hidden] + [
-        _candidate(spec, reference, program, replace(case_from(program, lines), hidden=True)).case for lines in drawn
-    ]
-    if not chosen and not hidden and not program.distributions:
-        raise SpecError(f"{spec.path}: `{program.name}` has no cases", "add `cases`, or `inputs` to its reference")
-    planned = [each.case for each in chosen]
-    probes = {each.case for each in (*shortest.values(), *revealing.values()) if each} - set(planned)
-    return Plan(
-        cases=(*planned, *hidden),
-        probes=tuple(sorted(probes, key=lambda case: (size_of(case), case.typed, case.stdin or ""))),
-        rules=tuple((rule, found is not None) for rule, found in shortest.items()),
-        mistakes=tuple((name, found is not None) for name, found in revealing.items()),
-    )
+    written = sorted(program.cases, key=lambda case: (size_of(case), case.clock_seconds))
+    if program.name in reference.programs:
+        return _plan_with_reference(spec, reference, program, written)
+    answers = [expectations_of(reference, program.name).expect(case) for case in written]
+    if not all(isinstance(answer, Case) for answer in answers) or not (written or program.distributions):
+        raise SpecError(f"{reference.path}: there is no program `{program.name}` to supply transcripts")
+    return Plan(tuple(answer for answer in answers if isinstance(answer, Case)))
 
 
 def case_from(program: Program, lines: Sequence[str]) -> Case:
@@ -83,54 +60,97 @@ def case_from(program: Program, lines: Sequence[str]) -> Case:
     return Case(PLANNED, typed=tuple(lines))
 
 
-def completed(reference: Loaded, program: Program, case: Case) -> Case | None:
-    """The case with the reference's transcript, or None if its input does not suit the reference."""
+def sample_case(program: Program, distribution: Distribution, number: int) -> Case:
+    """One of the runs from which a fairness check gathers its values. Nothing is expected of its screen."""
+    random = Random(f"{distribution.name}/{number}")
+    lines = [line.replace("{random}", str(random.randrange(1, 2**31))) for line in distribution.typed]
+    return replace(case_from(program, lines), occasion=number, expected=Transcript(("",)))
+
+
+def _plan_with_reference(spec: Spec, reference: Loaded, program: Program, written: Sequence[Case]) -> Plan:
+    ideal = reference.programs[program.name]
+    of_spec = [_candidate(spec, reference, program, case) for case in written]
+    offered, drawn = _inputs(spec, reference, program, ideal)
+    public = [each for each in of_spec if not each.case.hidden]
+    pool = [_candidate(spec, reference, program, case) for case in offered] + public
+    pool.sort(key=lambda each: size_of(each.case))
+
+    unreached = set(ideal.rules).difference(*(each.rules for each in public))
+    chosen = public + _cover(unreached, pool)
+    reaching = {rule: next((each for each in pool if rule in each.rules), None) for rule in ideal.rules}
+    revealing: dict[str, _Candidate | None] = {}
+    parts_called = {part for each in pool for part in each.right.parts_called}
+    for mistake in (each for each in reference.mistakes.values() if each.part in parts_called):
+        shortest = _first_to_reveal(reference, program, mistake, pool)
+        revealing[mistake.id] = shortest
+        if shortest and not _first_to_reveal(reference, program, mistake, chosen):
+            chosen.append(shortest)
+
+    planned = [each.case for each in chosen]
+    hidden = [each.case for each in of_spec if each.case.hidden]
+    hidden += [_candidate(spec, reference, program, case).case for case in drawn]
+    if not planned and not hidden and not program.distributions:
+        raise SpecError(f"{spec.path}: `{program.name}` has no cases", "add `cases`, or `inputs` to its reference")
+    probes = {each.case for each in (*reaching.values(), *revealing.values()) if each} - set(planned)
+    return Plan(
+        cases=(*planned, *hidden),
+        probes=tuple(sorted(probes, key=lambda case: (size_of(case), case.typed, case.stdin or ""))),
+        rules=tuple((rule, found is not None) for rule, found in reaching.items()),
+        mistakes=tuple((id, found is not None) for id, found in revealing.items()),
+    )
+
+
+def _inputs(spec: Spec, reference: Loaded, program: Program, ideal: ReferenceProgram) -> tuple[list[Case], list[Case]]:
+    """The cases that the reference offers, and the hidden ones that follow from the secret."""
+    offered, drawn = [], []
     try:
-        right = replay(reference, program.name, case)
-    except SpecError:
-        return None
-    return replace(case, expected=right.transcript) if _suits(case, right) else None
-
-
-def _suits(case: Case, right: Replay) -> bool:
-    return right.ending == "exit" and right.transcript.typed == case.typed and not untypable(case.typed)
+        if ideal.inputs:
+            offered = [tuple(map(str, lines)) for lines in ideal.inputs()]
+        if ideal.random_input and spec.hidden.secret:
+            secret = Random(f"{spec.hidden.secret}/{program.name}")
+            drawn = [tuple(map(str, ideal.random_input(secret))) for _ in range(spec.hidden.count)]
+    except Exception as error:
+        raise fault_in(reference.path, error) from error
+    hidden = [replace(case_from(program, lines), hidden=True) for lines in drawn]
+    return [case_from(program, lines) for lines in dict.fromkeys(offered)], hidden
 
 
 def _candidate(spec: Spec, reference: Loaded, program: Program, case: Case) -> _Candidate:
     right = replay(reference, program.name, case)
-    if case.expected is None:
-        if not _suits(case, right):
-            place = f"{spec.path}:{case.line}" if case.line else reference.path
-            raise SpecError(
-                f"{place}: the input {list(case.typed)[:8]} does not take `{program.name}` to its end",
-                untypable(case.typed) or "give exactly the lines that the reference asks for",
-            )
-        case = replace(case, expected=right.transcript)
-    return _Candidate(case, right, frozenset(mark.name for mark in right.marks))
+    answer = case if case.expected else FromReference(reference, program.name).from_replay(case, right)
+    if isinstance(answer, Unfit):
+        place = f"{spec.path}:{case.line}" if case.line else reference.path
+        raise SpecError(f"{place}: {answer.problem}", answer.hint)
+    return _Candidate(answer, right, frozenset(mark.name for mark in right.marks))
 
 
-def _cover(wanted: set[str], pool: list[_Candidate]) -> list[_Candidate]:
+def _cover(unreached: set[str], pool: Sequence[_Candidate]) -> list[_Candidate]:
     """Greedy: whichever adds the most rules, and of equals the shortest."""
     chosen = []
-    while pool and (best := max(pool, key=lambda each: len(wanted & each.rules))).rules & wanted:
+    while pool:
+        best = max(pool, key=lambda each: len(unreached & each.rules))
+        if not best.rules & unreached:
+            break
         chosen.append(best)
-        wanted = wanted - best.rules
+        unreached = unreached - best.rules
     return chosen
 
 
 def _first_to_reveal(
     reference: Loaded, program: Program, mistake: Mistake, candidates: Iterable[_Candidate]
 ) -> _Candidate | None:
-    for each in candidates:
-        if mistake.part not in each.right.parts_called:
-            continue
-        wrong, right = replay(reference, program.name, each.case, [mistake]), each.right
+    for candidate in (each for each in candidates if mistake.part in each.right.parts_called):
+        wrong = replay(reference, program.name, candidate.case, [mistake])
         if wrong.ending == "crash":
             raise SpecError(f"{reference.path}: the mistake `{mistake.id}` raises an exception in `{program.name}`")
-        if wrong.ending != right.ending or (
-            wrong.transcript != right.transcript
-            and read_facts(program.meaning, wrong.transcript).facts
-            != read_facts(program.meaning, right.transcript).facts
-        ):
-            return each
+        if _means_otherwise(wrong, candidate.right, program):
+            return candidate
     return None
+
+
+def _means_otherwise(one: Replay, other: Replay, program: Program) -> bool:
+    if one.ending != other.ending:
+        return True
+    if one.transcript == other.transcript:
+        return False
+    return read_facts(program.meaning, one.transcript).facts != read_facts(program.meaning, other.transcript).facts

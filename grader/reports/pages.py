@@ -4,7 +4,9 @@ import functools
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.explain.finding import VERDICTS
+from grader.extensions import EXTENSIONS
+from grader.marks.totals import auto_score, final_score
+from grader.outcomes import VERDICTS
 from grader.reports.overview import overview
 from grader.reports.steps import steps_of
 from grader.results.stored import Detail, Results, for_student
@@ -15,18 +17,34 @@ if TYPE_CHECKING:
 
 
 def class_page(results: Results) -> str:
-    template = _environment().get_template("class.html.j2")
-    return template.render(results=results, heading=results.heading, view=overview(results), verdicts=VERDICTS).strip()
+    return _render(
+        "class.html.j2",
+        results=results,
+        heading=results.heading,
+        view=overview(results),
+        verdicts=VERDICTS,
+        extensions={extension.name: extension.overview(results) for extension in EXTENSIONS},
+    )
 
 
 def student_page(detail: Detail) -> str:
     from grader.reports.highlight import highlighted  # slow to import, and most regraded pages are reused
 
     detail = for_student(detail)
-    template = _environment().get_template("student.html.j2")
-    return template.render(
-        detail=detail, heading=detail.heading, steps=steps_of(detail), highlighted=highlighted
-    ).strip()
+    return _render(
+        "student.html.j2",
+        detail=detail,
+        heading=detail.heading,
+        score=final_score(detail),
+        auto_score=auto_score(detail),
+        steps=steps_of(detail),
+        highlighted=highlighted,
+        extensions={extension.name: extension.extras(detail, overridden=True) for extension in EXTENSIONS},
+    )
+
+
+def _render(template: str, **values: object) -> str:
+    return _environment().get_template(template).render(values).strip()
 
 
 @functools.cache

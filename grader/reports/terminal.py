@@ -4,12 +4,16 @@ import textwrap
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grader.explain.finding import Bar, Excerpt, Finding, Side
+from grader.explain.finding import Finding
+from grader.explain.words import Bar, Excerpt, Side
+from grader.extensions import EXTENSIONS
+from grader.marks.totals import final_score
 from grader.reports.steps import Step, steps_of
-from grader.results.stored import Detail, for_student
+from grader.results.stored import Detail, ProgramResult, for_student
 from grader.text import counted, figure
 
 _CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33"}
+_VERDICT_COLOURS = {"correct": "green", "format": "yellow", "missing": "yellow"}
 _CONTEXT_LINES = 2
 _BAR_WIDTH = 30
 
@@ -28,38 +32,16 @@ class Style:
 
 def check_text(detail: Detail, style: Style) -> str:
     detail = for_student(detail)
-    steps, lines = steps_of(detail), list[str]()
-    for step in steps.fixes:
-        if step.finding.id != "missing":
+    steps = steps_of(detail)
+    lines: list[str] = []
+    for step in (*steps.fixes, *steps.notes):
+        if step.finding.id != "missing":  # the program's row says all there is to say
             lines += [*_step(step, style), ""]
-    for step in steps.notes:
-        lines += [*_step(step, style), ""]
     width = max(map(len, detail.programs))
-    for name, program in detail.programs.items():
-        how = (
-            "green" if program.verdict == "correct" else "yellow" if program.verdict in ("format", "missing") else "red"
-        )
-        score = "no score" if program.score is None else f"{figure(program.score):>4} / {figure(program.max_score)}"
-        verdict = style.paint(f"{program.verdict:<8}", how)
-        remark = f"{program.cases_passed} of {counted(program.cases, 'case')} right" if program.cases else ""
-        if program.charged_in:
-            remark += f"; the same mistake is charged once, in {program.charged_in}"
-        if program.verdict == "missing":
-            remark = next(each.message for each in program.findings if each.verdict == "missing")
-        lines.append(f"{name:<{width}}  {verdict}  {score}  {style.paint(remark, 'dim')}".rstrip())
-    total = (
-        "No score: the grader failed."
-        if detail.score is None
-        else f"Score: {figure(detail.score)} / {figure(detail.max_score)}"
-    )
-    lines.append(style.paint(total, "bold"))
-    if detail.bonus:
-        lines += style.wrap(f"Bonus: {detail.bonus.message}", "")
-        lines += [f"  > {line}" for line in detail.bonus.comment.splitlines() if detail.bonus.status == "unclear"]
-        lines += [
-            f"  A claim also stands in {quote.place}. Only the opening comment counts."
-            for quote in detail.bonus.elsewhere
-        ]
+    lines += [_row(f"{name:<{width}}", program, style) for name, program in detail.programs.items()]
+    lines.append(style.paint(_total(detail), "bold"))
+    for remark in (line for extension in EXTENSIONS for line in extension.remarks(detail)):
+        lines += [remark] if remark.startswith(" ") else style.wrap(remark, "")
     for remark in detail.heading.remarks:
         lines += style.wrap(f"Note: {remark}", "")
     lines.append(style.paint(f"{detail.heading.title}, spec version {detail.heading.spec_version}", "dim"))
@@ -67,7 +49,7 @@ def check_text(detail: Detail, style: Style) -> str:
 
 
 def finding_text(finding: Finding, style: Style) -> Iterator[str]:
-    """Everything below the headline."""
+    """The lines of a finding that stand below its headline."""
     yield from style.wrap(finding.hint)
     if finding.hidden and not finding.replay:
         yield "  This shows only on a hidden case."
@@ -79,11 +61,29 @@ def finding_text(finding: Finding, style: Style) -> Iterator[str]:
         yield from style.wrap(f"See it yourself: {finding.replay}")
 
 
+def _row(name: str, program: ProgramResult, style: Style) -> str:
+    verdict = style.paint(f"{program.verdict:<8}", _VERDICT_COLOURS.get(program.verdict, "red"))
+    score = "no score" if program.score is None else f"{figure(program.score):>4} / {figure(program.max_score)}"
+    remark = f"{program.cases_passed} of {counted(program.cases, 'case')} right" if program.cases else ""
+    if program.charged_in:
+        remark += f"; the same mistake is charged once, in {program.charged_in}"
+    if program.verdict == "missing":
+        remark = next(each.message for each in program.findings if each.verdict == "missing")
+    return f"{name}  {verdict}  {score}  {style.paint(remark, 'dim')}".rstrip()
+
+
+def _total(detail: Detail) -> str:
+    if detail.override and detail.override.excused:
+        return "No score: excused."
+    score = final_score(detail)
+    return "No score: the grader failed." if score is None else f"Score: {figure(score)} / {figure(detail.max_score)}"
+
+
 def _step(step: Step, style: Style) -> Iterator[str]:
-    note = step.finding.verdict == "correct"
-    headline = f"{step.place}: {'note: ' * note}{step.finding.message}"
+    is_note = step.finding.verdict == "correct"
+    headline = f"{step.place}: {'note: ' if is_note else ''}{step.finding.message}"
     cost = style.paint(f"  (-{figure(step.cost)})", "dim") if step.cost else ""
-    yield style.paint(headline, "yellow" if note else "bold") + cost
+    yield style.paint(headline, "yellow" if is_note else "bold") + cost
     yield from finding_text(step.finding, style)
 
 
@@ -100,14 +100,14 @@ def _marked(side: Side, style: Style, how: str) -> str:
     if side.at >= len(side.lines):
         return style.paint("(nothing more)", "dim")
     line = side.lines[side.at]
-    return line[: side.start] + style.paint(line[side.start : side.end], how) + line[side.end :] or "(an empty line)"
+    if not line:
+        return "(an empty line)"
+    return line[: side.start] + style.paint(line[side.start : side.end], how) + line[side.end :]
 
 
 def _bars(bars: tuple[Bar, ...]) -> Iterator[str]:
     tallest = max((max(bar.observed, bar.expected) for bar in bars), default=0)
     for bar in bars:
         drawn = "#" * round(_BAR_WIDTH * bar.observed / tallest)
-        yield (
-            f"    {bar.value:>4}  {drawn:<{_BAR_WIDTH}} {bar.observed:>7,}, expected"
-            f" {bar.expected:,.0f}{'  <-' * bar.skewed}"
-        )
+        pointer = "  <-" if bar.skewed else ""
+        yield f"    {bar.value:>4}  {drawn:<{_BAR_WIDTH}} {bar.observed:>7,}, expected {bar.expected:,.0f}{pointer}"

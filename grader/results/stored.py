@@ -2,9 +2,10 @@
 
 from dataclasses import dataclass, replace
 
-from grader.explain.bonus import BonusResult, Status
-from grader.explain.finding import Finding, Verdict
+from grader.explain.finding import Finding
 from grader.intake.values import Attachment, Person
+from grader.outcomes import Verdict
+from grader.results.contest_fields import BonusResult, BriefBonus
 
 FORMAT = 1
 
@@ -68,9 +69,9 @@ class Heading:
     sandbox: str
     remarks: tuple[str, ...]
     hidden_show: str
-    bonus_unit: str | None
-    bonus_points: float
     made_by: str
+    bonus_unit: str | None = None
+    bonus_points: float = 0
 
 
 @dataclass(frozen=True)
@@ -97,35 +98,8 @@ class Detail:
         return round(sum(program.max_score for program in self.programs.values()), 2)
 
     @property
-    def final_bonus(self) -> BonusResult | None:
-        return self.corrected_bonus or self.bonus
-
-    @property
-    def auto_score(self) -> float | None:
-        return self._total(self.bonus)
-
-    @property
-    def score(self) -> float | None:
-        if self.override and (self.override.excused or self.override.score is not None):
-            return None if self.override.excused else self.override.score
-        return self._total(self.final_bonus)
-
-    @property
     def override_is_stale(self) -> bool:
         return self.override is not None and self.override.made_for != self.fingerprint
-
-    @property
-    def score_has_moved(self) -> bool:
-        """Whether the automatic score is no longer the one that a score or a comment by hand was written about."""
-        override = self.override
-        if override is None or override.made_for_score is None or self.auto_score is None:
-            return False
-        return (override.score is not None or bool(override.comment)) and override.made_for_score != self.auto_score
-
-    def _total(self, bonus: BonusResult | None) -> float | None:
-        scores = [program.score for program in self.programs.values() if program.score is not None]
-        extra = self.heading.bonus_points if bonus and bonus.status == "verified" else 0
-        return round(sum(scores) + extra, 2) if len(scores) == len(self.programs) else None
 
 
 @dataclass(frozen=True)
@@ -145,15 +119,6 @@ class BriefProgram:
 
 
 @dataclass(frozen=True)
-class BriefBonus:
-    status: Status
-    seed: int | None
-    claimed: int | None
-    actual: int | None
-    corrected: bool = False
-
-
-@dataclass(frozen=True)
 class Summary:
     """One submission in `results.json`."""
 
@@ -164,7 +129,6 @@ class Summary:
     auto_score: float | None
     max_score: float
     programs: dict[str, BriefProgram]
-    bonus: BriefBonus | None
     late: bool
     excused: bool
     look: tuple[str, ...]
@@ -175,6 +139,7 @@ class Summary:
     keys: tuple[str, ...]
     return_as: str
     group: str | None = None
+    bonus: BriefBonus | None = None
 
     @property
     def person(self) -> Person:
@@ -214,15 +179,18 @@ class Results:
 
 
 def for_student(detail: Detail) -> Detail:
-    """Without what is the instructor's alone: reasons to look, and what the spec keeps of hidden cases."""
-
-    def shown(finding: Finding) -> Finding:
-        show = detail.heading.hidden_show if finding.hidden else "everything"
-        if show != "everything":
-            finding = replace(finding, excerpt=None)
-        return replace(finding, look="", replay="", given="") if show == "nothing" else replace(finding, look="")
-
-    programs = {
-        name: replace(each, findings=tuple(map(shown, each.findings))) for name, each in detail.programs.items()
-    }
+    """The detail without what is the instructor's alone: reasons to look, and what the spec keeps of hidden cases."""
+    programs = {}
+    for name, program in detail.programs.items():
+        findings = tuple(_as_shown(finding, detail.heading.hidden_show) for finding in program.findings)
+        programs[name] = replace(program, findings=findings)
     return replace(detail, programs=programs, look=())
+
+
+def _as_shown(finding: Finding, hidden_show: str) -> Finding:
+    finding = replace(finding, look="")
+    if not finding.hidden or hidden_show == "everything":
+        return finding
+    if hidden_show == "input":
+        return replace(finding, excerpt=None)
+    return replace(finding, excerpt=None, replay="", given="")

@@ -1,1 +1,1 @@
-"""Score: from findings to points."""
+"""Score: from outcomes and causes to points."""

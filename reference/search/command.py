@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from grader.cli.options import Parser
 from grader.errors import GraderError
-from grader.pipeline.pool import usable_cores
+from grader.workers import usable_cores
 
 from ..lab.streaks import streak
 from ..streak import seed

@@ -1,0 +1,157 @@
+"""From the compiler's messages to causes. Which cause is named changes no mark: a failed build earns nothing."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grader.build.compile import Build
+from grader.build.diagnostics import Diagnostic
+from grader.checks.runs import Runs
+from grader.csource import only_line, without_comments
+from grader.machine.subject import Subject
+from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
+from grader.spec.values import Files
+
+NAME = "building"
+
+_ERRORS = {
+    "missing-semicolon": r"expected (?:'[,=]',? (?:or )?)*';'",
+    "undeclared-name": r"'([^']+)' undeclared|undeclared identifier '(\w+)'",
+    "unknown-type": r"unknown type name '(\w+)'",
+    "no-main": r"undefined reference to 'main'",
+    "undefined-function": r"undefined reference to '(\w+)'",
+    "defined-twice": r"(?:redefinition|multiple definition) of '(\w+)'",
+    "conflicting-types": r"conflicting types for '(\w+)'",
+    "argument-count": r"too (?:few|many) arguments to function (?:'(\w+)'|call)",
+    "missing-brace": r"at end of input|expected '}'",
+    "open-quote": r"missing terminating",
+    "no-such-header": r"(.+): No such file or directory|'(.+)' file not found",
+    "forbidden-include": r": Permission denied",
+    "endless-include": r"nested (?:depth|too deeply)",
+    "build-too-large": r"stopped at its limit",
+}
+_WARNINGS = {
+    "address-needed": (
+        r"argument of type '[^']*\*'.* has type '[^*']*'|type '[^']*\*' but the argument has type '[^*']*'"
+    ),
+    "format-code": r"format '|format specifies|arguments for format",
+    "undeclared-function": r"implicit declaration of function '(\w+)'",
+    "no-return": r"control reaches end|does not return a value|no return statement",
+    "assignment-in-condition": r"assignment used as truth value|assignment as a condition",
+    "string-compared": r"between pointer and integer|comparison with string literal",
+    "main-type": r"return type of 'main'",
+    "misleading-indentation": r"does not guard",
+    "no-effect": r"statement with no effect",
+}
+"""In both tables, the first pattern that fits a message gives its kind. A group is the name that it is about."""
+_MOST_WARNINGS = 3
+_CURLY_QUOTES = "“”‘’„"
+_STARTS_OF_DOCUMENTS = ("{\\rtf", "%PDF", "PK\x03\x04", "\x7fELF")
+
+
+@dataclass(frozen=True)
+class Gathered:
+    built: Build
+    sources: Files
+
+
+@dataclass(frozen=True)
+class Complaint:
+    """An error or a warning of the compiler's."""
+
+    kind: str
+    name: str
+    diagnostic: Diagnostic
+
+
+@dataclass(frozen=True)
+class NotSource:
+    file: str
+    is_rich_text: bool
+
+
+@dataclass(frozen=True)
+class Misread:
+    """Something in the text that the compiler reads otherwise than a person, and so blames another place for."""
+
+    kind: str
+    place: Place
+    character: str = ""
+
+
+def gather(subject: Subject, runs: Runs) -> Gathered:
+    return Gathered(runs.judged, subject.sources)
+
+
+def judge(gathered: Gathered) -> list[Outcome]:
+    return [Outcome(NAME, "build", passed_if(gathered.built.module is not None))]
+
+
+def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
+    diagnostics = gathered.built.diagnostics
+    if gathered.built.module is not None:
+        notes = [Cause("warning", "correct", each, place=_place(each.diagnostic)) for each in _warnings(diagnostics)]
+        return [*earlier, *notes]
+    error = next(each for each in diagnostics if each.severity == "error")
+    id, evidence, place = _first_fault(error, gathered.sources)
+    return [*earlier, Cause(id, "no-build", evidence, (Loss(NAME, "build", 1),), place=place)]
+
+
+def _first_fault(error: Diagnostic, sources: Files) -> tuple[str, object, Place | None]:
+    for name, text in sources:
+        if text.lstrip().startswith(_STARTS_OF_DOCUMENTS) or text.count("\0") > 3:
+            return "not-c-source", NotSource(name, "{\\rtf" in text[:20]), None
+    place = _place(error)
+    if place and (misread := _stray_character(sources, place) or _swallowed_line(sources, place)):
+        return misread.kind, misread, misread.place
+    complaint = _complaint(error, _ERRORS) or Complaint("compile-error", "", error)
+    if complaint.kind == "undefined-function":  # the linker names no line
+        place = only_line(sources, rf"\b{re.escape(complaint.name)}\s*\(")
+    return complaint.kind, complaint, place
+
+
+def _warnings(diagnostics: Sequence[Diagnostic]) -> list[Complaint]:
+    """The first warning of each kind that we have words for."""
+    by_kind: dict[str, Complaint] = {}
+    for diagnostic in diagnostics:
+        if complaint := _complaint(diagnostic, _WARNINGS):
+            by_kind.setdefault(complaint.kind, complaint)
+    return list(by_kind.values())[:_MOST_WARNINGS]
+
+
+def _complaint(diagnostic: Diagnostic, patterns: dict[str, str]) -> Complaint | None:
+    for kind, pattern in patterns.items():
+        if found := re.search(pattern, diagnostic.message):
+            return Complaint(kind, next(filter(None, found.groups()), ""), diagnostic)
+    return None
+
+
+def _place(diagnostic: Diagnostic) -> Place | None:
+    return (diagnostic.file, diagnostic.line) if diagnostic.file and diagnostic.line else None
+
+
+def _stray_character(sources: Files, error: Place) -> Misread | None:
+    """A character that is no part of C, up to the first error. One that cannot be seen may join a name unnoticed."""
+    file, last_line = error
+    code = without_comments(dict(sources).get(file, ""), strings_too=True)
+    for line, text in enumerate(code.split("\n")[:last_line], 1):
+        for character in text:
+            is_letter_or_digit = unicodedata.category(character)[0] in "LMN"
+            if not character.isascii() and not is_letter_or_digit:
+                kind = "curly-quotes" if character in _CURLY_QUOTES else "pasted-character"
+                return Misread(kind, (file, line), character)
+    return None
+
+
+def _swallowed_line(sources: Files, error: Place) -> Misread | None:
+    """A comment that ends in a backslash, before the first error, and so takes a line of code with it."""
+    file, last_line = error
+    text = dict(sources).get(file, "")
+    lines, code = text.split("\n"), without_comments(text).split("\n")
+    for at in range(min(last_line, len(lines) - 1)):
+        comment_runs_on = "//" in lines[at] and lines[at].endswith("\\") and not code[at + 1].strip()
+        below = lines[at + 1].strip()
+        if comment_runs_on and below.endswith((";", "{", "}")) and not below.startswith("//"):
+            return Misread("comment-runs-on", (file, at + 1))
+    return None

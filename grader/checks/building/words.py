@@ -1,0 +1,103 @@
+"""The compiler's errors and warnings, in plain words."""
+
+import unicodedata
+
+from grader.checks.building.diagnose import Complaint, Misread, NotSource
+from grader.csource import line_text
+from grader.explain.excerpts import clipped
+from grader.explain.words import Setting, Words, words_for
+from grader.text import shorten, visible
+
+_LOOK = "it does not compile, so it earns nothing"
+_ERRORS = {
+    "compile-error": ("it does not compile", "Mend this first error: later ones often follow from it."),
+    "missing-semicolon": ("a semicolon is missing", "Look at the end of this line, and of the one above it."),
+    "undeclared-name": ("`{}` is used but never declared", "Check its spelling, and declare it before this line."),
+    "unknown-type": ("`{}` is not a known type", "Check its spelling and your #include lines: bool needs <stdbool.h>."),
+    "no-main": ("there is no main function", "Every program starts at int main()."),
+    "undefined-function": (
+        "`{}` is used but never defined",
+        "Check its spelling, and that the function's body is in this file.",
+    ),
+    "defined-twice": ("`{}` is defined twice", "Remove or rename one."),
+    "conflicting-types": (
+        "`{}` does not match its prototype",
+        "The prototype and the definition need the same types, and the prototype must come before the first call.",
+    ),
+    "argument-count": (
+        "`{}` is called with the wrong number of arguments",
+        "Compare the call with the function's prototype.",
+    ),
+    "missing-brace": ("a closing } is missing", "Check that every { has its }."),
+    "open-quote": ("a quote is never closed", "A string must end on the line where it begins."),
+    "no-such-header": (
+        "the compiler cannot find the included file {}",
+        "Check its spelling. A header of your own must be handed in too, with its name in quotes and not in < >."
+        " <conio.h> and <windows.h> are not standard C.",
+    ),
+    "forbidden-include": (
+        "it includes a file that is not part of the submission",
+        "Include only standard headers and your own files.",
+    ),
+    "endless-include": ("an #include never ends", "A file includes itself."),
+    "build-too-large": (
+        "the compiler was stopped: this takes too much time or memory to build",
+        "Look for an #include or a macro that never ends, or a huge initialised array.",
+    ),
+    "curly-quotes": (
+        "it has curly quotes where C needs straight ones",
+        "They come from pasting out of a document. Type each \" and ' again in your editor.",
+    ),
+    "pasted-character": (
+        "it has a character that C does not know: {}",
+        "It comes from pasting out of a document, or from another keyboard layout. Type this line again.",
+    ),
+    "comment-runs-on": (
+        "this comment ends in a backslash, so the next line is part of it",
+        "Remove the backslash. If you see none, it is half of a character: save the file as UTF-8.",
+    ),
+}
+"""A message and a hint for each kind. `{}` is the name that it is about."""
+_WARNINGS = {
+    "address-needed": "an address is needed here: is an & missing?",
+    "format-code": "a % code does not fit its argument",
+    "undeclared-function": "`{}` is used before it is declared: add its #include or prototype",
+    "no-return": "a function can end without returning a value",
+    "assignment-in-condition": "a single = in a condition assigns; == compares",
+    "string-compared": "a string is compared with ==, or with a char",
+    "main-type": "main should return int",
+    "misleading-indentation": "the indentation suggests braces that are not there",
+    "no-effect": "this statement does nothing",
+}
+
+
+@words_for.register
+def _complaint(evidence: Complaint, setting: Setting) -> Words:
+    diagnostic = evidence.diagnostic
+    code = line_text(setting.sources, diagnostic.file, diagnostic.line).strip()
+    quote = clipped(f"{code}\n{diagnostic.severity}: {diagnostic.message}".strip())
+    if evidence.kind in _WARNINGS:
+        return Words(_filled(_WARNINGS[evidence.kind], evidence.name), quote=quote)
+    message, hint = _ERRORS[evidence.kind]
+    return Words(_filled(message, evidence.name), hint, quote, look=_LOOK)
+
+
+@words_for.register
+def _misread(evidence: Misread, setting: Setting) -> Words:
+    message, hint = _ERRORS[evidence.kind]
+    name = unicodedata.name(evidence.character, evidence.character).lower() if evidence.character else ""
+    quote = clipped(line_text(setting.sources, *evidence.place).strip())
+    return Words(_filled(message, name), hint, quote, look=_LOOK)
+
+
+@words_for.register
+def _not_source(evidence: NotSource, setting: Setting) -> Words:
+    kind = "a rich-text (RTF) document" if evidence.is_rich_text else "a document or a compiled program"
+    hint = "Hand in the C source itself, saved as plain text from a code editor."
+    return Words(f"{evidence.file} is {kind}, not C source", hint, look=_LOOK)
+
+
+def _filled(message: str, name: str) -> str:
+    if not name:  # clang does not name the function that is called wrongly
+        return message.replace("`{}`", "a function")
+    return message.replace("{}", shorten(visible(name), 60))

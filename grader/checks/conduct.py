@@ -1,0 +1,108 @@
+"""Notes on how a program behaved. They have no outcome, and so cost nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grader.checks.check import Check
+from grader.checks.runs import Runs
+from grader.csource import unordered_calls
+from grader.explain.words import Setting, Words, words_for
+from grader.judge.compare import Trial
+from grader.machine.subject import Subject
+from grader.outcomes import Cause, Outcome
+from grader.spec.values import Files, Program
+from grader.text import shorten, visible
+
+_REFUSED = {
+    "command": "it tries to run the command {}",
+    "read": "it tries to read the file {}",
+    "write": "it tries to create or change the file {}",
+    "process": "it tries to start another process or thread",
+    "network": "it tries to use the network",
+    "signal": "it tries to signal another process",
+    "other": "it makes a system call that graded programs may not (number {})",
+}
+_INNOCENT_COMMANDS = ("", "clear", "cls", "pause", "stty", "color", "sleep", "tput", "reset", "title", "chcp")
+
+
+@dataclass(frozen=True)
+class Gathered:
+    program: Program
+    sources: Files
+    trials: tuple[Trial, ...]
+
+
+@dataclass(frozen=True)
+class Refusal:
+    what: str
+    detail: str
+
+
+@dataclass(frozen=True)
+class OddStatus:
+    pass
+
+
+@dataclass(frozen=True)
+class UnorderedCalls:
+    function: str
+
+
+def gather(subject: Subject, runs: Runs) -> Gathered:
+    return Gathered(subject.program, subject.sources, runs.trials)
+
+
+def judge(gathered: Gathered) -> list[Outcome]:
+    return []
+
+
+def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
+    notes = [Cause(f"refused-{each.what}", "correct", each) for each in _refusals(gathered.trials)]
+    if any(map(_has_odd_status, gathered.trials)):
+        notes.append(Cause("exit-status-not-zero", "correct", OddStatus()))
+    for function in (each for each in gathered.program.functions if each.draws):
+        places = [(name, line) for name, text in gathered.sources for line in unordered_calls(text, function.name)]
+        if places:
+            notes.append(Cause("argument-order", "correct", UnorderedCalls(function.name), place=places[0]))
+    return [*earlier, *notes]
+
+
+def _has_odd_status(trial: Trial) -> bool:
+    return trial.match != "wrong" and trial.recording.status != 0 and trial.case.exit_status is None
+
+
+def _refusals(trials: Sequence[Trial]) -> list[Refusal]:
+    """The first refused call of each kind. A name could carry hidden input out, so a hidden case gives none."""
+    refusals: dict[str, Refusal] = {}
+    for trial in sorted(trials, key=lambda each: each.case.hidden):
+        for what, detail in trial.recording.tally.refused:
+            kind = what if what in _REFUSED else "other"
+            refusals.setdefault(kind, Refusal(kind, "…" if trial.case.hidden else detail))
+    return list(refusals.values())
+
+
+@words_for.register
+def _refusal(evidence: Refusal, setting: Setting) -> Words:
+    message = _REFUSED[evidence.what].format(f"`{shorten(visible(evidence.detail), 80)}`")
+    command = evidence.detail.lower().strip().partition(" ")[0]
+    is_innocent = evidence.what == "command" and command in _INNOCENT_COMMANDS
+    hint = "That is not carried out while grading. It costs nothing: the program is marked on what it prints."
+    return Words(message, hint, look="" if is_innocent else message)
+
+
+@words_for.register
+def _odd_status(evidence: OddStatus, setting: Setting) -> Words:
+    hint = "By custom, a program that has done its job ends with `return 0;` in an `int main`."
+    return Words("it ends with an exit status other than 0", hint)
+
+
+@words_for.register
+def _unordered_calls(evidence: UnorderedCalls, setting: Setting) -> Words:
+    return Words(
+        f"{evidence.function} is called more than once in the arguments of one call",
+        "C does not say which argument is worked out first, and compilers differ, so the results can "
+        "come out swapped. Put each call in a statement of its own.",
+    )
+
+
+CHECK = Check(60, gather, judge, diagnose)

@@ -1,0 +1,179 @@
+"""The check of required functions: each must exist, be used, and return what its calls say. They are really called."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grader.checks.check import Check
+from grader.checks.runs import Runs
+from grader.checks.usage import is_used
+from grader.csource import only_line
+from grader.explain.words import Setting, Words, words_for
+from grader.machine.subject import Subject
+from grader.outcomes import Cause, Loss, Outcome, passed_if
+from grader.plan.loading import Loaded
+from grader.plan.replay import call_part
+from grader.record.recorder import Calls
+from grader.spec.values import Call, Case, Files, Function
+
+NAME = "functions"
+_TIME_SHARE = 0.2
+_MOST_WITHOUT_RETURN = 2
+"""Each call that never returns may take all its time."""
+
+
+@dataclass(frozen=True)
+class BrokenCall:
+    function: Function
+    call: Call
+    returned: int | None
+    """None if it did not return."""
+
+
+@dataclass(frozen=True)
+class Missing:
+    function: Function
+
+
+@dataclass(frozen=True)
+class Unused:
+    function: Function
+
+
+@dataclass(frozen=True)
+class Tried:
+    """One required function, and what came of it."""
+
+    function: Function
+    exists: bool
+    used: bool | None = None
+    broken: tuple[BrokenCall, ...] = ()
+
+
+@dataclass(frozen=True)
+class Gathered:
+    functions: tuple[Tried, ...]
+    reference: Loaded
+    sources: Files
+    unset_is_zero: bool
+    """Older compilers leave garbage in the unset variables of the plain build."""
+
+
+def gather(subject: Subject, runs: Runs) -> Gathered:
+    program, defined = subject.program, runs.judged.functions
+    # The calls are made in the middle of a run, when main has set up whatever they need.
+    public = [trial.case for trial in runs.trials or runs.on_checked if not trial.case.hidden]
+    case = replace(public[0], expected=None) if public else Case("")
+    calls = [(each.name, call) for each in program.functions if each.name in defined for call in each.calls]
+    returned = subject.record(runs.judged, case, _TIME_SHARE, Calls(calls)).tally.returned if calls else ()
+    kept = {(name, call) for (name, call), value in zip(calls, returned, strict=False) if value == call.returns}
+
+    tried = []
+    for function in program.functions:
+        if function.name in defined:
+            doubtful = [call for call in function.calls if (function.name, call) not in kept]
+            broken = _broken_calls(subject, case, function, doubtful)
+            tried.append(Tried(function, True, is_used(function, program, runs), broken))
+        else:
+            tried.append(Tried(function, False))
+    unset_is_zero = bool(subject.builder.toolchain.supported("-ftrivial-auto-var-init=zero"))
+    return Gathered(tuple(tried), subject.assignment.reference, subject.sources, unset_is_zero)
+
+
+def _broken_calls(subject: Subject, case: Case, function: Function, doubtful: Sequence[Call]) -> tuple[BrokenCall, ...]:
+    """A call that failed among the others may only have met their leftovers, so each is tried alone."""
+    broken: list[BrokenCall] = []
+    for call in doubtful:
+        if subject.plain.module is None or sum(each.returned is None for each in broken) >= _MOST_WITHOUT_RETURN:
+            break
+        returned = _call_alone(subject, case, function, call)
+        if returned != call.returns:
+            broken.append(BrokenCall(function, call, returned))
+    return tuple(broken)
+
+
+def _call_alone(subject: Subject, case: Case, function: Function, call: Call) -> int | None:
+    """What the call returns before main has begun or, if that is not right, once main has set things up."""
+    returned = None
+    for before_main in (True, False):
+        calls = Calls([(function.name, call)], before_main)
+        values = subject.record(subject.plain, case, _TIME_SHARE, calls).tally.returned
+        returned = values[0] if values else returned
+        if returned == call.returns:
+            break
+    return returned
+
+
+def judge(gathered: Gathered) -> list[Outcome]:
+    return [
+        Outcome(NAME, each.function.name, passed_if(each.exists and each.used is not False and not each.broken))
+        for each in gathered.functions
+    ]
+
+
+def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
+    causes = list(earlier)
+    # A failure that nothing else explains may well be the doing of a broken function, so the two are priced as one.
+    failure = next((each.id for each in earlier if each.verdict == "wrong" and each.basis != "known mistake"), "")
+    one_is_broken = False
+    for tried in gathered.functions:
+        function = tried.function
+        if not tried.exists:
+            causes.append(_cause(function, "missing", Missing(function), gathered.sources))
+        elif tried.used is False:
+            causes.append(_cause(function, "unused", Unused(function), gathered.sources))
+        elif broken := _not_excused(tried, gathered, earlier):
+            # One that draws is likely to do so through the function before it, and then inherits its fault.
+            if not (one_is_broken and function.draws):
+                causes.append(replace(_cause(function, "contract", broken[0], gathered.sources), covered_by=failure))
+            one_is_broken = True
+    return causes
+
+
+def _cause(function: Function, problem: str, evidence: object, sources: Files) -> Cause:
+    id = f"{function.name}-{problem}"
+    definition = only_line(sources, rf"^\s*\w[\w\s*]*\b{function.name}\s*\([^;()]*\)\s*(\{{.*)?$")
+    return Cause(id, "contract", evidence, (Loss(NAME, function.name),), ("contract",), identity=id, place=definition)
+
+
+def _not_excused(tried: Tried, gathered: Gathered, earlier: Sequence[Cause]) -> list[BrokenCall]:
+    """The broken calls, less those that a cause which is already known would break."""
+    if not gathered.unset_is_zero and any(cause.id == "unset-variable" for cause in earlier):
+        return []
+    reference = gathered.reference
+    mistakes = [reference.mistakes[cause.id] for cause in earlier if cause.basis == "known mistake"]
+    if not mistakes:
+        return list(tried.broken)
+    name = tried.function.name
+    return [each for each in tried.broken if call_part(reference, name, each.call, mistakes) == each.call.returns]
+
+
+@words_for.register
+def _missing(evidence: Missing, setting: Setting) -> Words:
+    name, contract = evidence.function.name, evidence.function.contract
+    return Words(f"there is no function named {name}", f"The assignment asks for it by that name. {contract}".strip())
+
+
+@words_for.register
+def _unused(evidence: Unused, setting: Setting) -> Words:
+    name, contract = evidence.function.name, evidence.function.contract
+    hint = f"Call {name} instead of repeating its work. {contract}".strip()
+    return Words(f"{name} is there, but the program does its work without it", hint)
+
+
+@words_for.register
+def _broken(evidence: BrokenCall, setting: Setting) -> Words:
+    call, message = evidence.call, evidence.function.name
+    if call.args:
+        message += f"({', '.join(map(str, call.args))})"
+    if evidence.returned is None:
+        message += " does not return"
+    else:
+        message += f" returns {evidence.returned} instead of {call.returns}"
+    if call.meaning:
+        message += f" when {call.meaning}"
+    elif call.rand:
+        message += f" when rand() gives {', then '.join(map(str, call.rand[:4]))}"
+    return Words(message, evidence.function.contract.strip())
+
+
+CHECK = Check(40, gather, judge, diagnose)

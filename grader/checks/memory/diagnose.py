@@ -1,0 +1,122 @@
+"""From what was gathered about memory to its causes: one for each line, and three at the most.
+
+An alarm is proof. The analyser's word costs marks only when a run bears it out, or when no branch lies before the
+read. Otherwise it is a note.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grader.build.diagnostics import Diagnostic
+from grader.checks.memory.gather import Gathered
+from grader.csource import line_text
+from grader.judge.sanitizer import Alarm
+from grader.outcomes import Cause, Loss, Outcome, Place, Sighting
+from grader.spec.values import Case
+
+NAME = "memory"
+NAMED_KINDS = ("heap-use-after-free", "double-free", "free", "stack-use-after-scope", "stack-overflow", "SEGV", "FPE")
+"""AddressSanitizer's kinds that keep their name as the id."""
+_MOST_CAUSES = 3
+_FROM_GARBAGE = ("undefined", "SEGV")
+"""Kinds of alarm that the garbage in an unset variable sets off, and that are then no second mistake."""
+
+
+@dataclass(frozen=True)
+class Raised:
+    alarm: Alarm
+    case: Case
+
+
+@dataclass(frozen=True)
+class UnsetRead:
+    place: Place | None
+    variable: str
+    """Empty if its name is not known."""
+    is_sure: bool
+
+
+def judge(gathered: Gathered) -> list[Outcome]:
+    if any(cause.verdict == "memory" for cause in _causes(gathered)):
+        return [Outcome(NAME, "memory", "failed")]
+    return [Outcome(NAME, "memory", "passed" if gathered.runs else "not run")]
+
+
+def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
+    return [*earlier, *_causes(gathered)]
+
+
+def alarm_id(alarm: Alarm) -> str:
+    if alarm.kind == "undefined":
+        return "undefined-behaviour"
+    if alarm.kind in NAMED_KINDS:
+        return alarm.kind.lower()
+    return "overlap" if "overlap" in alarm.kind else "overflow"
+
+
+def _causes(gathered: Gathered) -> list[Cause]:
+    reads = _unset_reads(gathered)
+    causes = [_unset_cause(read, gathered) for read in reads]
+    has_garbage = any(read.is_sure for read in reads)
+    for run in gathered.runs:
+        if run.alarm and not (has_garbage and run.alarm.kind in _FROM_GARBAGE):
+            causes.append(_alarm_cause(Raised(run.alarm, run.case), gathered))
+    by_place: dict[Place | None, Cause] = {}
+    for cause in causes:
+        by_place.setdefault(cause.place, cause)
+    return [_with_identity(cause, gathered) for cause in list(by_place.values())[:_MOST_CAUSES]]
+
+
+def _fault(id: str, evidence: object, place: Place | None, sighting: Sighting) -> Cause:
+    return Cause(id, "memory", evidence, (Loss(NAME, "memory"),), ("memory",), place=place, sighting=sighting)
+
+
+def _alarm_cause(raised: Raised, gathered: Gathered) -> Cause:
+    place = raised.alarm.place
+    present = frozenset(run.case for run in gathered.runs if run.alarm and run.alarm.place == place)
+    absent = frozenset(run.case for run in gathered.runs if run.recording.ending in ("exit", "waiting"))
+    return _fault(alarm_id(raised.alarm), raised, place, Sighting(present, absent))
+
+
+def _unset_cause(read: UnsetRead, gathered: Gathered) -> Cause:
+    if not read.is_sure:
+        return Cause("maybe-unset-variable", "correct", read, place=read.place)
+    # Builds that behave alike clear nothing: zero and garbage can both be the wrong value.
+    present = frozenset(run.case for run in gathered.runs if run.is_unlike_plain)
+    return _fault("unset-variable", read, read.place, Sighting(present))
+
+
+def _with_identity(cause: Cause, gathered: Gathered) -> Cause:
+    """The same fault on the same line of code, in another program, was copied."""
+    code = "".join(line_text(gathered.sources, *cause.place).split()) if cause.place else ""
+    return replace(cause, identity=f"{cause.id} {code}") if code else cause
+
+
+def _unset_reads(gathered: Gathered) -> list[UnsetRead]:
+    compared = dict(gathered.filler_compared)
+
+    def doubt(suspicion: Diagnostic) -> tuple[bool, bool]:
+        return _place(suspicion) not in compared, "analyzer" not in suspicion.flag
+
+    reads: dict[tuple[str, str], UnsetRead] = {}
+    for suspicion in sorted(gathered.suspicions, key=doubt):
+        named = re.search(r"'([A-Za-z_]\w*)[^']*'", suspicion.message)
+        if named or not reads:
+            is_borne_out = _place(suspicion) in compared or gathered.builds_differ
+            is_sure = is_borne_out or _is_unavoidable(suspicion, gathered)
+            read = UnsetRead(_place(suspicion), named[1] if named else "", is_sure)
+            reads.setdefault((suspicion.function, read.variable), read)
+    surely_compared = [place for place, is_sure in compared.items() if is_sure]
+    if surely_compared and not any(read.is_sure for read in reads.values()):
+        return [UnsetRead(surely_compared[0], "", is_sure=True)]
+    return list(reads.values())
+
+
+def _is_unavoidable(suspicion: Diagnostic, gathered: Gathered) -> bool:
+    has_branch = any("branch" in note or "when" in note for note in suspicion.notes)
+    return "analyzer" in suspicion.flag and suspicion.function in gathered.surely_run and not has_branch
+
+
+def _place(suspicion: Diagnostic) -> Place | None:
+    return (suspicion.file, suspicion.line) if suspicion.file and suspicion.line else None

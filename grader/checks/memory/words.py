@@ -1,0 +1,85 @@
+"""Memory errors and unset variables, with the student's own line and variable."""
+
+import re
+from dataclasses import replace
+
+from grader.checks.memory.diagnose import Raised, UnsetRead, alarm_id
+from grader.csource import line_text
+from grader.explain.excerpts import clipped, with_input
+from grader.explain.words import Setting, Words, words_for
+from grader.judge.sanitizer import Alarm
+from grader.outcomes import Place
+from grader.text import counted, shorten, visible
+
+_ROOM = (
+    "An array of n has the places 0 to n - 1, and a string needs one more place for its closing '\\0'. "
+    "With scanf, the % code must fit the variable: %c for one char, %s for an array, %d for an int."
+)
+_BY_ID = {
+    "heap-use-after-free": ("memory is used after it was freed", "Once free has been called, that memory is gone."),
+    "double-free": ("the same memory is freed twice", "Call free once for each malloc."),
+    "free": ("free is given something that malloc did not return", "Only free what came from malloc."),
+    "stack-use-after-scope": ("{name} is used after its block has ended", "A variable lives only inside its { }."),
+    "stack-overflow": ("the stack runs out", "A function calls itself without end, or a local array is huge."),
+    "segv": (
+        "a bad address is used",
+        "In scanf, put & before the variable. Otherwise check the pointer or index here.",
+    ),
+    "fpe": ("it divides by zero", "Check the right-hand side of / and %."),
+    "overlap": ("text is copied onto itself", "Copy through a second array."),
+}
+_UNDEFINED = {
+    r"index (\S+) out of bounds": ("index {index} is outside {name}", _ROOM),
+    r"signed integer overflow|negation of": (
+        "a number grows too large for its type",
+        "Use a wider type, or stop sooner.",
+    ),
+    r"division by zero": _BY_ID["fpe"],
+    r"null pointer": ("a NULL pointer is used", "Check the pointer before you use it."),
+    r"shift exponent": ("a shift goes past the width of its type", "Shift by less than the number of bits."),
+}
+"""By what UBSan says."""
+_UNSET_HINT = "A local variable starts with whatever was in memory, not with 0. Give it a value where you declare it."
+
+
+@words_for.register
+def _unset_read(evidence: UnsetRead, setting: Setting) -> Words:
+    name = f"`{evidence.variable}`" if evidence.variable else "a variable on this line"
+    message = f"{name} {'is' if evidence.is_sure else 'may be'} read before it has a value"
+    return Words(message, _UNSET_HINT, clipped(_code_at(evidence.place, setting).strip()))
+
+
+@words_for.register
+def _raised(evidence: Raised, setting: Setting) -> Words:
+    """A program can write a whole report of its own. So of a hidden case only our words and its source are shown."""
+    alarm, is_hidden = evidence.alarm, evidence.case.hidden
+    code = _code_at(alarm.place, setting)
+    if alarm.kind == "undefined":
+        words = _undefined(alarm, code, is_hidden)
+    else:
+        words = _bad_access(replace(alarm, variable="", size_bytes=None) if is_hidden else alarm)
+    return with_input(replace(words, quote=clipped(code.strip())), setting.program.name, evidence.case)
+
+
+def _undefined(alarm: Alarm, code: str, is_hidden: bool) -> Words:
+    arrays = re.findall(r"(\w+)\s*\[", code[: alarm.column + 1][-200:])
+    name = f"`{arrays[-1]}`" if arrays else "its array"
+    for pattern, (message, hint) in _UNDEFINED.items():
+        if found := re.search(pattern, alarm.detail):
+            index = shorten(visible(found[1]), 20) if found.groups() and not is_hidden else "…"
+            return Words(message.format(index=index, name=name), hint)
+    said = shorten(visible(re.sub("0x[0-9a-f]+", "…", alarm.detail)), 160)
+    return Words("it does something that C leaves undefined", "" if is_hidden else f"The checker says: {said}.")
+
+
+def _bad_access(alarm: Alarm) -> Words:
+    name = f"`{alarm.variable}`" if alarm.variable else "a block of memory"
+    if alarm_id(alarm) in _BY_ID:
+        message, hint = _BY_ID[alarm_id(alarm)]
+        return Words(message.replace("{name}", name), hint)
+    size = f", which has room for only {counted(alarm.size_bytes, 'byte')}" if alarm.size_bytes is not None else ""
+    return Words(f"it {'writes' if alarm.writes else 'reads'} outside {name}{size}", _ROOM)
+
+
+def _code_at(place: Place | None, setting: Setting) -> str:
+    return line_text(setting.sources, *place) if place else ""

@@ -1,0 +1,184 @@
+"""Decides which builds are made and which cases are run on them. Every check starts from these runs.
+
+The checked build goes first. If it builds without a warning and is right on every case, a plain build could only
+do the same, and we are done. Otherwise the plain build, which is the program as the student knows it, is judged
+on every case, and the checked one serves only to look for memory errors. A program that fails is also run on the
+probes, which tell known mistakes apart and give short examples.
+
+A program that runs away would take the whole limit in every case. So cases get less time after the first runaway,
+and less again after a few. They still get their turn, since most need only a millisecond.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grader.build.compile import Build
+from grader.judge.compare import Trial
+from grader.judge.facts import TYPED
+from grader.judge.rewording import with_own_wordings
+from grader.machine.subject import Subject
+from grader.plan.planner import sample_case
+from grader.record.recording import RUNAWAYS
+from grader.spec.values import Case
+
+MOST_RUNAWAYS = 3
+"""After so many, cases get the least time, and no more probes are run."""
+MOST_RUNAWAYS_IN_A_ROW = 20
+"""After so many, with no case between them that ended, the other cases are not run."""
+
+# Parts of the spec's time limit.
+_FIRST_TRY_SHARE = 0.1
+_AFTER_A_RUNAWAY_SHARE = 0.1
+_AFTER_MOST_RUNAWAYS_SHARE = 0.02
+_CHECKED_SHARE = 4
+_CHECKED_IN_DOUBT_SHARE = 0.5
+
+_MOST_CHECKED_FAILURES = 4
+_HARMLESS_WARNING = re.compile(r"unused|misleading-indentation|comment")
+
+
+@dataclass(frozen=True)
+class Runs:
+    judged: Build
+    """The build whose output counts."""
+    checked: Build
+    cases: tuple[Trial, ...] = ()
+    """The planned cases on the judged build, apart from any that were not run."""
+    probes: tuple[Trial, ...] = ()
+    on_checked: tuple[Trial, ...] = ()
+    """Runs of the checked build, which may be the judged one."""
+
+    @property
+    def is_built(self) -> bool:
+        return self.judged.module is not None
+
+    @property
+    def trials(self) -> tuple[Trial, ...]:
+        return self.cases + self.probes
+
+
+def run_program(subject: Subject) -> Runs:
+    checked = subject.build("checked")
+    first_tries = _until_trouble(subject, checked)
+    runs = _if_clean(checked, first_tries) or _with_plain_build(subject, checked, first_tries)
+    if not runs.is_built or runs.checked.module is None:
+        return runs
+    # A fairness check runs the plain build many times. One of its runs is enough for the sanitizers to see.
+    samples = [sample_case(subject.program, each, 1) for each in subject.program.distributions]
+    return replace(runs, on_checked=runs.on_checked + tuple(subject.try_case(runs.checked, case) for case in samples))
+
+
+def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
+    trials = []
+    for case in subject.plan.cases if checked.module else ():
+        trials.append(subject.try_case(checked, case, _FIRST_TRY_SHARE))
+        if trials[-1].recording.ending != "exit":
+            break
+    return trials
+
+
+def _if_clean(checked: Build, first_tries: Sequence[Trial]) -> Runs | None:
+    """The first tries as the whole result, if there was no warning, no alarm and no failure."""
+    if not first_tries or not all(_HARMLESS_WARNING.search(each.flag) for each in checked.diagnostics):
+        return None
+    if any(trial.recording.ending != "exit" or trial.recording.tally.unset_reads for trial in first_tries):
+        return None
+    trials = tuple(with_own_wordings(first_tries))
+    if any(trial.match == "wrong" for trial in trials):
+        return None
+    return Runs(judged=checked, checked=checked, cases=trials, on_checked=trials)
+
+
+def _with_plain_build(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs:
+    if subject.plain.module is None:
+        return Runs(judged=subject.plain, checked=checked)
+    cases = with_own_wordings(_try_cases(subject))
+    probes = _try_probes(subject, cases)
+    if probes:  # more output may show more of the program's own wording
+        reread = with_own_wordings([replace(trial, standard=subject.standard) for trial in (*cases, *probes)])
+        cases, probes = reread[: len(cases)], reread[len(cases) :]
+    if checked.module is None or any(trial.recording.ending == "unloadable" for trial in first_tries):
+        checked, first_tries = subject.build("checked-with-libraries"), []
+    on_checked = _finish_checked(subject, checked, first_tries, cases)
+    return Runs(subject.plain, checked, tuple(cases), tuple(probes), tuple(on_checked))
+
+
+def _time_share(runaways: int) -> float:
+    if runaways == 0:
+        return 1
+    return _AFTER_A_RUNAWAY_SHARE if runaways < MOST_RUNAWAYS else _AFTER_MOST_RUNAWAYS_SHARE
+
+
+def _ran_away(trial: Trial) -> bool:
+    return trial.recording.ending in RUNAWAYS
+
+
+def _try_cases(subject: Subject) -> list[Trial]:
+    """The planned cases on the plain build."""
+    cases = subject.plan.cases
+    trials: dict[int, Trial] = {}
+    runaways = in_a_row = 0
+    # The clock of a case follows from its input. So this order mixes cases that are alike, and never changes.
+    for at in sorted(range(len(cases)), key=lambda each: cases[each].clock_seconds):
+        trials[at] = subject.try_case(subject.plain, cases[at], _time_share(runaways))
+        runaways += _ran_away(trials[at])
+        in_a_row = in_a_row + 1 if _ran_away(trials[at]) else 0
+        if in_a_row == MOST_RUNAWAYS_IN_A_ROW:
+            break
+    return [trials[at] for at in sorted(trials)]
+
+
+def _try_probes(subject: Subject, cases: Sequence[Trial]) -> list[Trial]:
+    if all(trial.match != "wrong" for trial in cases):
+        return []
+    probes = _try_more(subject, subject.plan.probes, cases)
+    failed = (trial for trial in (*cases, *probes) if trial.match == "wrong")
+    shortest = min(failed, key=lambda trial: trial.size)
+    return probes + _try_more(subject, _shortened(subject, shortest), [*cases, *probes])
+
+
+def _try_more(subject: Subject, cases: Sequence[Case], earlier: Sequence[Trial]) -> list[Trial]:
+    trials = []
+    runaways = sum(map(_ran_away, earlier))
+    for case in cases:
+        if runaways >= MOST_RUNAWAYS:
+            break
+        trials.append(subject.try_case(subject.plain, case, _time_share(runaways)))
+        runaways += _ran_away(trials[-1])
+    return trials
+
+
+def _shortened(subject: Subject, trial: Trial) -> list[Case]:
+    """The same input up to where it went wrong, and then straight to its last line."""
+    case = trial.case
+    if case.writes or len(case.typed) < 2:
+        return []
+    expectations = subject.assignment.expectations(subject.program)
+    lines_read = sum(fact.kind == TYPED for fact in trial.expected_reading.facts[: trial.agreed])
+    lengths = [kept for kept in (lines_read, lines_read + 1) if kept < len(case.typed) - 1]
+    shorter = (replace(case, typed=(*case.typed[:kept], case.typed[-1]), expected=None) for kept in lengths)
+    return [answer for answer in map(expectations.expect, shorter) if isinstance(answer, Case)]
+
+
+def _finish_checked(
+    subject: Subject, checked: Build, first_tries: Sequence[Trial], plain: Sequence[Trial]
+) -> list[Trial]:
+    """Runs the checked build on the cases that it has yet to see, apart from those that ran away."""
+    if checked.module is None:
+        return []
+    kept = [trial for trial in first_tries if not _ran_away(trial)]
+    seen = {trial.case for trial in kept}
+    for trial in plain:
+        if sum(each.recording.ending not in ("exit", "waiting") for each in kept) >= _MOST_CHECKED_FAILURES:
+            break
+        if trial.case not in seen and not _ran_away(trial):
+            # The garbage in an unset variable can make a loop endless, which need not be waited for each time.
+            is_in_doubt = bool(kept) and any(map(_may_loop_on_garbage, (*first_tries, *kept)))
+            time_share = _CHECKED_IN_DOUBT_SHARE if is_in_doubt else _CHECKED_SHARE
+            kept.append(subject.try_case(checked, trial.case, time_share))
+    return kept
+
+
+def _may_loop_on_garbage(trial: Trial) -> bool:
+    return trial.recording.ending == "spin" or bool(trial.recording.tally.unset_reads)

@@ -1,0 +1,25 @@
+"""Finds the causes of failed cases and of differences in form."""
+
+from collections.abc import Sequence
+
+from grader.checks.transcripts.cases import Gathered
+from grader.checks.transcripts.failures import with_failures
+from grader.checks.transcripts.form import form_causes
+from grader.checks.transcripts.mistakes import Granted, grant_mistakes
+from grader.checks.transcripts.symptoms import Failure
+from grader.outcomes import Cause
+
+
+def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
+    trials = gathered.trials
+    as_they_are = [Failure(name, trial) for name, trial in trials.items() if trial.match == "wrong"]
+    granted = Granted((), as_they_are, list(trials.values()))
+    if as_they_are and gathered.program.name in gathered.assignment.reference.programs:
+        granted = grant_mistakes(gathered)
+    # A failed case always has its cause, even if the values and the rules each look right on their own.
+    failures = granted.failures if granted.causes or granted.failures else as_they_are
+    causes = with_failures(failures, gathered, earlier)
+    # A failure with a place in the source is the one to fix first, and known mistakes come next.
+    placed = [cause for cause in causes if cause.basis == "alarm"]
+    rest = [cause for cause in causes if cause.basis != "alarm"]
+    return [*placed, *granted.causes, *rest, *form_causes(granted.comparable, gathered.assignment.spec.format)]

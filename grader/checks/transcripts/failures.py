@@ -1,0 +1,131 @@
+"""The causes for failed cases that no known mistake explains.
+
+A failure goes to a cause that another check saw act in that very case, such as a memory error. A case on which
+that check was not run goes there too, if all the cases like it did. The rest have one cause together, which is
+named after the first symptom. It costs the share of the program that does not work.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from grader.checks.transcripts.cases import NAME, Gathered, judge
+from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
+from grader.outcomes import Cause, Loss, Sighting
+from grader.score.charges import share_of
+
+MOST_SYMPTOMS = 3
+_ALMOST_NOTHING_WORKS = 0.9
+
+
+@dataclass(frozen=True)
+class Failing:
+    """The evidence for some failed cases."""
+
+    symptom: Symptom
+    almost_nothing_works: bool = False
+    behind: object = None
+    """The evidence of the cause that was seen to act in those cases."""
+    warning: object = None
+    """That of a compiler's warning on the same line."""
+
+
+def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
+    """The causes for these failures, and after them the earlier causes that were not joined with one."""
+    suspects = [cause for cause in earlier if cause.sighting]
+    accounted, rest = _divide(failures, [cause.sighting for cause in suspects if cause.sighting])
+    others = list(earlier)
+    causes = []
+    for suspect, own in zip(suspects, accounted, strict=True):
+        if own:
+            notes = (each for each in others if each.id == "warning" and each.place == suspect.place)
+            warning = next(notes, None)
+            others = [each for each in others if each is not suspect and each is not warning]
+            first, *more = _causes(own)
+            causes += [_joined(first, suspect, warning), *more]
+    unexplained = _causes(rest)
+    if gathered.not_run and (unexplained or causes):
+        # Cases are only left out after many runaways, on which no other check is run.
+        carriers = unexplained or causes
+        not_run = tuple(Loss(NAME, name, 1) for name in gathered.not_run)
+        carriers[0] = replace(carriers[0], losses=carriers[0].losses + not_run)
+    if unexplained:
+        others = _with_cover(others, unexplained[0], rest)
+    return [_with_extent(cause, gathered) for cause in (*causes, *unexplained)] + others
+
+
+def _divide(failures: Sequence[Failure], sightings: Sequence[Sighting]) -> tuple[list[list[Failure]], list[Failure]]:
+    """The failures that each sighting accounts for, and the rest."""
+    seen = [{each.given for each in sighting.present} for sighting in sightings]
+    cleared = [{each.given for each in sighting.absent} for sighting in sightings]
+    alike = [
+        _endings_of(failures, here) - _endings_of(failures, there) for here, there in zip(seen, cleared, strict=True)
+    ]
+    accounted: list[list[Failure]] = [[] for _ in sightings]
+    rest: list[Failure] = []
+    for failure in failures:
+        owners = [at for at, cases in enumerate(seen) if failure.trial.case.given in cases]
+        owners += [at for at, endings in enumerate(alike) if _ending(failure) in endings]
+        (accounted[owners[0]] if owners else rest).append(failure)
+    return accounted, rest
+
+
+def _ending(failure: Failure) -> tuple[str, int]:
+    recording = failure.trial.recording
+    return recording.ending, recording.status if recording.ending == "crash" else 0
+
+
+def _endings_of(failures: Sequence[Failure], inputs: set[tuple[object, ...]]) -> set[tuple[str, int]]:
+    return {_ending(failure) for failure in failures if failure.trial.case.given in inputs}
+
+
+def _causes(failures: Sequence[Failure]) -> list[Cause]:
+    """A cause for each different symptom. The first carries the cost of them all."""
+    distinct: dict[tuple[str, str], Symptom] = {}
+    for failure in failures:
+        # A hidden case is a poor example, and is only used if there is no other.
+        if len(distinct) < MOST_SYMPTOMS and not (failure.trial.case.hidden and distinct):
+            for symptom in symptoms_of(failure):
+                distinct.setdefault((symptom.id, symptom.identity), symptom)
+    causes = [
+        Cause(symptom.id, "wrong", Failing(symptom), basis="unexplained", identity=symptom.identity)
+        for symptom in list(distinct.values())[:MOST_SYMPTOMS]
+    ]
+    if causes:
+        losses = tuple(Loss(NAME, failure.name, failure.lost_part) for failure in failures)
+        causes[0] = replace(causes[0], losses=losses, topics=("wrong",))
+    return causes
+
+
+def _joined(failing: Cause, behind: Cause, warning: Cause | None) -> Cause:
+    """One cause for a fault and the failures that it accounts for. It costs what the dearer of the two would."""
+    assert isinstance(failing.evidence, Failing)
+    return replace(
+        failing,
+        id="crash" if failing.id == "crash" else behind.id,
+        evidence=replace(failing.evidence, behind=behind.evidence, warning=warning and warning.evidence),
+        topics=failing.topics + behind.topics,
+        basis="alarm",
+        identity=behind.identity,
+        place=behind.place,
+    )
+
+
+def _with_cover(others: Sequence[Cause], unexplained: Cause, failures: Sequence[Failure]) -> list[Cause]:
+    """A fault that was neither seen in these failures nor ruled out may be their cause, and is not charged on top."""
+    failed = {failure.trial.case.given for failure in failures}
+    covered = list(others)
+    for at, cause in enumerate(others):
+        if cause.sighting and not any(case.given in failed for case in cause.sighting.absent):
+            covered[at] = replace(cause, covered_by=unexplained.id)
+            break
+    return covered
+
+
+def _with_extent(cause: Cause, gathered: Gathered) -> Cause:
+    if (
+        isinstance(cause.evidence, Failing)
+        and cause.losses
+        and share_of(cause, judge(gathered)) > _ALMOST_NOTHING_WORKS
+    ):
+        return replace(cause, evidence=replace(cause.evidence, almost_nothing_works=True))
+    return cause

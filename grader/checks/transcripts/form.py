@@ -1,0 +1,85 @@
+"""The cause for output that means the right thing in another form."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from grader.checks.transcripts.cases import FORM, NAME
+from grader.judge.compare import Trial
+from grader.judge.parting import differing_lines, screens_of
+from grader.outcomes import Cause, Loss
+from grader.plan.planner import PLANNED
+
+Kind = Literal[
+    "extra line",
+    "blank line",
+    "missing line",
+    "missing prompt",
+    "spacing",
+    "capitals",
+    "punctuation",
+    "wording",
+    "file",
+]
+
+_LOOK_AHEAD_LINES = 5
+_TELLTALE_CHARACTERS = 14
+
+
+@dataclass(frozen=True)
+class OtherForm:
+    trial: Trial
+    kind: Kind
+    in_prompt: bool = False
+    text: str = ""
+    """The line that was printed, or the name of the file."""
+
+
+def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
+    """One cause, if any trial differs in form. `policy` is the spec's `format`."""
+    slips = [trial for trial in trials if trial.match == "format"]
+    if not slips:
+        return []
+    # The spec's own cases are the examples that the student knows.
+    evidence = _first_slip(min(slips, key=lambda trial: (trial.case.hidden, trial.case.name == PLANNED)))
+    identity = ""
+    if evidence.kind != "file":  # the same slip in a line that begins alike was copied
+        beginning = re.sub(r"[-\d]+", "", evidence.text)[:_TELLTALE_CHARACTERS]
+        identity = f"format {evidence.kind} {beginning}"
+    if policy == "free":
+        return [Cause("format", "correct", evidence, identity=identity)]
+    topic = "wrong" if policy == "strict" else "format"
+    return [Cause("format", "format", evidence, (Loss(NAME, FORM),), (topic,), identity=identity)]
+
+
+def _first_slip(trial: Trial) -> OtherForm:
+    if trial.output != "format":
+        return OtherForm(trial, "file", text=next(name for name, match in trial.files.items() if match == "format"))
+    at, _ = differing_lines(trial)
+    expected_lines, actual_lines = screens_of(trial)
+    expected = expected_lines[at] if at < len(expected_lines) else None
+    actual = actual_lines[at] if at < len(actual_lines) else None
+    prompts = {printed.rpartition("\n")[2] for printed in trial.expected.printed[:-1]}
+    in_prompt = any(prompt and (expected or "").startswith(prompt) for prompt in prompts)
+    comes_later = bool(expected) and expected in actual_lines[at + 1 : at + 1 + _LOOK_AHEAD_LINES]
+
+    kind: Kind
+    if expected is None or comes_later or actual == "":
+        kind = "extra line" if actual else "blank line"
+    elif actual is None or not expected:
+        kind = "missing line"
+    elif in_prompt and actual in trial.case.typed:
+        kind = "missing prompt"
+    else:
+        kind = _how_lines_differ(expected, actual)
+    return OtherForm(trial, kind, in_prompt, actual or "")
+
+
+def _how_lines_differ(expected: str, actual: str) -> Kind:
+    if expected.replace(" ", "") == actual.replace(" ", ""):
+        return "spacing"
+    if expected.casefold() == actual.casefold():
+        return "capitals"
+    has_same_letters = re.sub(r"[\W_]", "", expected).casefold() == re.sub(r"[\W_]", "", actual).casefold()
+    return "punctuation" if has_same_letters else "wording"

@@ -1,0 +1,141 @@
+"""The words for what a program printed, wrote and read."""
+
+from dataclasses import replace
+
+from grader.checks.endings import ending_words
+from grader.checks.transcripts.failures import Failing
+from grader.checks.transcripts.form import OtherForm
+from grader.checks.transcripts.mistakes import Canned, OtherValues, Recognised
+from grader.checks.transcripts.symptoms import Symptom
+from grader.explain.excerpts import excerpt, shown_on, with_input
+from grader.explain.words import Setting, Words, words_for
+from grader.judge.compare import Trial, first_unequal_line
+from grader.judge.facts import TYPED
+from grader.text import shorten, visible
+
+_FORMS = {
+    "extra line": "it prints a line that is not asked for",
+    "blank line": "it prints an extra blank line",
+    "missing line": "a line or a line break is missing",
+    "missing prompt": "a prompt is missing",
+    "spacing": "the spacing of a {} differs",
+    "capitals": "capital and small letters differ in a {}",
+    "punctuation": "the punctuation or spacing of a {} differs",
+    "wording": "a {} is worded differently",
+}
+
+
+@words_for.register
+def _recognised(evidence: Recognised, setting: Setting) -> Words:
+    return shown_on(Words(evidence.mistake.message, evidence.mistake.hint), setting.program.name, evidence.witness)
+
+
+@words_for.register
+def _other_values(evidence: OtherValues, setting: Setting) -> Words:
+    return shown_on(Words(evidence.follow.message, evidence.follow.hint), setting.program.name, evidence.witness)
+
+
+@words_for.register
+def _canned(evidence: Canned, setting: Setting) -> Words:
+    words = Words(
+        "it prints the same results whatever the input",
+        "The program must work its results out. Printing those of the examples is not enough.",
+        look="its output looks hard-coded",
+    )
+    return shown_on(words, setting.program.name, evidence.witness)
+
+
+@words_for.register
+def _other_form(evidence: OtherForm, setting: Setting) -> Words:
+    if evidence.kind == "file":
+        words = _file(evidence.trial, evidence.text, f"{evidence.text} is laid out differently", setting)
+    else:
+        message = _FORMS[evidence.kind].format("prompt" if evidence.in_prompt else "line")
+        words = shown_on(Words(message), setting.program.name, evidence.trial)
+    if setting.spec.format == "free":
+        return replace(words, hint="The results are right, and here the form costs nothing.")
+    return replace(words, hint="The results are right. Make the text match the examples character for character.")
+
+
+@words_for.register
+def _failing(evidence: Failing, setting: Setting) -> Words:
+    words = _symptom(evidence.symptom, setting)
+    if evidence.almost_nothing_works and not words.look:
+        words = replace(words, look="almost nothing of it works")
+    if evidence.behind is None:
+        return words
+    behind = words_for(evidence.behind, setting)
+    if evidence.symptom.id != "crash":
+        return replace(words, message=f"{behind.message}, and {words.message}", hint=behind.hint, quote=behind.quote)
+    if evidence.warning is None:
+        return replace(words, message=f"{words.message}: {behind.message}", hint=behind.hint, quote=behind.quote)
+    warning = words_for(evidence.warning, setting)  # the compiler's word on that line says more than the alarm
+    return replace(words, message=f"{words.message}: {warning.message}", quote=warning.quote)
+
+
+def _symptom(symptom: Symptom, setting: Setting) -> Words:
+    trial, program = symptom.trial, setting.program.name
+    if symptom.kind == "ending":
+        return shown_on(ending_words(trial.recording, setting.spec.limits), program, trial)
+    if symptom.kind == "status":
+        hint = "The status is what main returns, or what is passed to exit."
+        if not trial.case.hidden:
+            hint = f"Status {trial.case.exit_status} is due here, and it gave {trial.recording.status}. {hint}"
+        return with_input(Words("it ends with the wrong exit status", hint), program, trial.case)
+    if symptom.id == "file-not-written":
+        return with_input(Words(f"it does not write {symptom.detail}"), program, trial.case)
+    if symptom.kind == "file":
+        return _file(trial, symptom.detail, f"what it writes to {symptom.detail} differs", setting)
+    return shown_on(_difference(symptom), program, trial)
+
+
+def _file(trial: Trial, name: str, message: str, setting: Setting) -> Words:
+    expected = dict(trial.case.writes)[name].removesuffix("\n").split("\n")
+    actual = dict(trial.recording.written)[name].removesuffix("\n").split("\n")
+    tolerance = trial.standard.meaning.tolerance
+    at = first_unequal_line([line.rstrip() for line in expected], [line.rstrip() for line in actual], tolerance)
+    return with_input(Words(message, excerpt=excerpt(expected, at, actual, at)), setting.program.name, trial.case)
+
+
+def _difference(symptom: Symptom) -> Words:
+    rule = symptom.rule
+    fact = symptom.expected.kind if symptom.expected else ""
+    match symptom.kind:
+        case "waits":
+            hint = f"It stops here until something is typed. Look for one scanf or getchar too many. {rule}"
+            return Words("it is waiting for input when none is due", hint.strip())
+        case "extra":
+            return Words("it goes on after it should have ended", rule)
+        case "unread":
+            return Words("it goes on where it should wait for input", rule)
+        case "early" if fact == TYPED:
+            return Words("it ended early, before reading its input", rule)
+        case "early":
+            return Words(f"it ended early, where one more {fact} is due", rule)
+        case "unreadable":
+            look = "its output is in a form that the spec does not know"
+            hint = "Print it in the form that the examples show."
+            return Words(f"no {fact} can be made out in its output", hint, look=look)
+        case "order" if symptom.actual:
+            return Words(f"the {symptom.actual.kind} comes where the {fact} is due", rule)
+        case "wrong fact":
+            return Words(f"the {fact} is wrong{_where(symptom, fact)}", rule)
+        case "no fact":
+            return Words(f"the {fact} is missing{_where(symptom, fact)}", rule)
+        case "unknown fact":
+            return Words(
+                f"the {fact}{_where(symptom, fact)} is not worded in a way that the grader knows",
+                f"Use the words of the examples. {rule}".strip(),
+                look=f"it prints “{shorten(visible(symptom.detail), 60)}” where the {fact} is due",
+            )
+    return Words("its output differs", rule)
+
+
+def _where(symptom: Symptom, fact: str) -> str:
+    """Which one of its kind the fact is. One that follows another kind of fact is counted by that."""
+    trial = symptom.trial
+    if trial.case.hidden:
+        return ""
+    counted_by = next(kind.after or kind.name for kind in trial.standard.meaning.kinds if kind.name == fact)
+    number = sum(each.kind == counted_by for each in trial.expected_reading.facts[: trial.agreed + 1])
+    return f" {'at' if counted_by == fact else 'on'} {counted_by} {number}"

@@ -1,0 +1,132 @@
+"""How the contest takes part in grading, marks and reports."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from grader.api import Claim
+from grader.checks.runs import Runs
+from grader.contest.claims import find_claim, own_count, settle_claim
+from grader.contest.leaderboard import Leaderboard, leaderboard
+from grader.intake.values import Submission
+from grader.machine.subject import Subject
+from grader.plan.assignment import Assignment
+from grader.results.contest_fields import BonusResult, BriefBonus
+from grader.results.extension import Extra, HandedIn
+from grader.results.stored import Detail, Heading, Override, Results, Summary
+from grader.spec.shapes import Key, Number, Record
+from grader.text import counted
+
+_CLAIM = Record({
+    "seed": Key(Number(-(2**31), 2**32 - 1, whole=True), "The seed.", required=True),
+    "count": Key(Number(0, 10**9, whole=True), "What the student says it scores."),
+})  # fmt: skip
+_MOST_OTHER_FILES = 40
+
+
+class ContestExtension:
+    name = "contest"
+    override_keys: Mapping[str, Key] = {"claim": Key(_CLAIM, "The bonus claim as a person reads it.")}
+
+    def observe(self, subject: Subject, runs: Runs) -> int | None:
+        bonus = subject.assignment.spec.bonus
+        return own_count(subject, runs) if bonus and bonus.program == subject.program.name else None
+
+    def heading(self, heading: Heading, assignment: Assignment) -> Heading:
+        bonus, contest = assignment.spec.bonus, assignment.reference.contest
+        return replace(heading, bonus_unit=contest.unit, bonus_points=bonus.points) if bonus and contest else heading
+
+    def review(
+        self, detail: Detail, assignment: Assignment, submission: Submission, programs: Mapping[str, HandedIn]
+    ) -> Detail:
+        bonus = assignment.spec.bonus
+        if bonus is None or bonus.program not in programs:
+            return detail
+        own = programs[bonus.program]
+        others = tuple((file.path, file.text) for file in submission.files if file.text and file.name != own.file_name)
+        count = own.observed if isinstance(own.observed, int) else None
+        return replace(detail, bonus=find_claim(assignment, own.source, others[:_MOST_OTHER_FILES], count))
+
+    def validate(self, assignment: Assignment) -> Sequence[tuple[str, Sequence[str]]]:
+        spec, contest = assignment.spec, assignment.reference.contest
+        if spec.bonus is None or contest is None:
+            return []
+        faults = []
+        for claim in spec.bonus.known:
+            actual = contest.count(claim.seed)
+            if actual != claim.count:
+                scores = counted(actual, contest.unit)
+                faults.append(f"{spec.path}:{claim.line}: seed {claim.seed} gives {scores}, not {claim.count}")
+        return [(f"bonus: the reference confirms {counted(len(spec.bonus.known), 'known claim')}", faults)]
+
+    def read_override(self, override: Override, entry: Mapping[str, Any]) -> Override:
+        claim = entry.get("claim", {})
+        return replace(override, claim_seed=claim.get("seed"), claim_count=claim.get("count"))
+
+    def needs_assignment(self, override: Override) -> bool:
+        return override.claim_seed is not None
+
+    def apply_override(self, detail: Detail, assignment: Assignment | None) -> Detail:
+        override, corrected = detail.override, None
+        if override and override.claim_seed is not None and assignment and detail.bonus:
+            corrected = settle_claim(assignment, Claim(override.claim_seed, override.claim_count))
+        return replace(detail, corrected_bonus=corrected)
+
+    def most_points(self, heading: Heading) -> float:
+        return heading.bonus_points
+
+    def extras(self, detail: Detail, overridden: bool) -> Sequence[Extra]:
+        bonus = _final(detail) if overridden else detail.bonus
+        if bonus is None:
+            return []
+        is_verified = bonus.status == "verified"
+        extra = Extra(
+            name="bonus",
+            points=detail.heading.bonus_points if is_verified else 0,
+            is_earned=None if bonus.status == "none" else is_verified,
+            message=bonus.message,
+            ranked_by=None if bonus.actual is None else (f"{detail.heading.bonus_unit}s".capitalize(), bonus.actual),
+        )
+        return [extra]
+
+    def summarise(self, summary: Summary, detail: Detail) -> Summary:
+        bonus = _final(detail)
+        if bonus is None:
+            return summary
+        look = list(summary.look)
+        if bonus.status == "unclear" and bonus.comment:
+            look.append(f"the claim is unclear: “{_on_one_line(bonus.comment)}”")
+        look += [f"a claim stands in {quote.place}: “{_on_one_line(quote.text)}”" for quote in bonus.elsewhere]
+        brief = BriefBonus(bonus.status, bonus.seed, bonus.claimed, bonus.actual, bool(detail.corrected_bonus))
+        return replace(summary, bonus=brief, look=tuple(look))
+
+    def columns(self, heading: Heading) -> Sequence[str]:
+        return ["bonus", "bonus_seed", "bonus_claimed", "bonus_actual"] if heading.bonus_unit else []
+
+    def cells(self, summary: Summary) -> Sequence[object]:
+        bonus = summary.bonus
+        return [bonus.status, bonus.seed, bonus.claimed, bonus.actual] if bonus else []
+
+    def remarks(self, detail: Detail) -> Sequence[str]:
+        bonus = _final(detail)
+        if bonus is None:
+            return []
+        lines = [f"Bonus: {bonus.message}"]
+        if bonus.status == "unclear":
+            lines += [f"  > {line}" for line in bonus.comment.splitlines()]
+        lines += [
+            f"  A claim also stands in {each.place}. Only the opening comment counts." for each in bonus.elsewhere
+        ]
+        return lines
+
+    def overview(self, results: Results) -> Leaderboard:
+        return leaderboard(results.submissions)
+
+
+def _final(detail: Detail) -> BonusResult | None:
+    """The claim as the instructor read it, if they did."""
+    return detail.corrected_bonus if detail.override and detail.corrected_bonus else detail.bonus
+
+
+def _on_one_line(text: str) -> str:
+    return " ".join(text.split())[:300]

@@ -1,0 +1,88 @@
+"""One student's program, with the means to build it and to run it on a case."""
+
+from dataclasses import replace
+from functools import cached_property
+
+from grader.build.compile import Build, Builder, Job, Kind, build
+from grader.judge.compare import Standard, Trial
+from grader.machine.control import Demands, require_sound_machine
+from grader.machine.probe import Bench
+from grader.plan.assignment import Assignment
+from grader.plan.planner import Plan
+from grader.record.recorder import Calls, Runnable, output_cap, record
+from grader.record.recording import Recording
+from grader.spec.values import Case, Files, Program
+
+_SPARE_CPU_SECONDS = 2
+_SPARE_MB = 16
+"""A control for a program that was killed asks for a little more than the program can have had."""
+
+
+class Subject:
+    """A student's program on a bench. `sources` are the student's own files, as they were handed in."""
+
+    def __init__(self, bench: Bench, assignment: Assignment, program: Program, sources: Files, job: Job) -> None:
+        self.assignment = assignment
+        self.program = program
+        self.sources = sources
+        self.job = job
+        self.standard = Standard(program.meaning, strict=assignment.spec.format == "strict")
+        self._bench = bench
+        self._limits = assignment.spec.limits
+        self._demands = Demands()
+
+    @property
+    def builder(self) -> Builder:
+        return self._bench.machine.builder
+
+    @property
+    def plan(self) -> Plan:
+        return self.assignment.plans[self.program.name]
+
+    @cached_property
+    def plain(self) -> Build:
+        """The plain build, which is only made if something asks for it."""
+        return self.build("plain")
+
+    def build(self, kind: Kind) -> Build:
+        return build(self.builder, self.job, kind)
+
+    def try_case(self, built: Build, case: Case, time_share: float = 1) -> Trial:
+        return Trial(case, self.record(built, case, time_share), self.standard)
+
+    def record(self, built: Build, case: Case, time_share: float = 1, calls: Calls | None = None) -> Recording:
+        """Runs one case. A run that was killed or never began counts only if it does so again on a sound machine."""
+        recording = self._record_once(built, case, time_share, calls)
+        if recording.ending not in ("killed", "unloadable"):
+            return recording
+        demands = self._demands
+        if recording.ending == "killed":
+            cpu_seconds = self._limits.cpu_seconds * time_share + _SPARE_CPU_SECONDS
+            demands = replace(demands, used_mb=round(recording.peak_mb) + _SPARE_MB, cpu_seconds=cpu_seconds)
+        require_sound_machine(self._bench, self.job.folder, self._limits, demands)
+        return self._record_once(built, case, time_share, calls)
+
+    def require_sound_machine(self) -> None:
+        """Raises GraderError if the machine could have caused a failure of the runs so far."""
+        require_sound_machine(self._bench, self.job.folder, self._limits, self._demands)
+
+    def _record_once(self, built: Build, case: Case, time_share: float, calls: Calls | None) -> Recording:
+        program = self.program
+        runnable = Runnable(
+            name=program.name,
+            build=built,
+            host=self._bench.host_for(built),
+            sandbox=self._bench.machine.sandbox,
+            scratch=program.scratch,
+            watched=tuple(function.name for function in program.functions),
+        )
+        limits = replace(self._limits, cpu_seconds=self._limits.cpu_seconds * time_share)
+        if built.kind != "plain":  # the sanitizers need memory of their own
+            limits = replace(limits, memory_mb=2 * limits.memory_mb + 64)
+        recording = record(runnable, case, limits, calls)
+        file_bytes = output_cap(case, limits) if program.scratch else 0
+        self._demands = Demands(
+            file_bytes=max(self._demands.file_bytes, file_bytes),
+            stack=self._demands.stack or recording.ending == "crash",
+        )
+        return recording

@@ -1,0 +1,76 @@
+"""From a submission's detail to its few lines in `results.json`."""
+
+import hashlib
+import re
+from collections import defaultdict
+
+from grader.extensions import EXTENSIONS
+from grader.marks.totals import auto_score, final_score
+from grader.results.stored import BriefFinding, BriefProgram, Detail, ProgramResult, Summary
+from grader.text import figure
+
+
+def file_name(id: str) -> str:
+    """The name of a student's files: safe in a path and a link, and their own even where case is ignored."""
+    plain = re.sub(r"[^a-z0-9_-]+", "-", id.lower()).strip("-")[:60]
+    if plain == id:
+        return plain
+    return f"{plain or 'student'}-{hashlib.sha256(ascii(id).encode()).hexdigest()[:8]}"
+
+
+def summarise(detail: Detail) -> Summary:
+    person = detail.person
+    summary = Summary(
+        id=person.id,
+        name=person.name,
+        section=person.section,
+        score=final_score(detail),
+        auto_score=auto_score(detail),
+        max_score=detail.max_score,
+        programs={name: _brief(program) for name, program in detail.programs.items()},
+        late=detail.late,
+        excused=bool(detail.override and detail.override.excused),
+        look=(*_doubts_of_override(detail), *detail.look, *_doubts_of_findings(detail)),
+        file=file_name(person.id),
+        fingerprint=detail.fingerprint,
+        override=detail.override,
+        keys=person.keys,
+        return_as=detail.return_as,
+        group=person.group,
+    )
+    for extension in EXTENSIONS:
+        summary = extension.summarise(summary, detail)
+    return summary
+
+
+def _brief(program: ProgramResult) -> BriefProgram:
+    findings = tuple(BriefFinding(each.id, each.message, each.verdict, each.cost) for each in program.findings)
+    return BriefProgram(program.verdict, program.score, program.max_score, findings)
+
+
+def _doubts_of_override(detail: Detail) -> list[str]:
+    if detail.override_is_stale:
+        return [f"the submission has changed since its override was written (it is now {detail.fingerprint})"]
+    override, now = detail.override, auto_score(detail)
+    if override is None or (override.score is None and not override.comment):
+        return []
+    then = override.made_for_score
+    if then is None or now is None or then == now:
+        return []
+    return [
+        f"the automatic score has changed since its override was written: it was {figure(then)}, and is now"
+        f" {figure(now)}"
+    ]
+
+
+def _doubts_of_findings(detail: Detail) -> list[str]:
+    """The findings' reasons to look, unless the instructor has settled the score since."""
+    override = detail.override
+    if override and (override.excused or override.score is not None) and not detail.override_is_stale:
+        return []
+    programs_by_reason: defaultdict[str, list[str]] = defaultdict(list)
+    for name, program in detail.programs.items():
+        for finding in program.findings:
+            if finding.look and finding.look not in detail.look:
+                programs_by_reason[finding.look].append(name)
+    return [f"{', '.join(names)}: {reason}" for reason, names in programs_by_reason.items()]

@@ -1,0 +1,53 @@
+"""Grades one student's own folder, archive or file, its programs side by side."""
+
+import unicodedata
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from grader.errors import InputError
+from grader.intake.download import read_own_work
+from grader.intake.sources import pick_sources
+from grader.intake.tree import archive_stem
+from grader.intake.values import File, Submission
+from grader.machine.probe import open_bench
+from grader.pipeline.grading import Grading
+from grader.pipeline.heading import heading_of
+from grader.pipeline.submission import detail_of
+from grader.pipeline.work import Work, examine_work, find_work
+from grader.results.stored import Detail
+from grader.spec.values import Spec
+from grader.workers import run_tasks, usable_cores
+
+
+def own_work(spec: Spec, path: Path) -> tuple[Submission, list[Work]]:
+    """The submission at this path, and its programs. With a single C file, those beside it are only includes."""
+    submission = read_own_work(path)
+    if path.is_dir() or archive_stem(path.name) is not None:
+        return submission, find_work(spec, submission)
+    named = [file for file in submission.files if file.path == unicodedata.normalize("NFC", path.name)]
+    stands_for = _sources_among(spec, named)
+    if not stands_for and named and path.suffix == ".c" and len(spec.programs) == 1:  # any name will do
+        only_source = spec.programs[0].sources[0]
+        stands_for = {only_source}
+        named = [replace(named[0], path=only_source)]
+    programs = [program for program in spec.programs if stands_for & set(program.sources)]
+    if not programs:
+        raise InputError(f"{path} is not part of this assignment, whose files are {source_names(spec)}")
+    no_rivals = [file for file in submission.files if not stands_for & _sources_among(spec, [file])]
+    submission = replace(submission, files=(*named, *no_rivals))
+    return submission, [work for work in find_work(spec, submission) if work.program in programs]
+
+
+def source_names(spec: Spec) -> str:
+    return ", ".join(source for program in spec.programs for source in program.sources)
+
+
+def check_work(grading: Grading, submission: Submission, work: list[Work]) -> Detail:
+    jobs = usable_cores() + 1  # with so few programs, sharing a core beats waiting for one
+    examined = run_tasks(work, partial(examine_work, grading), partial(open_bench, grading.machine), jobs)
+    return detail_of(grading.assignment, heading_of(grading), submission, work, examined)
+
+
+def _sources_among(spec: Spec, files: list[File]) -> set[str]:
+    return {source for source, pick in pick_sources(spec, files).items() if pick.file}

@@ -1,0 +1,90 @@
+"""What an extension of the engine can take part in. `grader/extensions.py` lists those that there are."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from grader.checks.runs import Runs
+from grader.intake.values import Submission
+from grader.machine.subject import Subject
+from grader.plan.assignment import Assignment
+from grader.results.stored import Detail, Heading, Override, Results, Summary
+from grader.spec.shapes import Key
+
+
+@dataclass(frozen=True)
+class HandedIn:
+    """One program of a submission, as an extension sees it."""
+
+    source: tuple[str, str] | None
+    """The name and the text of its first source."""
+    file_name: str | None
+    """What the student called that."""
+    observed: object
+    """What the extension's `observe` gave."""
+
+
+@dataclass(frozen=True)
+class Extra:
+    """One line of an extension's in a submission's marks."""
+
+    name: str
+    points: float
+    is_earned: bool | None
+    """None if it was not tried for."""
+    message: str
+    ranked_by: tuple[str, int] | None = None
+    """A title and a value for a leaderboard, on which more is better."""
+
+
+class Extension(Protocol):
+    """Each method must do nothing for an assignment that does not use the extension."""
+
+    name: str
+    """Its templates are in the folder of this name, among those of the pages."""
+    override_keys: Mapping[str, Key]
+    """What an entry of the overrides may hold for it."""
+
+    # While grading
+
+    def observe(self, subject: Subject, runs: Runs) -> object:
+        """Whatever it needs to learn by running a program. The value is cached with the program's results."""
+
+    def heading(self, heading: Heading, assignment: Assignment) -> Heading: ...
+
+    def review(
+        self, detail: Detail, assignment: Assignment, submission: Submission, programs: Mapping[str, HandedIn]
+    ) -> Detail:
+        """The detail with its findings about the submission."""
+
+    def validate(self, assignment: Assignment) -> Sequence[tuple[str, Sequence[str]]]:
+        """For `grade validate`: each thing that it holds the spec to, with the faults found."""
+
+    # Overrides and marks
+
+    def read_override(self, override: Override, entry: Mapping[str, Any]) -> Override: ...
+
+    def needs_assignment(self, override: Override) -> bool:
+        """Whether `apply_override` cannot do with stored results alone."""
+
+    def apply_override(self, detail: Detail, assignment: Assignment | None) -> Detail: ...
+
+    def most_points(self, heading: Heading) -> float: ...
+
+    def extras(self, detail: Detail, overridden: bool) -> Sequence[Extra]:
+        """What it adds to the score: automatically, or once the instructor's word is taken."""
+
+    def summarise(self, summary: Summary, detail: Detail) -> Summary: ...
+
+    # Reports
+
+    def columns(self, heading: Heading) -> Sequence[str]:
+        """Those that it adds to `grades.csv`."""
+
+    def cells(self, summary: Summary) -> Sequence[object]: ...
+
+    def remarks(self, detail: Detail) -> Sequence[str]:
+        """Lines for the terminal. Those that begin with a space are not wrapped."""
+
+    def overview(self, results: Results) -> object:
+        """What its part of the class page is made from."""
