@@ -6,7 +6,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Claim:
-    """A seed of None means that something was claimed, and that a person must read it."""
+    """A seed and the score that a student claims for it.
+
+    A seed of None means that something was claimed, and that a person must read it.
+    """
 
     seed: int | None = None
     count: int | None = None
@@ -14,6 +17,8 @@ class Claim:
 
 @dataclass(frozen=True)
 class Contest:
+    """What the engine needs from a reference in order to settle a bonus."""
+
     unit: str
     """What is counted, in the singular."""
     read_claim: Callable[[str], Claim | None]

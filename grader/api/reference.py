@@ -24,9 +24,12 @@ class ReferenceProgram:
 
 @dataclass(frozen=True)
 class Mistake:
+    """A known mistake: a wrong version of one part, and what to tell a student who has made it."""
+
     id: str
     part: str
     behaviour: Callable[..., Any]
+    """Called in place of the part, as `behaviour(run, right, *args)`."""
     topic: str
     message: str
     hint: str
@@ -35,6 +38,8 @@ class Mistake:
 
 @dataclass(frozen=True)
 class Follow:
+    """Where a program prints its random values, and which part draws them. See `Reference.follow`."""
+
     part: str
     fact: str
     fields: tuple[str, ...]
@@ -45,6 +50,8 @@ class Follow:
 
 
 class Reference:
+    """An assignment written in Python. A reference file makes one, and fills it through the decorators."""
+
     def __init__(self) -> None:
         self.contest: Contest | None = None
         self._programs: dict[str, ReferenceProgram] = {}
@@ -76,7 +83,8 @@ class Reference:
         @functools.wraps(function)
         def call(run: Run, *args: Any) -> Any:
             run._tape.parts_called.add(name)
-            return run._tape.replacements.get(name, function)(run, *args)
+            version = run._tape.replacements.get(name, function)
+            return version(run, *args)
 
         return cast(F, call)
 

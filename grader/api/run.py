@@ -1,4 +1,12 @@
-"""One run of a reference: its screen, its keyboard and its `rand`."""
+"""One run of a reference: its screen, its keyboard and its `rand`.
+
+A run has two sides. The reference holds a `Run`, and prints, asks and draws through it. The engine holds the `Tape`
+behind it: it loads the tape with the input and with any mistaken parts, calls the reference, and then reads off what
+happened.
+
+A reference with a mistake in it may never end. So `Run` raises `Halt` when it prints too much, draws too often, or
+waits for a line that nobody will type.
+"""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -7,6 +15,8 @@ from typing import Any, NamedTuple
 from grader.api.glibc import Generator
 
 MAX_DRAWS = 2_000_000
+_PRINTS_PER_LINE = 100
+"""So many prints count as a line, which stops a loop that never prints a newline."""
 
 
 class Mark(NamedTuple):
@@ -19,25 +29,33 @@ class Mark(NamedTuple):
 
 
 class Halt(BaseException):
-    """Ends a run from outside. Not an Exception, so that a reference does not catch it by accident."""
+    """Ends a run from outside. Its argument names the ending.
+
+    It is not an Exception, so that a reference does not catch it by accident.
+    """
 
 
 @dataclass
 class Tape:
-    """The engine's side of a run."""
+    """The engine's side of a run: what goes in, and the record of what happened."""
 
     waiting: list[str]
     """Input not yet read, the next line last."""
     piped: bool
     max_lines: int
     replacements: Mapping[str, Callable[..., Any]]
+    """What to call in place of a part, by the part's name."""
     script: list[int] = field(default_factory=list)
+    """What `rand` returns before it turns to the generator, the next value last."""
     printed: list[list[str]] = field(default_factory=lambda: [[]])
+    """The pieces printed in each turn. A typed line begins a new turn."""
     typed: list[str] = field(default_factory=list)
     ahead: list[str] = field(default_factory=list)
+    """What `read_ahead` has left for the next `ask`."""
     marks: list[Mark] = field(default_factory=list)
     parts_called: set[str] = field(default_factory=set)
     line: int = 0
+    """The screen line that is being printed, counted from 0."""
     draws: int = 0
     seed: int | None = None
     first_seed: int | None = None
@@ -45,6 +63,8 @@ class Tape:
 
 
 class Run:
+    """The reference's side of a run: what it has in place of `printf`, `scanf` and `rand`."""
+
     def __init__(self, tape: Tape, args: tuple[str, ...], time: int, seed_seen: int | None) -> None:
         self.args = args
         self.time = time
@@ -59,18 +79,21 @@ class Run:
     @classmethod
     def alone(cls) -> "Run":
         """A run outside any case, with no input, for a reference's own calculations."""
-        return cls(Tape([], False, MAX_DRAWS, {}), (), 0, None)
+        tape = Tape(waiting=[], piped=False, max_lines=MAX_DRAWS, replacements={})
+        return cls(tape, args=(), time=0, seed_seen=None)
 
     @property
     def printed(self) -> str:
         """Everything printed so far."""
-        return "".join(map("".join, self._tape.printed))
+        return "".join("".join(turn) for turn in self._tape.printed)
 
     def print(self, text: str = "", end: str = "\n") -> None:
-        tape, written = self._tape, f"{text}{end}"
-        tape.printed[-1].append(written)
+        tape = self._tape
+        written = f"{text}{end}"
+        turn = tape.printed[-1]
+        turn.append(written)
         tape.line += written.count("\n")
-        if max(tape.line, len(tape.printed[-1]) // 100) > tape.max_lines:
+        if tape.line > tape.max_lines or len(turn) // _PRINTS_PER_LINE > tape.max_lines:
             raise Halt("flood")
 
     def ask(self, prompt: str = "") -> str:
@@ -80,7 +103,9 @@ class Run:
         if tape.ahead:
             return tape.ahead.pop()
         if not tape.waiting:
-            raise EOFError if tape.piped else Halt("waiting")
+            if tape.piped:
+                raise EOFError
+            raise Halt("waiting")
         answer = tape.waiting.pop()
         if not tape.piped:
             tape.typed.append(answer)
@@ -103,7 +128,9 @@ class Run:
         tape.draws += 1
         if tape.draws > MAX_DRAWS:
             raise Halt("spin")
-        return tape.script.pop() if tape.script else self._generator.rand()
+        if tape.script:
+            return tape.script.pop()
+        return self._generator.rand()
 
     def rule(self, name: str, says: str = "", about: str = "") -> None:
         """Marks a rule as reached, just before the output that it governs.

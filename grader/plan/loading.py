@@ -1,4 +1,11 @@
-"""Imports a teacher's Python file from anywhere on disk, so that its relative imports work."""
+"""Imports a teacher's Python file from anywhere on disk, so that its relative imports work.
+
+The file's folder is made into a package with a name of its own, and the file is imported as a module of that. Nothing
+is added to `sys.path`, so a teacher's module cannot hide one of ours.
+
+The cache and the kit must know every file that a reference depends on. Its modules are found in `sys.modules` under
+that package's name, and its data files by an audit hook that sees each `open` during the import.
+"""
 
 import contextlib
 import functools
@@ -35,7 +42,12 @@ class Loaded:
 
 
 def load_reference(spec: Spec) -> Loaded:
-    register, files = _import_reference(spec.reference) if spec.reference else (Reference(), ())
+    """Imports the spec's reference, and returns what it has registered."""
+    if spec.reference:
+        register, files = _import_reference(spec.reference)
+    else:
+        register = Reference()
+        files = ()
     if spec.bonus and register.contest is None:
         raise SpecError(f"{spec.path}: the spec has a `bonus`, but its reference sets no `contest`")
     return Loaded(
@@ -51,54 +63,80 @@ def load_reference(spec: Spec) -> Loaded:
 
 
 def import_file(path: Path, root: Path) -> ModuleType:
-    """`root` becomes a package of this file's own, so two references never share a module."""
+    """Imports a Python file as a module of a package whose folder is `root`.
+
+    Each file gets a package of its own, so two references never share a module.
+    """
     package = ModuleType(_package_name(path))
     package.__path__ = [str(root)]
     sys.modules.setdefault(package.__name__, package)
     try:
-        return importlib.import_module(".".join((package.__name__, *path.relative_to(root).with_suffix("").parts)))
+        names_below_root = path.relative_to(root).with_suffix("").parts
+        return importlib.import_module(".".join((package.__name__, *names_below_root)))
     except Exception as error:
         raise fault_in(path, error) from error
 
 
 def fault_in(path: Path, error: BaseException, during: str = "") -> SpecError:
-    """Points at the teacher's own line, not ours."""
-    engine = str(Path(__file__).parent.parent)
-    theirs = [
-        frame
-        for frame in traceback.extract_tb(error.__traceback__)
-        if frame.filename.startswith(str(path.parent))
-        and (path.is_relative_to(engine) or not frame.filename.startswith(engine))
-    ]
-    place = f"{theirs[-1].filename}:{theirs[-1].lineno}" if theirs else str(path)
+    """The error to report for an exception in the reference at `path`. It points at the teacher's line, not ours."""
+    return SpecError(f"{_place_of(error, path)}: the reference failed{during}: {type(error).__name__}: {error}")
+
+
+def _place_of(error: BaseException, reference: Path) -> str:
+    """The last of the teacher's lines that an exception came through, or else the reference's path."""
     if isinstance(error, SyntaxError):
-        place = f"{error.filename}:{error.lineno}"
-    return SpecError(f"{place}: the reference failed{during}: {type(error).__name__}: {error}")
+        return f"{error.filename}:{error.lineno}"
+    engine = str(Path(__file__).parent.parent)
+    is_bundled = reference.is_relative_to(engine)
+    for frame in reversed(traceback.extract_tb(error.__traceback__)):
+        is_beside_reference = frame.filename.startswith(str(reference.parent))
+        # The engine may itself be installed below the teacher's folder.
+        is_ours = frame.filename.startswith(engine) and not is_bundled
+        if is_beside_reference and not is_ours:
+            return f"{frame.filename}:{frame.lineno}"
+    return str(reference)
 
 
 @contextlib.contextmanager
 def files_read(reference: Path) -> Iterator[set[Path]]:
     """Collects the teacher's files that this thread opens or imports meanwhile. The set is filled on leaving."""
-    opened, found, thread = set[str](), set[Path](), threading.get_ident()
-    watching = [True]  # a hook cannot be removed
+    opened: set[str] = set()
+    found: set[Path] = set()
+    thread = threading.get_ident()
+    watching = True
 
     def note(event: str, details: tuple[Any, ...]) -> None:
-        if event == "open" and watching and threading.get_ident() == thread and isinstance(details[0], str | Path):
-            opened.add(os.path.abspath(details[0]))
+        if event != "open" or not watching or threading.get_ident() != thread:
+            return
+        target = details[0]
+        if isinstance(target, str | Path):
+            opened.add(os.path.abspath(target))
 
     sys.addaudithook(note)
     try:
         yield found
     finally:
-        watching.clear()
+        watching = False  # a hook cannot be removed
+    found.update(_module_files(reference))
+    found.update(Path(name) for name in opened if _is_teachers_data(name, reference))
+
+
+def _module_files(reference: Path) -> Iterator[Path]:
+    """The files of the modules that have been imported into this reference's package."""
     prefix = f"{_package_name(reference)}."
-    modules = [getattr(each, "__file__", None) for name, each in list(sys.modules.items()) if name.startswith(prefix)]
-    data = [name for name in opened if "__pycache__" not in name and not name.endswith(".py") and os.path.isfile(name)]
-    pythons = (sys.prefix, sys.base_prefix, "/proc", "/sys")
-    found.update(Path(name) for name in modules if name)
-    found.update(
-        path for path in map(Path, data) if path.is_relative_to(reference.parent) or not str(path).startswith(pythons)
-    )
+    for name, module in list(sys.modules.items()):
+        if name.startswith(prefix) and (file := getattr(module, "__file__", None)):
+            yield Path(file)
+
+
+def _is_teachers_data(name: str, reference: Path) -> bool:
+    """Whether an opened file is data, and neither Python's own nor the system's."""
+    is_code = "__pycache__" in name or name.endswith(".py")
+    if is_code or not os.path.isfile(name):
+        return False
+    system_folders = (sys.prefix, sys.base_prefix, "/proc", "/sys")
+    path = Path(name)
+    return path.is_relative_to(reference.parent) or not str(path).startswith(system_folders)
 
 
 def _package_name(path: Path) -> str:
@@ -107,6 +145,7 @@ def _package_name(path: Path) -> str:
 
 @functools.cache
 def _import_reference(path: Path) -> tuple[Reference, tuple[Path, ...]]:
+    """The one `Reference()` in a file, and all the files that importing it read."""
     if path.suffix != ".py":
         raise SpecError(f"{path}: a reference must be a .py file")
     with files_read(path) as files:
@@ -114,4 +153,5 @@ def _import_reference(path: Path) -> tuple[Reference, tuple[Path, ...]]:
     registers = {id(value): value for value in vars(module).values() if isinstance(value, Reference)}
     if len(registers) != 1:
         raise SpecError(f"{path}: a reference must hold one `Reference()`, and this has {len(registers)}")
-    return next(iter(registers.values())), tuple(sorted(files))
+    (register,) = registers.values()
+    return register, tuple(sorted(files))

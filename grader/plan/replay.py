@@ -1,4 +1,11 @@
-"""Runs the reference on a case, as it should be or with mistakes in it."""
+"""Runs the reference on a case, as it should be or with mistakes in it.
+
+The case's input is put on a `Tape`, the reference's program is called, and the tape is read back as a `Replay`.
+
+A mistake replaces one part of the reference, and is handed the version that it replaces as `right`. So two mistakes in
+one part nest, the later around the earlier. A student's own random values go in the same way, outermost, around the
+part that the reference names in `follow`.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -12,20 +19,26 @@ from grader.spec.transcript import Transcript
 from grader.spec.values import Call, Case
 
 MAX_LINES = 200_000
+_MAX_LINES_IN_A_CALL = 1000
 _STAND_IN_SEED = 42
 """`seed_seen` while planning, when there is no student's program to see."""
 
 Values = Sequence[tuple[float, ...]]
+"""The random values that a student's program printed: a tuple for each call of the followed part."""
 
 
 @dataclass(frozen=True)
 class Replay:
+    """What the reference did on one case."""
+
     transcript: Transcript
     ending: Ending
     marks: tuple[Mark, ...]
     parts_called: frozenset[str]
     draws: int
+    """How often it called `rand`."""
     seed: int | None
+    """The seed in force at the first of those calls."""
 
 
 def replay(
@@ -36,12 +49,13 @@ def replay(
     own_values: Values = (),
     seed_seen: int | None = _STAND_IN_SEED,
 ) -> Replay:
+    """Runs one of the reference's programs on a case, with these mistakes and a student's own random values."""
     lines = case.typed if case.stdin is None else case.stdin.splitlines()
-    # A mistake may loop for ever, and is cut off soon after it has outrun the right transcript.
-    due = sum(part.count("\n") + 1 for part in case.expected.printed) if mistakes and case.expected else 0
-    max_lines = 3 * due + 60 + len(own_values) if due else MAX_LINES
     tape = Tape(
-        list(reversed(lines)), case.stdin is not None, max_lines, _replacements(reference, mistakes, own_values)
+        waiting=list(reversed(lines)),
+        piped=case.stdin is not None,
+        max_lines=_max_lines(case, mistakes, own_values),
+        replacements=_replacements(reference, mistakes, own_values),
     )
     ending: Ending = "exit"
     try:
@@ -58,24 +72,55 @@ def replay(
 
 def call_part(reference: Loaded, name: str, call: Call, mistakes: Sequence[Mistake] = ()) -> object:
     """What the reference's function of this name returns; None if it has none or does not return."""
-    tape = Tape([], False, 1000, _replacements(reference, mistakes, ()), script=list(reversed(call.rand)))
+    tape = Tape(
+        waiting=[],
+        piped=False,
+        max_lines=_MAX_LINES_IN_A_CALL,
+        replacements=_replacements(reference, mistakes, ()),
+        script=list(reversed(call.rand)),
+    )
     function = tape.replacements.get(name) or reference.parts.get(name)
+    if function is None:
+        return None
     try:
-        return function(Run(tape, (), 0, None), *call.args) if function else None
+        return function(Run(tape, args=(), time=0, seed_seen=None), *call.args)
     except (Halt, Exception):
         return None
 
 
+def _max_lines(case: Case, mistakes: Sequence[Mistake], own_values: Values) -> int:
+    """How many lines a replay may print before it is halted."""
+    if not mistakes or case.expected is None:
+        return MAX_LINES
+    # A mistake may loop for ever, and is cut off soon after it has outrun the right transcript.
+    expected_lines = sum(turn.count("\n") + 1 for turn in case.expected.printed)
+    return 3 * expected_lines + 60 + len(own_values) if expected_lines else MAX_LINES
+
+
 def _replacements(reference: Loaded, mistakes: Sequence[Mistake], own_values: Values) -> dict[str, Callable[..., Any]]:
+    """What to call in place of each changed part, by the part's name."""
     changes = [(mistake.part, mistake.behaviour) for mistake in mistakes]
     if own_values and reference.follow:
-        remaining = iter(own_values)
-        changes.append((reference.follow.part, lambda run, right, *args: next(remaining, right(run, *args))))
+        changes.append((reference.follow.part, _returning(own_values)))
     replacements: dict[str, Callable[..., Any]] = {}
     for part, behaviour in changes:
-        replacements[part] = _wrap(behaviour, replacements.get(part, reference.parts[part]))
+        right = replacements.get(part, reference.parts[part])
+        replacements[part] = _wrap(behaviour, right)
     return replacements
 
 
+def _returning(own_values: Values) -> Callable[..., Any]:
+    """A behaviour that returns these values in turn, and the part's own once they have run out."""
+    remaining = iter(own_values)
+
+    def behaviour(run: Run, right: Callable[..., Any], *args: Any) -> Any:
+        # The part runs even when its values are not used, so that the generator keeps in step.
+        drawn = right(run, *args)
+        return next(remaining, drawn)
+
+    return behaviour
+
+
 def _wrap(behaviour: Callable[..., Any], right: Callable[..., Any]) -> Callable[..., Any]:
+    """A behaviour with its `right` filled in, so that it can be called as the part is."""
     return lambda run, *args: behaviour(run, right, *args)
