@@ -14,12 +14,17 @@ from grader.text import decode
 MAX_TYPED_BYTES = 1000
 """A terminal cuts a longer line in silence: at 4,095 bytes on Linux, at 1,023 on macOS."""
 MAX_FILE_BYTES = 5_000_000
+_MAX_ARGUMENT_CHARACTERS = 500
 _OUTPUT_SUFFIXES = ("out", "ans", "expected")
-_HALF = re.compile(r"(?i)(.+)\.(in|out|ans|expected)(?:\.txt)?")
+"""Of two outputs for one case, that with the earlier suffix is used."""
+_HALF = re.compile(r"(?i)(?P<name>.+)\.(?P<suffix>in|out|ans|expected)(?:\.txt)?")
+"""The name of one file of a pair: `3.in`, `big.ans`, `3.out.txt`."""
 _HIDDEN = re.compile(r"(?i)_?hidden(?![a-z])")
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 
 
 def read_case(fields: Fields, number: int, piped: bool, has_reference: bool) -> Case:
+    """The case that one item of a program's `cases` describes. `number` names it if it has no name."""
     if "input" in fields and ("transcript" in fields or "stdin" in fields):
         raise fields.at("input").fault(
             "`input` cannot stand beside `transcript` or `stdin`", "mark typed lines in the transcript as [[text]]"
@@ -27,9 +32,11 @@ def read_case(fields: Fields, number: int, piped: bool, has_reference: bool) -> 
     if "transcript" not in fields and not has_reference:
         raise fields.node.fault("this case has no `transcript`", "add one, or give the spec a `reference`")
     typed: tuple[str, ...] = fields.get("input", ())
-    stdin, expected = fields.get("stdin"), None
+    stdin = fields.get("stdin")
     if piped and stdin is None:
-        typed, stdin = (), piped_text(typed)
+        stdin = piped_text(typed)
+        typed = ()
+    expected = None
     if "transcript" in fields:
         text = fields["transcript"]
         expected = parse_transcript(text) if stdin is None else Transcript((text,))
@@ -37,13 +44,14 @@ def read_case(fields: Fields, number: int, piped: bool, has_reference: bool) -> 
     where = fields.at("transcript" if expected else "input")
     if problem := untypable(typed):
         raise where.fault(problem, "give such input as `stdin`")
-    if any("\0" in arg or len(arg) > 500 for arg in fields.get("args", ())):
-        raise fields.at("args").fault("an argument may have at most 500 characters, and no NUL")
+    args = fields.get("args", ())
+    if any("\0" in arg or len(arg) > _MAX_ARGUMENT_CHARACTERS for arg in args):
+        raise fields.at("args").fault(f"an argument may have at most {_MAX_ARGUMENT_CHARACTERS} characters, and no NUL")
     return Case(
         name=fields.get("name", f"case {number}"),
         typed=typed,
         stdin=stdin,
-        args=fields.get("args", ()),
+        args=args,
         files=tuple(fields.get("files", {}).items()),
         expected=expected,
         writes=tuple(fields.get("writes", {}).items()),
@@ -62,7 +70,7 @@ def untypable(lines: tuple[str, ...]) -> str:
     for line in lines:
         if len(line.encode()) > MAX_TYPED_BYTES:
             return f"a typed line may have at most {MAX_TYPED_BYTES:,} bytes, or a terminal cuts it"
-        if re.search(r"[\x00-\x08\x0a-\x1f\x7f]", line):
+        if _CONTROL_CHARACTER.search(line):
             return "a typed line may hold no control characters"
     return ""
 
@@ -86,11 +94,16 @@ def read_pairs(folder: Path, where: Node) -> tuple[Case, ...]:
                 stdin=read_text(inputs[name]),
                 expected=Transcript((expected,)),
                 hidden=any(_HIDDEN.match(part) for part in Path(name).parent.parts),
-                ends_loosely=not expected.removesuffix("\n").rpartition("\n")[2].strip() and bool(expected),
+                ends_loosely=_ends_in_blank_line(expected),
                 line=where.line,
             )
         )
     return tuple(cases)
+
+
+def _ends_in_blank_line(text: str) -> bool:
+    last_line = text.removesuffix("\n").rpartition("\n")[2]
+    return bool(text) and not last_line.strip()
 
 
 def _halves(folder: Path, where: Node) -> tuple[dict[str, Path], dict[str, Path]]:
@@ -98,20 +111,28 @@ def _halves(folder: Path, where: Node) -> tuple[dict[str, Path], dict[str, Path]
     by_suffix: dict[str, dict[str, Path]] = {suffix: {} for suffix in ("in", *_OUTPUT_SUFFIXES)}
     for path in _files_in(folder, ()):
         if found := _HALF.fullmatch(path.name):
-            name = (path.parent / found[1]).relative_to(folder).as_posix()
-            other = by_suffix[found[2].lower()].setdefault(name, path)
+            name = (path.parent / found["name"]).relative_to(folder).as_posix()
+            other = by_suffix[found["suffix"].lower()].setdefault(name, path)
             if other != path:
                 raise where.fault(f"{other} and {path.name} are the same half of one case", "remove one")
-    outputs = {name: path for suffix in reversed(_OUTPUT_SUFFIXES) for name, path in by_suffix[suffix].items()}
+    outputs: dict[str, Path] = {}
+    for suffix in reversed(_OUTPUT_SUFFIXES):
+        outputs.update(by_suffix[suffix])
     return by_suffix["in"], outputs
 
 
 def _files_in(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
-    """Its files at any depth, without those that systems and editors leave there."""
+    """A folder's files at any depth, without those that systems and editors leave there.
+
+    `above` holds the folders on the way here, so that a link back to one of them is not followed for ever.
+    """
     if not folder.is_dir() or folder.resolve() in above:
         return
     for path in sorted(each for each in folder.iterdir() if not each.name.startswith((".", "__MACOSX"))):
-        yield from _files_in(path, (*above, folder.resolve())) if path.is_dir() else (path,)
+        if path.is_dir():
+            yield from _files_in(path, (*above, folder.resolve()))
+        else:
+            yield path
 
 
 def read_text(path: Path) -> str:
@@ -119,4 +140,5 @@ def read_text(path: Path) -> str:
 
 
 def _natural_order(name: str) -> str:
+    """A sort key by which case 2 comes before case 10."""
     return re.sub(r"\d+", lambda digits: digits[0].zfill(12), f"{name}.in")

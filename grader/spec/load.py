@@ -4,6 +4,7 @@ import json
 import os
 import re
 from pathlib import Path
+from typing import Any
 
 from grader.errors import InputError, SpecError, suggest
 from grader.spec import keys
@@ -12,6 +13,7 @@ from grader.spec.shapes import Fields
 from grader.spec.values import (
     Bonus,
     Call,
+    Case,
     Distribution,
     FactKind,
     Function,
@@ -26,32 +28,51 @@ from grader.spec.values import (
 from grader.spec.yamlfile import Node, read_yaml
 
 _PROGRAM_KEYS_WITH_FIELDS = (
-    *("points", "sources", "also_named", "supplied", "flags", "piped", "scratch", "meaning", "tolerance"),
-    *("requires", "cases", "cases_from", "distributions"),
+    "points",
+    "sources",
+    "also_named",
+    "supplied",
+    "flags",
+    "piped",
+    "scratch",
+    "meaning",
+    "tolerance",
+    "requires",
+    "cases",
+    "cases_from",
+    "distributions",
 )
 
 
 def bundled_specs() -> dict[str, Path]:
+    """The specs that come with the grader, by name."""
     package = Path(__file__).parent.parent
-    folder = package / "bundled" / "specs" if (package / "bundled").is_dir() else package.parent / "specs"
+    is_installed = (package / "bundled").is_dir()
+    folder = package / "bundled" / "specs" if is_installed else package.parent / "specs"
     return {path.stem: path for path in sorted(folder.glob("*.yaml"))}
 
 
 def find_spec(name_or_file: str) -> Path:
-    path, bundled = Path(name_or_file), bundled_specs()
+    """The file that is meant by a path, by a bundled spec's name, or by a folder with one spec in it."""
+    path = Path(name_or_file)
+    bundled = bundled_specs()
     if name_or_file in bundled and not path.is_file():
         return bundled[name_or_file]
-    if path.is_dir() and len(inside := list(path.glob("*.y*ml"))) == 1:
-        return inside[0]
+    if path.is_dir():
+        inside = list(path.glob("*.y*ml"))
+        if len(inside) == 1:
+            return inside[0]
     if not path.is_file():
         raise SpecError(f"there is no spec `{name_or_file}`", suggest(name_or_file, bundled))
     return path
 
 
 def load_spec(name_or_file: str) -> Spec:
+    """Finds, reads and validates a spec. Whatever is wrong with it raises `SpecError`."""
     path = find_spec(name_or_file)
     try:
-        return _spec(keys.SPEC.read(read_yaml(path, "spec"), "the spec"), path)
+        top = keys.SPEC.read(read_yaml(path, "spec"), "the spec")
+        return _spec(top, path)
     except InputError as error:
         raise SpecError(error.message, error.hint) from error
 
@@ -82,20 +103,12 @@ def _spec(top: Fields, path: Path) -> Spec:
 
 
 def _program(name: str, fields: Fields, top: Fields) -> Program:
-    piped = fields.get("piped", False)
-    cases = tuple(
-        read_case(case, number, piped, "reference" in top) for number, case in enumerate(fields.get("cases", ()), 1)
-    )
-    if folder := _optional_path(fields, "cases_from"):
-        cases += read_pairs(folder, fields.at("cases_from"))
-    if not (cases or "reference" in top or fields.get("distributions")):
-        raise fields.node.fault(f"`{name}` has no cases", "add `cases`, `cases_from` or `distributions`")
+    """One entry of `programs`. `top` is the whole spec, from which it takes defaults and functions."""
+    cases = _cases(name, fields, has_reference="reference" in top)
     sources = fields.get("sources", (f"{name}.c",))
     if not sources or not all(source.endswith((".c", ".h")) for source in sources):
         raise fields.at("sources").fault("`sources` must name one or more .c or .h files")
-    supplied = [_path(target, fields.at("supplied")) for target in fields.get("supplied", ())]
-    if both := [path.name for path in supplied if path.name in sources]:
-        raise fields.at("supplied").fault(f"{both[0]} is both supplied and one of the student's `sources`")
+    supplied = _supplied_paths(fields, sources)
     meaning = _meaning(fields.get("meaning", top.get("meaning", "words")), fields.get("tolerance", 0))
     functions = tuple(_function(word, top, fields.at("requires")) for word in fields.get("requires", ()))
     return Program(
@@ -105,7 +118,7 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
         also_named=fields.get("also_named", ()),
         supplied=tuple((path.name, read_text(path)) for path in supplied),
         flags=fields.get("flags", ()),
-        piped=piped,
+        piped=fields.get("piped", False),
         scratch=fields.get("scratch", False) or any(case.files or case.writes for case in cases),
         meaning=meaning,
         functions=functions,
@@ -113,43 +126,80 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
         distributions=tuple(
             _distribution(word, check, meaning, functions) for word, check in fields.get("distributions", {}).items()
         ),
-        other_keys=json.loads(json.dumps({key: fields[key] for key in fields if key not in _PROGRAM_KEYS_WITH_FIELDS})),
+        other_keys=_other_keys(fields),
     )
 
 
+def _cases(name: str, fields: Fields, has_reference: bool) -> tuple[Case, ...]:
+    """A program's written cases, and then those of its `cases_from` folder."""
+    piped = fields.get("piped", False)
+    written = fields.get("cases", ())
+    cases = tuple(read_case(case, number, piped, has_reference) for number, case in enumerate(written, 1))
+    if folder := _optional_path(fields, "cases_from"):
+        cases += read_pairs(folder, fields.at("cases_from"))
+    if not (cases or has_reference or fields.get("distributions")):
+        raise fields.node.fault(f"`{name}` has no cases", "add `cases`, `cases_from` or `distributions`")
+    return cases
+
+
+def _supplied_paths(fields: Fields, sources: tuple[str, ...]) -> list[Path]:
+    where = fields.at("supplied")
+    paths = [_path(target, where) for target in fields.get("supplied", ())]
+    for path in paths:
+        if path.name in sources:
+            raise where.fault(f"{path.name} is both supplied and one of the student's `sources`")
+    return paths
+
+
+def _other_keys(fields: Fields) -> dict[str, Any]:
+    """The keys of a program that `Program` has no field for."""
+    others = {key: value for key, value in fields.items() if key not in _PROGRAM_KEYS_WITH_FIELDS}
+    # The trip through JSON turns tuples and `Fields` into plain lists and dicts.
+    return dict(json.loads(json.dumps(others)))
+
+
 def _meaning(value: str | Fields, tolerance: float) -> Meaning:
+    """A `meaning`, which is either the name of a mode or a set of facts."""
     if isinstance(value, str):
         return Meaning(value, (), tolerance)
     kinds: list[FactKind] = []
     for name, fact in value.items():
-        says = fact["says"] if isinstance(fact["says"], dict) else {"": fact["says"]}
-        wordings = tuple(Wording(label, text) for label, texts in says.items() for text in texts)
-        if not wordings or not all(re.search(r"\w", wording.text) for wording in wordings):
-            raise fact.at("says").fault("each wording needs a word or a `{number}`")
-        earlier = [kind.name for kind in kinds]
-        if "after" in fact and fact["after"] not in earlier:
-            raise fact.at("after").fault("`after` must name an earlier fact", suggest(fact["after"], earlier))
-        kinds.append(FactKind(name, wordings, fact.get("after")))
+        kinds.append(_fact_kind(name, fact, earlier=[kind.name for kind in kinds]))
     if not kinds:
         raise value.node.fault("`meaning` declares no facts, so nothing could be wrong")
     return Meaning("facts", tuple(kinds), tolerance)
+
+
+def _fact_kind(name: str, fact: Fields, earlier: list[str]) -> FactKind:
+    texts_by_label = fact["says"] if isinstance(fact["says"], dict) else {"": fact["says"]}
+    wordings = tuple(Wording(label, text) for label, texts in texts_by_label.items() for text in texts)
+    if not wordings or not all(re.search(r"\w", wording.text) for wording in wordings):
+        raise fact.at("says").fault("each wording needs a word or a `{number}`")
+    if "after" in fact and fact["after"] not in earlier:
+        raise fact.at("after").fault("`after` must name an earlier fact", suggest(fact["after"], earlier))
+    return FactKind(name, wordings, fact.get("after"))
 
 
 def _function(name: str, top: Fields, where: Node) -> Function:
     declared = top.get("functions", {})
     if name not in declared:
         raise where.fault(f"`{name}` is not under the spec's `functions`", suggest(name, declared))
-    calls = tuple(
-        Call(call.get("args", ()), call.get("rand", ()), call["returns"], call.get("meaning", ""), call.node.line)
-        for call in declared[name].get("calls", ())
-    )
+    calls = tuple(_call(call) for call in declared[name].get("calls", ()))
     return Function(name, declared[name].get("contract", ""), calls)
 
 
+def _call(fields: Fields) -> Call:
+    return Call(
+        args=fields.get("args", ()),
+        rand=fields.get("rand", ()),
+        returns=fields["returns"],
+        meaning=fields.get("meaning", ""),
+        line=fields.node.line,
+    )
+
+
 def _distribution(name: str, fields: Fields, meaning: Meaning, functions: tuple[Function, ...]) -> Distribution:
-    known = [f"{function.name}()" for function in functions] + [
-        f"{kind.name}.{field}" for kind in meaning.kinds for field in re.findall(r"\{(\w+)\}", kind.wordings[0].text)
-    ]
+    known = _gatherable_values(meaning, functions)
     if fields["value"] not in known:
         raise fields.at("value").fault(
             "`value` must name a field of a fact or a required function", suggest(fields["value"], known)
@@ -158,8 +208,22 @@ def _distribution(name: str, fields: Fields, meaning: Meaning, functions: tuple[
     if len(weights) < 2:
         raise fields.at("expected").fault("`expected` needs two or more values with a weight above 0")
     return Distribution(
-        name, fields["value"], fields.get("input", ()), fields["runs"], fields.get("per_run", 1), weights
+        name=name,
+        value=fields["value"],
+        typed=fields.get("input", ()),
+        runs=fields["runs"],
+        per_run=fields.get("per_run", 1),
+        weights=weights,
     )
+
+
+def _gatherable_values(meaning: Meaning, functions: tuple[Function, ...]) -> list[str]:
+    """All that a distribution's `value` may be: each `function()` and each `fact.field`."""
+    values = [f"{function.name}()" for function in functions]
+    for kind in meaning.kinds:
+        for field in re.findall(r"\{(\w+)\}", kind.wordings[0].text):
+            values.append(f"{kind.name}.{field}")
+    return values
 
 
 def _bonus(top: Fields) -> Bonus:
@@ -177,6 +241,7 @@ def _optional_path(fields: Fields, key: str) -> Path | None:
 
 
 def _path(target: str, where: Node) -> Path:
+    """The absolute path of a file or folder that the spec names at `where`. It must exist."""
     path = where.path.parent / target
     if "\0" in target or not path.exists():
         raise where.fault(f"{path} does not exist", "a path counts from the spec's own folder")

@@ -1,4 +1,12 @@
-"""Shapes that YAML values must have. Each one both reads a value and states its own JSON Schema."""
+"""Shapes that YAML values must have. Each one both reads a value and states its own JSON Schema.
+
+`yamlfile.py` gives a tree of nodes in which every plain value is still text. Shapes nest as that tree does: `Text`,
+`Number`, `Flag` and `Choice` convert one value, while `ListOf`, `MapOf`, `Record` and `Either` hand each node inside
+them to another shape. `keys.py` describes a whole spec in this way.
+
+Reading stops at the first node that does not fit, with an `InputError` that names its line. What keys say about each
+other is for the caller to check, and `Fields` keeps the lines for its errors.
+"""
 
 import re
 from abc import ABC, abstractmethod
@@ -11,6 +19,11 @@ from grader.spec.yamlfile import Node
 
 Schema = dict[str, Any]
 _SCALAR = ["string", "number", "boolean"]
+"""The JSON types that pass as text, since another YAML reader converts an unquoted `12` or `no`."""
+_WHOLE_NUMBER = re.compile(r"[-+]?\d{1,20}")
+_DECIMAL_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+_TRUE_WORDS = ("true", "yes", "on")
+_FALSE_WORDS = ("false", "no", "off")
 
 
 class Fields(dict[str, Any]):
@@ -21,26 +34,46 @@ class Fields(dict[str, Any]):
         self.node = node
 
     def at(self, key: str) -> Node:
-        return self.node.value.get(key, self.node) if isinstance(self.node.value, dict) else self.node
+        """The node of a key's value, or that of the whole mapping if the key is missing."""
+        if isinstance(self.node.value, dict):
+            return self.node.value.get(key, self.node)
+        return self.node
 
 
 class Shape(ABC):
+    """What a YAML value must be like."""
+
     holds: type = str
+    """The type of `Node.value` that it reads."""
 
     @abstractmethod
-    def read(self, node: Node, name: str) -> Any: ...
+    def read(self, node: Node, name: str) -> Any:
+        """The node's value, checked and converted. `name` is what an error calls it."""
 
     @abstractmethod
-    def schema(self) -> Schema: ...
+    def schema(self) -> Schema:
+        """The same demands, as JSON Schema."""
 
 
 def _misfit(node: Node, name: str, wanted: str, hint: str = "") -> InputError:
-    found = {tuple: "a list", dict: "a set of keys", type(None): "empty"}.get(type(node.value))
-    return node.fault(f"`{name}` must be {wanted}, not {found or f'`{str(node.value)[:60]}`'}", hint)
+    """The error for a value that has another shape than is wanted."""
+    return node.fault(f"`{name}` must be {wanted}, not {_described(node)}", hint)
+
+
+def _described(node: Node) -> str:
+    if node.value is None:
+        return "empty"
+    if isinstance(node.value, tuple):
+        return "a list"
+    if isinstance(node.value, dict):
+        return "a set of keys"
+    return f"`{node.value[:60]}`"
 
 
 @dataclass(frozen=True)
 class Text(Shape):
+    """Text, which must match `pattern` if there is one. `wanted` says that pattern in words."""
+
     pattern: str = ""
     wanted: str = "text"
 
@@ -52,34 +85,42 @@ class Text(Shape):
         return node.value
 
     def schema(self) -> Schema:
-        return {"type": _SCALAR} | ({"pattern": f"^(?:{self.pattern})$"} if self.pattern else {})
+        if self.pattern:
+            return {"type": _SCALAR, "pattern": f"^(?:{self.pattern})$"}
+        return {"type": _SCALAR}
 
 
 @dataclass(frozen=True)
 class Number(Shape):
+    """A number from `low` to `high`, both included."""
+
     low: float
     high: float
     whole: bool = False
 
     def read(self, node: Node, name: str) -> float:
-        form = r"[-+]?\d{1,20}" if self.whole else r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?"
-        if isinstance(node.value, str) and re.fullmatch(form, node.value.strip()):
+        form = _WHOLE_NUMBER if self.whole else _DECIMAL_NUMBER
+        if isinstance(node.value, str) and form.fullmatch(node.value.strip()):
             value = int(node.value) if self.whole else float(node.value)
             if self.low <= value <= self.high:
                 return value
-        wanted = f"a {'whole ' if self.whole else ''}number from {self.low} to {self.high}"
-        raise _misfit(node, name, wanted, "write digits alone" + ("" if self.whole else ", as in 12 or 2.5"))
+        bounds = f"from {self.low} to {self.high}"
+        if self.whole:
+            raise _misfit(node, name, f"a whole number {bounds}", "write digits alone")
+        raise _misfit(node, name, f"a number {bounds}", "write digits alone, as in 12 or 2.5")
 
     def schema(self) -> Schema:
         return {"type": "integer" if self.whole else "number", "minimum": self.low, "maximum": self.high}
 
 
 class Flag(Shape):
+    """True or false, in any of YAML's words for them."""
+
     def read(self, node: Node, name: str) -> bool:
         word = str(node.value).lower()
-        if word not in ("true", "yes", "on", "false", "no", "off"):
+        if word not in _TRUE_WORDS + _FALSE_WORDS:
             raise _misfit(node, name, "`true` or `false`")
-        return word in ("true", "yes", "on")
+        return word in _TRUE_WORDS
 
     def schema(self) -> Schema:
         return {"type": "boolean"}
@@ -87,6 +128,8 @@ class Flag(Shape):
 
 @dataclass(frozen=True)
 class Choice(Shape):
+    """One of a few words, in upper or lower case."""
+
     words: tuple[str, ...]
 
     def read(self, node: Node, name: str) -> str:
@@ -123,6 +166,8 @@ class ListOf(Shape):
 
 @dataclass(frozen=True)
 class MapOf(Shape):
+    """A mapping whose keys the writer chooses, and whose values all have one shape."""
+
     key: Text
     item: Shape
     holds = dict
@@ -142,6 +187,8 @@ class MapOf(Shape):
 
 @dataclass(frozen=True)
 class Key:
+    """One key of a `Record`. `about` describes it, in the schema and when it is missing."""
+
     shape: Shape
     about: str
     required: bool = False
@@ -149,6 +196,8 @@ class Key:
 
 @dataclass(frozen=True)
 class Record(Shape):
+    """A mapping with fixed keys, each of which has a shape of its own."""
+
     keys: Mapping[str, Key]
     holds = dict
 
@@ -180,7 +229,8 @@ class Either(Shape):
     holds = dict
 
     def read(self, node: Node, name: str) -> Any:
-        return (self.keyed if isinstance(node.value, dict) else self.plain).read(node, name)
+        shape = self.keyed if isinstance(node.value, dict) else self.plain
+        return shape.read(node, name)
 
     def schema(self) -> Schema:
         return {"anyOf": [self.plain.schema(), self.keyed.schema()]}

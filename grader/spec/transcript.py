@@ -4,10 +4,15 @@ import re
 from dataclasses import dataclass
 
 _TYPED = re.compile(r"(?<!\\)\[\[(.*)\]\][ \t]*(?:\n|\Z)")
+"""A typed line: `[[text]]` at the end of a line, unless a backslash stands before it."""
+_AMBIGUOUS_BRACKET = re.compile(r"(?<=[\[\\])\[|\[(?=\[)")
+"""A printed `[` that could be read as notation: one after a backslash, or beside another `[`."""
 
 
 @dataclass(frozen=True)
 class Transcript:
+    """A dialogue with a program. `printed` has one item more than `typed`."""
+
     printed: tuple[str, ...]
     """What came before the first typed line, between the typed lines, and after the last."""
     typed: tuple[str, ...] = ()
@@ -20,10 +25,15 @@ class Transcript:
 
 
 def parse_transcript(text: str) -> Transcript:
-    parts = _TYPED.split(text)
-    return Transcript(tuple(part.replace("\\[", "[") for part in parts[::2]), tuple(parts[1::2]))
+    """Reads a spec's notation, in which `[[text]]` is a typed line and `\\[` a printed bracket."""
+    parts = _TYPED.split(text)  # printed and typed by turns
+    printed = tuple(part.replace("\\[", "[") for part in parts[::2])
+    typed = tuple(parts[1::2])
+    return Transcript(printed, typed)
 
 
 def write_transcript(transcript: Transcript) -> str:
-    printed = tuple(re.sub(r"(?<=[\[\\])\[|\[(?=\[)", r"\\[", part) for part in transcript.printed)
-    return Transcript(printed, tuple(f"[[{line}]]" for line in transcript.typed)).screen
+    """A transcript in the notation that `parse_transcript` reads."""
+    printed = tuple(_AMBIGUOUS_BRACKET.sub(r"\\[", part) for part in transcript.printed)
+    typed = tuple(f"[[{line}]]" for line in transcript.typed)
+    return Transcript(printed, typed).screen

@@ -11,9 +11,14 @@ from grader.spec.transcript import Transcript
 Files = tuple[tuple[str, str], ...]
 """Pairs of a file's name and its text."""
 
+_EARLIEST_CLOCK_SECONDS = 1_600_000_000
+_CLOCK_SPAN_SECONDS = 400_000_000
+
 
 @dataclass(frozen=True)
 class Limits:
+    """The caps on each run."""
+
     cpu_seconds: float = 2
     memory_mb: int = 256
     output_kb: int = 256
@@ -21,6 +26,8 @@ class Limits:
 
 @dataclass(frozen=True)
 class Case:
+    """One run of a program: what it is given, and what is expected of it."""
+
     name: str
     typed: tuple[str, ...] = ()
     stdin: str | None = None
@@ -46,11 +53,14 @@ class Case:
     @property
     def clock_seconds(self) -> int:
         """The time at which this case always starts."""
-        return 1_600_000_000 + zlib.crc32(ascii(self.given).encode()) % 400_000_000
+        checksum = zlib.crc32(ascii(self.given).encode())
+        return _EARLIEST_CLOCK_SECONDS + checksum % _CLOCK_SPAN_SECONDS
 
 
 @dataclass(frozen=True)
 class Call:
+    """One test of a required function: its arguments, what `rand()` returns meanwhile, and the expected result."""
+
     args: tuple[int, ...]
     rand: tuple[int, ...]
     returns: int
@@ -60,23 +70,30 @@ class Call:
 
 @dataclass(frozen=True)
 class Function:
+    """A C function that a program must define and use."""
+
     name: str
     contract: str
     calls: tuple[Call, ...]
 
     @property
     def draws(self) -> bool:
+        """Whether any of its calls supplies values for `rand()`."""
         return any(call.rand for call in self.calls)
 
 
 @dataclass(frozen=True)
 class Wording:
+    """One way to state a fact. Wordings with the same label mean the same."""
+
     label: str
     text: str
 
 
 @dataclass(frozen=True)
 class FactKind:
+    """A fact that the spec declares. With `after`, it counts only when it follows that fact."""
+
     name: str
     wordings: tuple[Wording, ...]
     after: str | None = None
@@ -93,12 +110,14 @@ class Meaning:
     """A regular expression for lines that were found to carry no meaning in one student's output."""
 
     def __hash__(self) -> int:
-        """Cheap, since it keys what is cached for every transcript."""
+        """A cheap hash, since a meaning keys what is cached for every transcript."""
         return sum(len(kind.wordings) for kind in self.kinds)
 
 
 @dataclass(frozen=True)
 class Distribution:
+    """A fairness check: a value to gather over many runs, and the expected weight of each result."""
+
     name: str
     value: str
     """`fact.field` in the output, or `function()`."""
@@ -110,6 +129,8 @@ class Distribution:
 
 @dataclass(frozen=True)
 class Program:
+    """One program that each student hands in, with its checks."""
+
     name: str
     points: float
     sources: tuple[str, ...]
@@ -128,6 +149,8 @@ class Program:
 
 @dataclass(frozen=True)
 class KnownClaim:
+    """A seed and its score, which the reference must confirm."""
+
     seed: int
     count: int
     line: int = field(default=0, repr=False, compare=False)
@@ -135,6 +158,8 @@ class KnownClaim:
 
 @dataclass(frozen=True)
 class Bonus:
+    """A contest for the best seed. `program` is the one whose opening comment holds the claim."""
+
     program: str
     points: float
     known: tuple[KnownClaim, ...]
@@ -142,6 +167,8 @@ class Bonus:
 
 @dataclass(frozen=True)
 class Hidden:
+    """How further hidden cases are drawn, and how much a student sees of any hidden case."""
+
     secret: str = ""
     count: int = 5
     show: str = "nothing"
@@ -149,6 +176,8 @@ class Hidden:
 
 @dataclass(frozen=True)
 class Spec:
+    """A whole assignment, as its YAML file describes it."""
+
     name: str
     title: str
     programs: tuple[Program, ...]
@@ -160,6 +189,7 @@ class Spec:
     path: Path = field(repr=False)
     reference: Path | None = field(repr=False)
     model: Path | None = field(repr=False)
+    """The folder of the teacher's C solution."""
     examples: Path | None = field(repr=False)
     commands: Mapping[str, Path] = field(repr=False)
 
