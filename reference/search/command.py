@@ -19,18 +19,21 @@ from .kernel import Kernel, best_kernel
 from .sweep import Progress, sweep
 
 SEEDS = 2**32
+_INTERRUPTED_STATUS = 130
 
 
 def main(argv: list[str]) -> int:
     args = _arguments(argv)
     kernel = Kernel("portable") if args.portable else best_kernel()
-    state = Progress(args.first - 1, ())
+    state = Progress(searched_to=args.first - 1, best=())
     total = args.last - args.first + 1
     with tqdm(total=total, desc="Searching", unit=" seeds", unit_scale=True, leave=False, disable=None) as bar:
         try:
             for state in sweep(kernel, args.first, args.last, args.top, args.jobs):
-                bar.set_postfix_str(f"best: {state.best[0][1]} wins", refresh=False)
-                bar.update(state.searched_to - args.first + 1 - bar.n)
+                _, most_wins = state.best[0]
+                bar.set_postfix_str(f"best: {most_wins} wins", refresh=False)
+                searched = state.searched_to - args.first + 1
+                bar.update(searched - bar.n)
         except KeyboardInterrupt:
             pass
     _show(state, args.json)
@@ -40,7 +43,7 @@ def main(argv: list[str]) -> int:
             f"  grade search --from {state.searched_to + 1} --to {args.last} --top {args.top}",
             file=sys.stderr,
         )
-        return 130
+        return _INTERRUPTED_STATUS
     return 0
 
 
@@ -54,6 +57,7 @@ def _arguments(argv: list[str]) -> argparse.Namespace:
     parser.add_argument("--portable", action="store_true", help="do without AVX2")
     args = parser.parse_args(argv)
     if args.last is None:
+        # A negative seed is also a large unsigned one, so stop before the seeds come round again.
         args.last = SEEDS - 1 + min(args.first, 0)
     if not 0 <= args.last - args.first < SEEDS:
         parser.error("--to must not lie below --from, nor 2^32 or more above it")
@@ -63,6 +67,7 @@ def _arguments(argv: list[str]) -> argparse.Namespace:
 
 
 def _show(state: Progress, as_json: bool) -> None:
+    """Prints the best seeds, once the reference has confirmed each one's wins."""
     for found, wins in state.best:
         if streak(found) != wins:
             raise GraderError(f"the search gives seed {found} {wins} wins, and the reference {streak(found)}")
@@ -71,4 +76,5 @@ def _show(state: Progress, as_json: bool) -> None:
         return
     print("wins        seed")
     for found, wins in state.best:
-        print(f"{wins:>4} {found:>11}" + (f"   (as an int: {found - SEEDS})" if found >= 2**31 else ""))
+        note = f"   (as an int: {found - SEEDS})" if found >= 2**31 else ""
+        print(f"{wins:>4} {found:>11}{note}")

@@ -1,4 +1,8 @@
-"""Builds kernel.c on first use, and calls it."""
+"""Builds kernel.c on first use, and calls it.
+
+The kernel is compiled with the user's own compiler into a shared library, whose bytes are kept in the cache, and is
+loaded with ctypes. There are two builds. The portable one runs anywhere, and is asked whether the AVX2 one can.
+"""
 
 import ctypes
 import subprocess
@@ -12,17 +16,21 @@ from grader.errors import GraderError
 
 SOURCE = Path(__file__).with_name("kernel.c")
 FLAGS = {"portable": ("-DBYTES=16",), "avx2": ("-DBYTES=32", "-mavx2")}
-_ROOM = 1 << 14
+_BUFFER_WORDS = 1 << 14
 
 
 class Kernel:
+    """One build of kernel.c, loaded and ready. `name` is a key of `FLAGS`."""
+
     def __init__(self, name: str) -> None:
         self.name = name
-        compiler, cache = find_compiler(), open_cache()
+        compiler = find_compiler()
+        cache = open_cache()
         key = digest("search", compiler.digest, FLAGS[name], SOURCE.read_text())
         with tempfile.TemporaryDirectory(dir=cache.folder) as folder:
             library = Path(folder, "kernel.so")
-            library.write_bytes(cache.remember(key, bytes, lambda: _build(compiler.command, name, library)))
+            built = cache.remember(key, bytes, lambda: _build(compiler.command, name, library))
+            library.write_bytes(built)
             self._library = ctypes.CDLL(str(library))
         self._library.search.restype = ctypes.c_uint64
         self._library.prepare()
@@ -33,15 +41,27 @@ class Kernel:
 
     def winners(self, first: int, last: int, least: int) -> list[tuple[int, int]]:
         """Each unsigned seed in the range that wins `least` games or more, with its wins. It frees the GIL."""
-        found, count, pairs = (ctypes.c_uint32 * _ROOM)(), ctypes.c_size_t(), list[tuple[int, int]]()
+        buffer = (ctypes.c_uint32 * _BUFFER_WORDS)()
+        words_filled = ctypes.c_size_t()
+        pairs: list[tuple[int, int]] = []
         while first <= last:
-            bounds = ctypes.c_uint64(first), ctypes.c_uint64(last)
-            first = self._library.search(*bounds, least, found, ctypes.c_size_t(_ROOM), ctypes.byref(count))
-            pairs += zip(found[: count.value : 2], found[1 : count.value : 2], strict=True)
+            # The kernel stops when the buffer is nearly full, and returns the seed to go on from.
+            first = self._library.search(
+                ctypes.c_uint64(first),
+                ctypes.c_uint64(last),
+                least,
+                buffer,
+                ctypes.c_size_t(_BUFFER_WORDS),
+                ctypes.byref(words_filled),
+            )
+            seeds = buffer[0 : words_filled.value : 2]
+            wins = buffer[1 : words_filled.value : 2]
+            pairs += zip(seeds, wins, strict=True)
         return pairs
 
 
 def best_kernel() -> Kernel:
+    """The fastest build that this processor can run."""
     portable = Kernel("portable")
     return Kernel("avx2") if portable.has_avx2 else portable
 
