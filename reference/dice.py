@@ -16,6 +16,7 @@ RULES = (*_SEED_RULES, "3 rejected draws in a row", "12 rejected draws in a row"
 
 
 def unusual_seeds() -> Iterator[int]:
+    """Seeds that reach the rules above, and that show a seed kept in too small a type."""
     yield from (0, -5, 300, 40_000, 70_001, 20_000_001, 2**31 - 1, -2_000_000_011)
     yield 150_689  # opens with twelve rejected draws
 
@@ -34,13 +35,16 @@ def read_seed(run: Run) -> int:
 
 
 def seed_dice(run: Run, seed: int) -> None:
-    run.memo["seed"] = seed
+    run.memo["seed"] = seed  # for the mistakes that seed again
     run.srand(seed)
 
 
 def rolldie(run: Run) -> int:
+    """The handout's die: it draws from 1 to 8 until the draw is 6 or less."""
     rejected = 0
-    while (face := 1 + run.rand() % 8) > 6:
+    while True:
+        face = 1 + run.rand() % 8
+        if face <= 6:
+            return face
         rejected += 1
         run.rule(f"{rejected} rejected draws in a row")
-    return face

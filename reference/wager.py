@@ -8,33 +8,57 @@ from grader.api import Reference, Run
 
 from . import dice, dice_mistakes
 
-NATURAL, SNAKE_EYES, CRAPS = "Natural!", "Snake eyes!", "Craps!"
-MADE, SEVEN_OUT, NO_POINT = "Point made!", "Seven out!", "No point."
+NATURAL = "Natural!"
+SNAKE_EYES = "Snake eyes!"
+CRAPS = "Craps!"
+MADE = "Point made!"
+SEVEN_OUT = "Seven out!"
+NO_POINT = "No point."
+
 POINTS = (4, 5, 6, 8, 9, 10)
 RULES = (
     *dice.RULES,
     *(f"{total} on the first roll" for total in range(2, 13)),
     *(f"point {point} meets {total}" for point in POINTS for total in range(2, 13)),
-    *("ends ahead", "ends behind", "ends even", "a total past 16 bits", "round 2", "round 60"),
+    "ends ahead",
+    "ends behind",
+    "ends even",
+    "a total past 16 bits",
+    "round 2",
+    "round 60",
 )
 
 game = Reference()
-read_seed, seed_dice, rolldie = game.part(dice.read_seed), game.part(dice.seed_dice), game.part(dice.rolldie)
+read_seed = game.part(dice.read_seed)
+seed_dice = game.part(dice.seed_dice)
+rolldie = game.part(dice.rolldie)
 
 
 def sitting(seed: int | str, wagers: list[int]) -> list[str]:
-    return [str(seed), *(line for wager in wagers for line in (str(wager), "y"))][:-1] + ["n"]
+    """The lines to type in order to play a round for each wager, and then stop."""
+    lines = [str(seed)]
+    for stake in wagers:
+        lines += [str(stake), "y"]
+    lines[-1] = "n"
+    return lines
 
 
 def sittings() -> Iterator[list[str]]:
-    yield from (sitting(seed, [10]) for seed in (*range(1, 400), *dice.unusual_seeds()))
+    """The inputs from which the planner picks: many of one round, some of a few, and five of sixty."""
+    for seed in (*range(1, 400), *dice.unusual_seeds()):
+        yield sitting(seed, [10])
     for seed in range(1, 20):
-        yield from (sitting(seed, wagers) for wagers in ([5, 5], [10, 25], [100_000, 1, 70_000]))
-    yield from (sitting(seed, [1 + 7 * round % 50 for round in range(60)]) for seed in range(1, 6))
+        for wagers in ([5, 5], [10, 25], [100_000, 1, 70_000]):
+            yield sitting(seed, wagers)
+    varied_wagers = [1 + (7 * round) % 50 for round in range(60)]
+    for seed in range(1, 6):
+        yield sitting(seed, varied_wagers)
 
 
 def random_sitting(random: Random) -> list[str]:
-    return sitting(dice.random_seed(random), [random.randint(1, 500) for _ in range(random.randint(1, 8))])
+    seed = dice.random_seed(random)
+    rounds = random.randint(1, 8)
+    return sitting(seed, [random.randint(1, 500) for _ in range(rounds)])
 
 
 @game.program(rules=RULES, inputs=sittings, random_input=random_sitting)
@@ -44,8 +68,10 @@ def wager(run: Run) -> None:
     for round in count(1):
         run.rule(f"round {round}", "Every round begins by asking for the wager.")
         stake = ask_wager(run)
-        change = payout(run, play_round(run), stake)
-        run.print(f"You {'win' if change > 0 else 'lose'} ${abs(change)}.")
+        outcome = play_round(run)
+        change = payout(run, outcome, stake)
+        verb = "win" if change > 0 else "lose"
+        run.print(f"You {verb} ${abs(change)}.")
         total = new_total(run, total, change)
         run.print(f"Running total: {total}")
         if not plays_again(run):
@@ -65,16 +91,18 @@ def two_dice(run: Run) -> tuple[int, int]:
 
 @game.part
 def play_round(run: Run) -> str:
+    """Rolls until the round is won or lost, and returns the last roll's outcome."""
     point = None
     while True:
         first, second = two_dice(run)
+        total = first + second
         run.rule("sum", "The number after the = is the sum of the two dice before it.", "roll")
-        outcome = later_roll(run, first + second, point) if point else first_roll(run, first + second)
-        run.print(f"Player rolled {first} + {second} = {first + second} {outcome}")
+        outcome = later_roll(run, total, point) if point else first_roll(run, total)
+        run.print(f"Player rolled {first} + {second} = {total} {outcome}")
         run.rule("a round's length", "A round goes on until it is won or lost, and no further.")
         if outcome in (NATURAL, SNAKE_EYES, CRAPS, MADE, SEVEN_OUT):
             return outcome
-        point = point or first + second
+        point = point or total
 
 
 @game.part
@@ -94,6 +122,7 @@ def later_roll(run: Run, total: int, point: int) -> str:
 
 @game.part
 def payout(run: Run, outcome: str, stake: int) -> int:
+    """What a round adds to the total, which is negative for a loss."""
     run.rule("payout", "A natural wins the wager, a made point wins twice the wager, and the rest lose it.", "payout")
     return stake * {NATURAL: 1, MADE: 2}.get(outcome, -1)
 
@@ -115,8 +144,14 @@ def plays_again(run: Run) -> bool:
 @game.part
 def closing(run: Run, total: int) -> str:
     says = "The last line gives the winnings, or the losses as a positive amount, or says that the player broke even."
-    run.rule(f"ends {'ahead' if total > 0 else 'behind' if total else 'even'}", says, "closing")
-    return f"You leave with {'winnings' if total > 0 else 'losses'} of ${abs(total)}." if total else "You break even."
+    if total > 0:
+        run.rule("ends ahead", says, "closing")
+        return f"You leave with winnings of ${total}."
+    if total < 0:
+        run.rule("ends behind", says, "closing")
+        return f"You leave with losses of ${-total}."
+    run.rule("ends even", says, "closing")
+    return "You break even."
 
 
 # Known mistakes. Each gets the run, the right version of its part, and that part's arguments.
@@ -126,14 +161,20 @@ dice_mistakes.add_reseeding(game, play_round, "round")
 
 
 def _pays(id: str, message: str, odds: dict[str, int]) -> None:
+    """Registers a mistake by which these outcomes pay these multiples of the wager."""
     hint = "A natural pays even money, and a made point pays 2 to 1: twice the wager. Any loss costs the wager."
-    game.mistake(id, payout, "money", message, hint)(
-        lambda run, right, outcome, stake: stake * odds[outcome] if outcome in odds else right(run, outcome, stake)
-    )
+
+    @game.mistake(id, payout, "money", message, hint)
+    def _(run: Run, right: Callable[[Run, str, int], int], outcome: str, stake: int) -> int:
+        return stake * odds[outcome] if outcome in odds else right(run, outcome, stake)
 
 
 def _totals(id: str, message: str, hint: str, wrong: Callable[[int, int], int]) -> None:
-    game.mistake(id, new_total, "money", message, hint)(lambda run, right, total, change: wrong(total, change))
+    """Registers a mistake by which the new total is `wrong(total, change)`."""
+
+    @game.mistake(id, new_total, "money", message, hint)
+    def _(run: Run, right: Callable[[Run, int, int], int], total: int, change: int) -> int:
+        return wrong(total, change)
 
 
 _pays("point-pays-even-money", "a made point is paid at even money", {MADE: 1})
@@ -155,7 +196,8 @@ _totals(
 
 @game.mistake("negative-losses", closing, "report", "losses are reported with a minus sign", "Print -total there.")
 def _(run: Run, right: Callable[[Run, int], str], total: int) -> str:
-    return right(run, total).replace("$", "$-") if total < 0 else right(run, total)
+    line = right(run, total)
+    return line.replace("$", "$-") if total < 0 else line
 
 
 @game.mistake(

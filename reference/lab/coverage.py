@@ -26,6 +26,8 @@ REALCRAPS_RULES = (
 
 # Found by a search: their first games are the longest up to there, of 13 to 64 rolls.
 _LONG_GAMES = (537, 672, 2745, 2746, 101_021, 11_409_823, 614, 1405, 13_949, 2_048_437, 13_099_801)
+# How many games a sitting has, and with how many seeds it is offered.
+_LONGER_SITTINGS = ((2, 30), (3, 8), (4, 3), (6, 3), (11, 2), (21, 2), (51, 1), (130, 4))
 
 
 def mark_roll(run: Run, rolls: int) -> None:
@@ -33,18 +35,22 @@ def mark_roll(run: Run, rolls: int) -> None:
 
 
 def seeds(ordinary: int = 120) -> Iterator[list[str]]:
+    """Candidate inputs that are a seed alone: those below `ordinary`, and then the notable ones."""
     for seed in (*range(1, ordinary), *dice.unusual_seeds(), *_LONG_GAMES):
         yield [str(seed)]
 
 
 def sitting(seed: int | str, games: int) -> list[str]:
-    return [str(seed), *["y"] * (games - 1), "n"]
+    """The lines to type in order to play so many games from a seed, and then stop."""
+    play_on = ["y"] * (games - 1)
+    return [str(seed), *play_on, "n"]
 
 
 def sittings() -> Iterator[list[str]]:
+    """Candidate inputs for realcraps: many of one game, and a few longer ones."""
     for (seed,) in seeds(400):
         yield sitting(seed, 1)
-    for games, tries in ((2, 30), (3, 8), (4, 3), (6, 3), (11, 2), (21, 2), (51, 1), (130, 4)):
+    for games, tries in _LONGER_SITTINGS:
         yield from (sitting(number, games) for number in range(1, tries + 1))
 
 

@@ -7,7 +7,9 @@ from grader.api import Reference, Run
 from .. import dice
 from . import coverage
 
-WIN, LOSS, AGAIN = "Player wins!", "House wins!", "roll again"
+WIN = "Player wins!"
+LOSS = "House wins!"
+AGAIN = "roll again"
 
 lab = Reference()
 read_seed = lab.part(dice.read_seed)
@@ -30,7 +32,8 @@ def craps(run: Run) -> None:
     for rolls in count(1):
         result = throwdice(run)
         coverage.mark_roll(run, rolls)
-        if not keeps_rolling(run, {0: WIN, -1: LOSS}.get(result, AGAIN), rolls):
+        outcome = {0: WIN, -1: LOSS}.get(result, AGAIN)
+        if not keeps_rolling(run, outcome, rolls):
             break
 
 
@@ -62,6 +65,7 @@ def add(run: Run, first: int, second: int) -> int:
 
 @lab.part
 def throw(run: Run) -> int:
+    """Throws both dice, prints them without ending the line, and returns their sum."""
     first, second = two_dice(run)
     total = add(run, first, second)
     run.print(f"Player rolled {first} + {second} = {total}", end="")
@@ -70,6 +74,7 @@ def throw(run: Run) -> int:
 
 @lab.part
 def throwdice(run: Run) -> int:
+    """The handout's function: it plays one roll, and returns 0 for a win, -1 for a loss, or else the sum."""
     total = throw(run)
     outcome = simple_roll(run, total)
     run.print(f" {outcome}")
@@ -78,11 +83,11 @@ def throwdice(run: Run) -> int:
 
 @lab.part
 def simple_roll(run: Run, total: int) -> str:
+    """The outcome of a roll in craps.c, where every roll is judged as a first one."""
     outcome = first_roll(run, total)
     says = {WIN: "A 7 or 11 wins.", LOSS: "A 2, 3 or 12 loses.", AGAIN: "A 4, 5, 6, 8, 9 or 10 means roll again."}
-    run.rule(
-        f"{total} on a later roll" if run.memo.get("rolled") else f"{total} on the first roll", says[outcome], "outcome"
-    )
+    which = "a later" if run.memo.get("rolled") else "the first"
+    run.rule(f"{total} on {which} roll", says[outcome], "outcome")
     run.memo["rolled"] = True
     return outcome
 
@@ -103,6 +108,7 @@ def later_roll(run: Run, total: int, point: int) -> str:
 
 @lab.part
 def real_roll(run: Run, total: int, point: int | None) -> str:
+    """The outcome of a roll in realcraps.c. `point` is None on a game's first roll."""
     if point is None:
         outcome = first_roll(run, total)
         says = {
@@ -120,12 +126,15 @@ def real_roll(run: Run, total: int, point: int | None) -> str:
 
 @lab.part
 def play_game(run: Run) -> str:
-    point, rolls = None, 0
+    """Plays one game of realcraps.c, and returns `WIN` or `LOSS`."""
+    point = None
+    rolls = 0
     while True:
         total = throw(run)
         outcome = real_roll(run, total, point)
         run.print(f" {outcome}")
-        point, rolls = point or total, rolls + 1
+        point = point or total
+        rolls += 1
         coverage.mark_roll(run, rolls)
         if not keeps_rolling(run, outcome, rolls):
             return outcome

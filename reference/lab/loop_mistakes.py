@@ -1,4 +1,9 @@
-"""Known mistakes in the loops and in reading the answers."""
+"""Known mistakes in the loops and in reading the answers.
+
+Each mistake is a wrong version of one part of `games.py`. It gets the run, the `right` version of that part, and the
+part's arguments. Importing this module registers them. Mistakes that differ only in a number or an outcome come from
+an `_add_...` function. The planner takes mistakes in the order of registration, so moving one can change the cases.
+"""
 
 from collections.abc import Callable
 
@@ -10,60 +15,103 @@ GoesOn = Callable[[Run, str, int], bool]
 PROMPT = "Play again? "
 _NEWLINE = 'scanf("%c") and getchar() first read the Enter left over from the last input. Write " %c", with a space.'
 _READS_CHAR = r'"%c|\bgetc(har)?\s*\('
+_FORMAT_ENDS_IN_BLANK = r'"[^"]*%\w+(\\n| )+"\s*,\s*&'
 
-for _rolls, _word in ((1, "one"), (4, "four"), (6, "six"), (10, "ten")):
-    lab.mistake(
-        f"{_word}-rolls" if _rolls > 1 else "one-roll",
+
+def _add_wrong_number_of_rolls(id: str, how_often: str, rolls: int) -> None:
+    @lab.mistake(
+        id,
         number_of_rolls,
         "loop",
-        f"it rolls {f'{_word} times' if _rolls > 1 else 'once'} instead of five times",
+        f"it rolls {how_often} instead of five times",
         "Check where your loop starts and ends: for (i = 0; i < 5; i++) runs five times.",
         near=r"\bfor\s*\(",
-    )(lambda run, right, rolls=_rolls: rolls)
+    )
+    def _(run: Run, right: Callable[[Run], int]) -> int:
+        return rolls
 
-for _rolls in (1, 2, 5, 10, 15, 20, 25, 30):
-    lab.mistake(
-        f"game-cut-off-at-{_rolls}",
+
+def _add_games_cut_off(*limits: int) -> None:
+    for most_rolls in limits:
+        _add_game_cut_off(most_rolls)
+
+
+def _add_game_cut_off(most_rolls: int) -> None:
+    unit = "roll" if most_rolls == 1 else "rolls"
+
+    @lab.mistake(
+        f"game-cut-off-at-{most_rolls}",
         keeps_rolling,
         "loop",
-        f"a game is cut off after {_rolls} roll{'s' * (_rolls > 1)}, though nobody has won",
+        f"a game is cut off after {most_rolls} {unit}, though nobody has won",
         "A game can last any number of rolls. Loop until somebody wins, not a fixed number of times.",
-        near=rf"<=?\s*{_rolls}\b",
-    )(lambda run, right, outcome, rolls, most=_rolls: rolls < most and right(run, outcome, rolls))
+        near=rf"<=?\s*{most_rolls}\b",
+    )
+    def _(run: Run, right: GoesOn, outcome: str, rolls: int) -> bool:
+        return rolls < most_rolls and right(run, outcome, rolls)
 
-for _outcome, _who in ((WIN, "player"), (LOSS, "house")):
-    lab.mistake(
-        f"rolls-on-after-{_who}-wins",
+
+def _add_mistakes_after_win(winner: str, winning_outcome: str) -> None:
+    @lab.mistake(
+        f"rolls-on-after-{winner}-wins",
         keeps_rolling,
         "loop",
-        f"the rolling goes on after the {_who} has won",
+        f"the rolling goes on after the {winner} has won",
         "The loop must end when either side wins. Check its condition for both results.",
-    )(lambda run, right, outcome, rolls, ignored=_outcome: outcome == ignored or right(run, outcome, rolls))
-    lab.mistake(
-        f"quits-when-{_who}-wins",
+    )
+    def _(run: Run, right: GoesOn, outcome: str, rolls: int) -> bool:
+        return outcome == winning_outcome or right(run, outcome, rolls)
+
+    @lab.mistake(
+        f"quits-when-{winner}-wins",
         plays_again,
         "loop",
-        f"the program ends without asking when the {_who} wins",
+        f"the program ends without asking when the {winner} wins",
         "Ask after every game, whoever won it.",
-    )(lambda run, right, outcome, games, final=_outcome: outcome != final and right(run, outcome, games))
+    )
+    def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
+        return outcome != winning_outcome and right(run, outcome, games)
 
-lab.mistake(
+
+def _add_sittings_cut_off(*limits: int) -> None:
+    for most_games in limits:
+        _add_sitting_cut_off(most_games)
+
+
+def _add_sitting_cut_off(most_games: int) -> None:
+    @lab.mistake(
+        f"stops-after-{most_games}-games",
+        plays_again,
+        "loop",
+        f"the program stops after {most_games} games, even on a y",
+        "The player may play for as long as they like. Only an n should end the loop.",
+        near=rf"<=?\s*{most_games}\b",
+    )
+    def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
+        return right(run, outcome, games) and games < most_games
+
+
+_add_wrong_number_of_rolls("one-roll", "once", 1)
+_add_wrong_number_of_rolls("four-rolls", "four times", 4)
+_add_wrong_number_of_rolls("six-rolls", "six times", 6)
+_add_wrong_number_of_rolls("ten-rolls", "ten times", 10)
+_add_games_cut_off(1, 2, 5, 10, 15, 20, 25, 30)
+_add_mistakes_after_win("player", WIN)
+_add_mistakes_after_win("house", LOSS)
+
+
+@lab.mistake(
     "never-stops-rolling",
     keeps_rolling,
     "loop",
     "the rolling never stops, whoever wins",
     "Check the loop's condition. One like `r != 0 || r != -1` is always true: it needs &&.",
-)(lambda run, right, outcome, rolls: True)
+)
+def _(run: Run, right: GoesOn, outcome: str, rolls: int) -> bool:
+    return True
 
-for _games in (2, 3, 5, 10, 20, 50, 100):
-    lab.mistake(
-        f"stops-after-{_games}-games",
-        plays_again,
-        "loop",
-        f"the program stops after {_games} games, even on a y",
-        "The player may play for as long as they like. Only an n should end the loop.",
-        near=rf"<=?\s*{_games}\b",
-    )(lambda run, right, outcome, games, most=_games: right(run, outcome, games) and games < most)
+
+_add_sittings_cut_off(2, 3, 5, 10, 20, 50, 100)
 
 
 @lab.mistake(
@@ -155,7 +203,7 @@ def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     "input",
     "it waits for more input after the seed",
     'A space or \\n after the %d, as in scanf("%d\\n"), makes scanf wait for the next word. So does one read too many.',
-    near=r'"[^"]*%\w+(\\n| )+"\s*,\s*&',
+    near=_FORMAT_ENDS_IN_BLANK,
 )
 def _(run: Run, right: Callable[[Run], int]) -> int:
     seed = right(run)
@@ -169,7 +217,7 @@ def _(run: Run, right: Callable[[Run], int]) -> int:
     "input",
     "it waits for more input after each answer",
     'A space or \\n after the %c, as in scanf(" %c\\n"), makes scanf wait for the next word.',
-    near=r'"[^"]*%\w+(\\n| )+"\s*,\s*&',
+    near=_FORMAT_ENDS_IN_BLANK,
 )
 def _(run: Run, right: GoesOn, outcome: str, games: int) -> bool:
     again = right(run, outcome, games)

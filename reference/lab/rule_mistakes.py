@@ -1,4 +1,9 @@
-"""Known mistakes in deciding a roll: the first roll, the later ones, and the point."""
+"""Known mistakes in deciding a roll: the first roll, the later ones, and the point.
+
+Each mistake is a wrong version of one part of `games.py`. It gets the run, the `right` version of that part, and the
+part's arguments. Importing this module registers them. Most only give some sums the wrong outcome, and are one line
+each. The planner takes mistakes in the order of registration, so moving one can change the cases.
+"""
 
 from collections.abc import Callable
 
@@ -10,58 +15,49 @@ First = Callable[[Run, int], str]
 Later = Callable[[Run, int, int], str]
 Real = Callable[[Run, int, int | None], str]
 
-_NAMES = {
-    2: "two",
-    3: "three",
-    4: "four",
-    5: "five",
-    6: "six",
-    7: "seven",
-    8: "eight",
-    9: "nine",
-    10: "ten",
-    11: "eleven",
-    12: "twelve",
-}
 _OPENING = "7 and 11 win; 2, 3 and 12 lose; any other sum means roll again."
 _LATER = "Once there is a point, only two sums end the game: the point wins and a 7 loses."
+_TESTED_TOGETHER_WITH = {7: 11, 11: 7, 12: 3}
+"""For a sum, another that a right test of the first roll names on the same line."""
 
 
-def _a(total: int) -> str:
-    return f"{'an' if total in (8, 11) else 'a'} {total}"
+def _on_first_roll(id: str, message: str, wrong_outcomes: dict[int, str]) -> None:
+    """Registers a mistake by which these sums have these outcomes on a first roll."""
+
+    @lab.mistake(id, first_roll, "rule", message, f"Check the sums that you test for: {_OPENING}")
+    def _(run: Run, right: First, total: int) -> str:
+        return wrong_outcomes.get(total) or right(run, total)
 
 
-def _on_first_roll(id: str, message: str, outcomes: dict[int, str]) -> None:
-    hint = f"Check the sums that you test for: {_OPENING}"
-    lab.mistake(id, first_roll, "rule", message, hint)(
-        lambda run, right, total: outcomes.get(total) or right(run, total)
-    )
+def _on_later_roll(id: str, message: str, wrong_outcomes: dict[int, str]) -> None:
+    """Registers a mistake by which these sums have these outcomes once there is a point."""
+
+    @lab.mistake(id, later_roll, "rule", message, _LATER, near=_line_testing_only(list(wrong_outcomes)))
+    def _(run: Run, right: Later, total: int, point: int) -> str:
+        return wrong_outcomes.get(total) or right(run, total, point)
 
 
-def _on_later_roll(id: str, message: str, outcomes: dict[int, str]) -> None:
-    # A line that tests for this sum, and for none of those that it rightly goes with on a first roll.
-    total, *others = outcomes
-    near = "" if others or total < 7 else rf"^(?!.*\b{ {7: 11, 11: 7, 12: 3}[total] }\b).*(==|case) *{total}\b"
-    lab.mistake(id, later_roll, "rule", message, _LATER, near=near)(
-        lambda run, right, total, point: outcomes.get(total) or right(run, total, point)
-    )
+def _line_testing_only(totals: list[int]) -> str:
+    """A `near` for a line that tests for one sum apart from its first-roll fellow; empty if there can be none."""
+    total, *others = totals
+    if others or total not in _TESTED_TOGETHER_WITH:
+        return ""
+    fellow = _TESTED_TOGETHER_WITH[total]
+    return rf"^(?!.*\b{fellow}\b).*(==|case) *{total}\b"
 
 
-for _total in (2, 3, 12):
-    _on_first_roll(
-        f"{_NAMES[_total]}-forgotten", f"{_a(_total)} should lose, but the player rolls again", {_total: AGAIN}
-    )
-    _on_later_roll(
-        f"{_NAMES[_total]}-loses-after-point", f"{_a(_total)} should only lose on the first roll", {_total: LOSS}
-    )
-for _total in (7, 11):
-    _on_first_roll(
-        f"{_NAMES[_total]}-forgotten", f"{_a(_total)} should win, but the player rolls again", {_total: AGAIN}
-    )
-    _on_first_roll(f"{_NAMES[_total]}-loses", f"{_a(_total)} loses where it should win", {_total: LOSS})
-    _on_later_roll(
-        f"{_NAMES[_total]}-wins-after-point", f"{_a(_total)} should only win on the first roll", {_total: WIN}
-    )
+_on_first_roll("two-forgotten", "a 2 should lose, but the player rolls again", {2: AGAIN})
+_on_later_roll("two-loses-after-point", "a 2 should only lose on the first roll", {2: LOSS})
+_on_first_roll("three-forgotten", "a 3 should lose, but the player rolls again", {3: AGAIN})
+_on_later_roll("three-loses-after-point", "a 3 should only lose on the first roll", {3: LOSS})
+_on_first_roll("twelve-forgotten", "a 12 should lose, but the player rolls again", {12: AGAIN})
+_on_later_roll("twelve-loses-after-point", "a 12 should only lose on the first roll", {12: LOSS})
+_on_first_roll("seven-forgotten", "a 7 should win, but the player rolls again", {7: AGAIN})
+_on_first_roll("seven-loses", "a 7 loses where it should win", {7: LOSS})
+_on_later_roll("seven-wins-after-point", "a 7 should only win on the first roll", {7: WIN})
+_on_first_roll("eleven-forgotten", "an 11 should win, but the player rolls again", {11: AGAIN})
+_on_first_roll("eleven-loses", "an 11 loses where it should win", {11: LOSS})
+_on_later_roll("eleven-wins-after-point", "an 11 should only win on the first roll", {11: WIN})
 _on_first_roll("twelve-wins", "a 12 wins where it should lose", {12: WIN})
 _on_first_roll("four-loses", "a 4 loses at once, where the player should roll again", {4: LOSS})
 _on_first_roll("winners-swapped", "the player and the house are swapped", {7: LOSS, 11: LOSS, 2: WIN, 3: WIN, 12: WIN})
@@ -99,8 +95,10 @@ def _(run: Run, right: Later, total: int, point: int) -> str:
     "The first roll sets the point for the whole game. Keep it in a variable that later rolls do not change.",
 )
 def _(run: Run, right: Real, total: int, point: int | None) -> str:
-    previous, run.memo["previous"] = run.memo.get("previous"), total
-    return right(run, total, point and previous)
+    previous = run.memo.get("previous")
+    run.memo["previous"] = total
+    moved_point = previous if point else point
+    return right(run, total, moved_point)
 
 
 @lab.mistake(
@@ -148,7 +146,10 @@ def _(run: Run, right: Callable[..., int], first: int, second: int) -> int:
     "Every call of rolldie rolls again. Keep the two dice in variables, and print and add those.",
 )
 def _(run: Run, right: Callable[[Run], int]) -> int:
-    total, second, first = rolldie(run) + rolldie(run), rolldie(run), rolldie(run)  # gcc goes from right to left
+    # gcc works out a call's arguments from right to left.
+    total = rolldie(run) + rolldie(run)
+    second = rolldie(run)
+    first = rolldie(run)
     run.print(f"Player rolled {first} + {second} = {total}", end="")
     return total
 

@@ -13,15 +13,19 @@ def streak(seed: int) -> int:
 
 
 def games_to_first_loss(seed: int) -> list[str]:
-    """What each game prints."""
-    run, games, outcome = Run.alone(), [], WIN
+    """What each game of a seed prints, up to and including the first that is lost."""
+    run = Run.alone()
     run.srand(seed)
-    while outcome == WIN:
-        shown = len(run.printed)
+    games = []
+    while True:
+        start = len(run.printed)
         outcome = play_game(run)
-        games.append(run.printed[shown:])
-    return games
+        games.append(run.printed[start:])
+        if outcome != WIN:
+            return games
 
 
 def streak_printed(labels: Sequence[str]) -> int:
-    return list(takewhile(lambda label: label != "loss", labels)).count("win")
+    """The wins before the first loss in a program's own output, from the labels of its facts."""
+    before_first_loss = list(takewhile(lambda label: label != "loss", labels))
+    return before_first_loss.count("win")
