@@ -15,26 +15,32 @@ _CLOCK = re.compile(r"(?i)(?P<hour>\d{1,2})(?:[_:.h]| h )?(?P<minute>\d\d)\s?(?:
 
 
 def read_time(text: str) -> datetime | None:
-    """`Dec 5, 2026 926 PM` or `05 December 2026 2126`. None if it cannot be told, as in `05-12-2026`."""
+    """The time in `Dec 5, 2026 926 PM` or `05 December 2026 2126`. None if it cannot be told, as in `05-12-2026`."""
     clock = _CLOCK.search(text)
     if clock is None:
         return None
     date = _date(text[: clock.start()])
+    if date is None:
+        return None
     hour = int(clock["hour"])
     if clock["half"]:
-        hour = hour % 12 + 12 * (clock["half"].lower() == "p")
+        hour %= 12
+        if clock["half"].lower() == "p":
+            hour += 12
     try:
-        return datetime(*date, hour, int(clock["minute"])) if date else None
+        return datetime(*date, hour, int(clock["minute"]))
     except ValueError:
         return None
 
 
 def _date(text: str) -> tuple[int, int, int] | None:
+    """The year, the month and the day, if the month is a word or the year comes first."""
     numbers = [int(each) for each in re.findall(r"\d{1,4}", text)]
     words = [squashed(word) for word in re.findall(r"[^\W\d_]+", text)]
     months = [number for word in words for number, start in enumerate(_MONTHS, 1) if re.match(start, word)]
     if months and len(numbers) == 2:
         return max(numbers), months[-1], min(numbers)  # a day of the week may come first, and look like a month
-    if len(numbers) == 3 and numbers[0] > 31:
+    begins_with_year = len(numbers) == 3 and numbers[0] > 31
+    if begins_with_year:
         return numbers[0], numbers[1], numbers[2]
     return None

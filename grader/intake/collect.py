@@ -24,63 +24,91 @@ MAX_ARCHIVE_BYTES = 100_000_000
 """All the archives of one submission together."""
 MAX_FILES = 5000
 MAX_NESTING = 3
+_MAX_ARCHIVE_ENTRIES = 4 * MAX_FILES
 
 _TEXT_SUFFIXES = (".c", ".h", ".inc", ".def", ".hpp", ".txt", ".md", ".c.rtf")
 
 
 class Collector:
-    """Keeps count of what one submission may still use."""
+    """Reads the files of one submission, and keeps count of what it may still use."""
 
     def __init__(self) -> None:
-        self._files, self._text_bytes, self._archive_bytes = MAX_FILES, MAX_TEXT_BYTES, MAX_ARCHIVE_BYTES
+        self._files_left = MAX_FILES
+        self._text_bytes_left = MAX_TEXT_BYTES
+        self._archive_bytes_left = MAX_ARCHIVE_BYTES
 
     def collect(self, entries: Iterable[Entry], nesting: int = 0) -> Iterator[File]:
-        wanted = (entry for entry in entries if not entry.is_folder)
-        # Sources first, so that a pile of other files cannot use up their room.
-        for entry in sorted(wanted, key=lambda each: (not each.path.lower().endswith(".c"), len(each.parts))):
-            self._files -= 1
-            if self._files < 0:
+        """The files among these entries and in their archives. One that cannot be used says why."""
+        files = (entry for entry in entries if not entry.is_folder)
+        for entry in sorted(files, key=_reading_order):
+            self._files_left -= 1
+            if self._files_left < 0:
                 yield File("…", None, left_out=LeftOut(f"the submission has more than {MAX_FILES:,} files"))
                 return
             try:
                 yield from self._read(entry, nesting)
             except TooMany as error:
-                yield File(visible(entry.path), None, left_out=LeftOut(str(error)))
+                yield _only_listed(entry, LeftOut(str(error)))
             except UNREADABLE as error:
-                reason = (
-                    unreadable(error)
-                    if isinstance(error, OSError) and error.errno
-                    else LeftOut("it is damaged or encrypted", "closed")
-                )
-                yield File(visible(entry.path), None, left_out=reason)
+                yield _only_listed(entry, _why_unread(error))
 
     def _read(self, entry: Entry, nesting: int) -> Iterator[File]:
-        listed, name = File(visible(entry.path), None, left_out=entry.left_out), entry.parts[-1].lower()
+        name = entry.parts[-1].lower()
         if entry.left_out:
-            yield listed
+            yield _only_listed(entry, entry.left_out)
         elif archive_stem(name) is not None:
             yield from self._unpack(entry, nesting)
         elif closed_archive_stem(name) is not None:
-            yield replace(listed, left_out=LeftOut("only zip and tar archives are opened", "closed"))
+            yield _only_listed(entry, LeftOut("only zip and tar archives are opened", "closed"))
         elif litter := as_litter(name):
-            yield replace(listed, left_out=litter)
-        elif not (name.endswith(_TEXT_SUFFIXES) or name == "readme" or ".c " in name):
-            yield listed
-        elif len(data := entry.read(MAX_SOURCE_BYTES)) > MAX_SOURCE_BYTES:
-            yield replace(listed, left_out=LeftOut(f"it is larger than {MAX_SOURCE_BYTES // 1000} kB", "too-large"))
-        elif len(data) > self._text_bytes:
-            yield replace(
-                listed, left_out=LeftOut(f"the submission has more than {MAX_TEXT_BYTES // 10**6} MB of text")
-            )
+            yield _only_listed(entry, litter)
+        elif _is_text(name):
+            yield self._read_text(entry)
         else:
-            self._text_bytes -= len(data)
-            yield replace(listed, text=decode(data))
+            yield _only_listed(entry, None)
+
+    def _read_text(self, entry: Entry) -> File:
+        data = entry.read(MAX_SOURCE_BYTES)
+        if len(data) > MAX_SOURCE_BYTES:
+            return _only_listed(entry, LeftOut(f"it is larger than {MAX_SOURCE_BYTES // 1000} kB", "too-large"))
+        if len(data) > self._text_bytes_left:
+            return _only_listed(entry, LeftOut(f"the submission has more than {MAX_TEXT_BYTES // 10**6} MB of text"))
+        self._text_bytes_left -= len(data)
+        return File(visible(entry.path), decode(data))
 
     def _unpack(self, entry: Entry, nesting: int) -> Iterator[File]:
         if nesting >= MAX_NESTING:
             raise TooMany(f"archives are nested more than {MAX_NESTING} deep")
-        if entry.size > self._archive_bytes or len(data := entry.read(self._archive_bytes)) > self._archive_bytes:
-            raise TooMany(f"the submission has more than {MAX_ARCHIVE_BYTES // 10**6} MB of archives")
-        self._archive_bytes -= len(data)
-        with archive_entries(io.BytesIO(data), 4 * MAX_FILES) as inside:
-            yield from self.collect((replace(each, parts=entry.parts + each.parts) for each in inside), nesting + 1)
+        data = self._read_archive(entry)
+        with archive_entries(io.BytesIO(data), _MAX_ARCHIVE_ENTRIES) as inside:
+            with_whole_paths = (replace(each, parts=entry.parts + each.parts) for each in inside)
+            yield from self.collect(with_whole_paths, nesting + 1)
+
+    def _read_archive(self, entry: Entry) -> bytes:
+        if entry.size_bytes <= self._archive_bytes_left:
+            data = entry.read(self._archive_bytes_left)
+            if len(data) <= self._archive_bytes_left:  # the size that was claimed may be false
+                self._archive_bytes_left -= len(data)
+                return data
+        raise TooMany(f"the submission has more than {MAX_ARCHIVE_BYTES // 10**6} MB of archives")
+
+
+def _reading_order(entry: Entry) -> tuple[bool, int]:
+    """A sort key that puts sources first, so that a pile of other files cannot use up their room."""
+    is_source = entry.path.lower().endswith(".c")
+    return not is_source, len(entry.parts)
+
+
+def _is_text(name: str) -> bool:
+    is_renamed_source = ".c " in name  # such as `main.c (1)`
+    return name.endswith(_TEXT_SUFFIXES) or name == "readme" or is_renamed_source
+
+
+def _only_listed(entry: Entry, left_out: LeftOut | None) -> File:
+    return File(visible(entry.path), None, left_out=left_out)
+
+
+def _why_unread(error: Exception) -> LeftOut:
+    if isinstance(error, OSError) and error.errno:  # a decompressor's OSError has no number
+        return unreadable(error)
+    return LeftOut("it is damaged or encrypted", "closed")

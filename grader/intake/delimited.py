@@ -11,10 +11,13 @@ from grader.intake.rows import Row, tidy
 DELIMITERS = ",;\t|"
 
 Span = tuple[int, int]
+"""Where a cell starts and ends in the text, its quotes included."""
 
 
 @dataclass(frozen=True)
 class DelimitedText:
+    """The text of a file, read as a sheet with one delimiter."""
+
     decoded: Decoded
     delimiter: str
 
@@ -22,24 +25,34 @@ class DelimitedText:
         return [row for row, _ in islice(self._placed_rows(), most)]
 
     def rewritten(self, column: int, figures: Mapping[int, str]) -> bytes:
-        text, pieces, position = self.decoded.text, list[str](), 0
+        text = self.decoded.text
+        pieces: list[str] = []
+        copied_to = 0
         for row, spans in self._placed_rows():
             if row.line not in figures:
                 continue
-            figure, missing_cells = figures[row.line], column - len(spans) + 1
-            start, end = (spans[-1][1], spans[-1][1]) if missing_cells > 0 else spans[column]
-            if text.startswith('"', start, end) or self.delimiter in figure:
+            if column < len(spans):
+                start, end = spans[column]
+                padding = ""
+            else:
+                _, end = spans[-1]
+                start = end
+                padding = self.delimiter * (column - len(spans) + 1)
+            figure = figures[row.line]
+            was_quoted = text.startswith('"', start, end)
+            if was_quoted or self.delimiter in figure:
                 figure = f'"{figure}"'
-            pieces += [text[position:start], self.delimiter * missing_cells, figure]
-            position = end
-        pieces.append(text[position:])
+            pieces += [text[copied_to:start], padding, figure]
+            copied_to = end
+        pieces.append(text[copied_to:])
         return self.decoded.mark + "".join(pieces).encode(self.decoded.codec)
 
     def _placed_rows(self) -> Iterator[tuple[Row, list[Span]]]:
         """Each row with the places of its cells, which the `csv` module does not tell."""
         separator = re.escape(self.delimiter)
         cell = re.compile(rf'( *"((?:[^"]|"")*)" *|[^{separator}\r\n]*)({separator}|\r\n|\r|\n|\Z)')
-        cells, spans = list[str](), list[Span]()
+        cells: list[str] = []
+        spans: list[Span] = []
         line = first_line = 1
         for match in cell.finditer(self.decoded.text):
             whole, quoted, ending = match.groups()
@@ -49,4 +62,6 @@ class DelimitedText:
             if ending != self.delimiter:
                 if any(cells):
                     yield Row(tuple(cells), first_line), spans
-                cells, spans, first_line = [], [], line
+                cells = []
+                spans = []
+                first_line = line

@@ -1,38 +1,45 @@
-"""From a folder or a course system's download to one submission for each student."""
+"""From a folder or a course system's download to one submission for each student.
+
+The download is listed, and its entries are grouped under their top-level names, the tops. `layouts` says whose each
+top is. If there is only one, it may be a folder around the whole class, and the same is tried inside it. Each
+student's uploads are then read together, the latest first, so that old attempts cannot use up the room of new ones.
+"""
 
 import contextlib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
 from grader.errors import InputError
 from grader.intake.collect import MAX_FILES, Collector
-from grader.intake.layouts import GIT, NOT_SUBMISSIONS, PLAIN, Layout, Tops, plain_layout, recognise, with_logins
+from grader.intake.layouts import NOT_SUBMISSIONS, Claimed, Layout, Tops, plain_layout, recognise, with_logins
+from grader.intake.systems import GIT_CLONES, PLAIN_FOLDERS
 from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, as_litter, folder_entries
-from grader.intake.values import Download, Person, Submission, Upload
+from grader.intake.values import Download, File, Person, Submission, Upload
 from grader.text import readable, visible
 
 MAX_DOWNLOAD_FILES = 500_000
+_MAX_ENTRIES_IN_NEARBY_FOLDER = 100
+
+
+@dataclass(frozen=True)
+class _Delivery:
+    """An upload, with the entries that came in it."""
+
+    upload: Upload
+    entries: list[Entry]
 
 
 def read_download(path: Path, due: datetime | None = None) -> Download:
+    """Every submission in a class's folder or archive. Those handed in after `due` are marked late."""
     with _entries(path) as entries:
         system, layout, tops = _find_layout(entries, in_archive=not path.is_dir())
         if not layout:
-            if any(top.lower().endswith(".c") for top in tops):
-                raise InputError(
-                    f"{path} holds C files but no student folders: for one submission, run `grade check {path}`"
-                )
-            raise InputError(f"{path} holds no submissions: it needs one folder or archive for each student")
-        uploads: defaultdict[str, list[tuple[Upload, list[Entry]]]] = defaultdict(list)
-        for top, claimed in layout.items():
-            own = (claimed.file,) if claimed.file else ()
-            files = [replace(each, parts=own + each.parts[1:] or each.parts) for each in tops[top]]
-            for upload in claimed.uploads:
-                uploads[upload.person.id].append((upload, [] if claimed.receipt else files))
-        submissions = tuple(_submission(each, due) for _, each in sorted(uploads.items()))
+            raise _no_submissions(path, tops)
+        by_student = _deliveries_by_student(layout, tops)
+        submissions = tuple(_submission(by_student[id], due) for id in sorted(by_student))
     strays = [top for top in tops if top not in layout and top not in NOT_SUBMISSIONS and not as_litter(top)]
     notices = [f"{visible(top)} belongs to no student, and was not graded." for top in strays]
     if due and not any(each.handed_in for each in submissions):
@@ -41,11 +48,9 @@ def read_download(path: Path, due: datetime | None = None) -> Download:
 
 
 def read_own_work(path: Path) -> Submission:
-    """One student's folder, archive or file."""
+    """The submission in one student's folder, archive or file."""
     if path.is_file() and archive_stem(path.name) is None:
-        nearby = (entry for entry in folder_entries(path.parent, 100) if archive_stem(entry.path) is None)
-        beside = (entry for entry in nearby if len(entry.parts) == 1 or entry.path.endswith((".h", ".inc")))
-        files = tuple(Collector().collect(beside))
+        files = tuple(Collector().collect(_entries_beside(path)))
     else:
         with _entries(path) as entries:
             files = tuple(Collector().collect(entries))
@@ -53,8 +58,24 @@ def read_own_work(path: Path) -> Submission:
     return Submission(Person(visible(folder.name)), files)
 
 
+def _entries_beside(file: Path) -> Iterator[Entry]:
+    """What is in the file's folder, apart from archives, and the headers in the folders below."""
+    for entry in folder_entries(file.parent, _MAX_ENTRIES_IN_NEARBY_FOLDER):
+        is_beside = len(entry.parts) == 1
+        is_header = entry.path.endswith((".h", ".inc"))
+        if archive_stem(entry.path) is None and (is_beside or is_header):
+            yield entry
+
+
+def _no_submissions(path: Path, tops: Tops) -> InputError:
+    if any(top.lower().endswith(".c") for top in tops):
+        return InputError(f"{path} holds C files but no student folders: for one submission, run `grade check {path}`")
+    return InputError(f"{path} holds no submissions: it needs one folder or archive for each student")
+
+
 @contextlib.contextmanager
 def _entries(path: Path) -> Iterator[list[Entry]]:
+    """The entries of a folder or an archive, which can be read until the context ends."""
     if not path.exists():
         raise InputError(f"there is no folder or file {path}")
     with contextlib.ExitStack() as stack:
@@ -62,7 +83,8 @@ def _entries(path: Path) -> Iterator[list[Entry]]:
             if path.is_dir():
                 entries = list(folder_entries(path, MAX_FILES + 1))
             else:
-                entries = stack.enter_context(archive_entries(stack.enter_context(path.open("rb")), MAX_DOWNLOAD_FILES))
+                file = stack.enter_context(path.open("rb"))
+                entries = stack.enter_context(archive_entries(file, MAX_DOWNLOAD_FILES))
         except TooMany as error:
             raise InputError(f"{path} is too large: {error}") from error
         except UNREADABLE as error:
@@ -79,40 +101,77 @@ def _tops(entries: Sequence[Entry]) -> Tops:
 
 
 def _find_layout(entries: Sequence[Entry], in_archive: bool) -> tuple[str, Layout, Tops]:
+    """The system that the download comes from, whose each top is, and the entries under each."""
     tops = _tops(entries)
-    if found := recognise(tops):
-        return *found, tops
+    if recognised := recognise(tops):
+        system, layout = recognised
+        return system, layout, tops
     layout = plain_layout(tops)
-    if len(layout) == 1 and all(top in layout or as_litter(top) for top in tops):
+    has_one_top = len(layout) == 1 and all(top in layout or as_litter(top) for top in tops)
+    if has_one_top:
         # It is one student, or a folder around the whole class.
         inside = [replace(entry, parts=entry.parts[1:]) for entry in entries if len(entry.parts) > 1]
-        system, wrapped, wrapped_tops = _find_layout(inside, in_archive)
-        sources = [{entry.parts[-1] for entry in each if entry.path.endswith(".c")} for each in wrapped_tops.values()]
-        archives = sum(archive_stem(top) is not None for top in wrapped_tops)
-        alike = max([archives, *(sum(name in names for names in sources) for name in set().union(*sources))])
-        loose = any(top.endswith(".c") for top in wrapped_tops)
-        if system not in (PLAIN, GIT) or (alike >= (2 if in_archive else 3) and not loose):
-            return system, wrapped, wrapped_tops
-    clones = sum(any(entry.parts[1:] == (".git",) for entry in tops[top]) for top in layout)
-    return (GIT, with_logins(layout), tops) if 2 * clones > len(layout) else (PLAIN, layout, tops)
+        system, inner_layout, inner_tops = _find_layout(inside, in_archive)
+        if system not in (PLAIN_FOLDERS, GIT_CLONES) or _looks_like_a_class(inner_tops, in_archive):
+            return system, inner_layout, inner_tops
+    clones = [top for top in layout if any(entry.parts[1:] == (".git",) for entry in tops[top])]
+    if len(clones) > len(layout) / 2:
+        return GIT_CLONES, with_logins(layout), tops
+    return PLAIN_FOLDERS, layout, tops
 
 
-def _submission(uploads: list[tuple[Upload, list[Entry]]], due: datetime | None) -> Submission:
-    uploads.sort(key=lambda each: (each[0].attempt.timestamp() if each[0].attempt else 0, each[0].order), reverse=True)
-    collector, latest = Collector(), uploads[0][0]
-    files = tuple(
-        replace(file, attempt=upload.attempt, order=upload.order)
-        for upload, entries in uploads
-        for file in collector.collect(entries)
-    )
-    overdue = bool(due and latest.attempt and latest.attempt.timestamp() > due.timestamp())
+def _looks_like_a_class(tops: Tops, in_archive: bool) -> bool:
+    """Whether several tops are alike, in being archives or in holding a source of one name, and none is a source."""
+    if any(top.endswith(".c") for top in tops):
+        return False
+    holders: Counter[str] = Counter()
+    for entries in tops.values():
+        holders.update({entry.parts[-1] for entry in entries if entry.path.endswith(".c")})
+    archives = sum(archive_stem(top) is not None for top in tops)
+    alike = max([archives, *holders.values()])
+    return alike >= (2 if in_archive else 3)
+
+
+def _deliveries_by_student(layout: Layout, tops: Tops) -> dict[str, list[_Delivery]]:
+    by_student: defaultdict[str, list[_Delivery]] = defaultdict(list)
+    for top, claimed in layout.items():
+        entries = [] if claimed.is_receipt else [_as_handed_in(entry, claimed) for entry in tops[top]]
+        for upload in claimed.uploads:
+            by_student[upload.person.id].append(_Delivery(upload, entries))
+    return by_student
+
+
+def _as_handed_in(entry: Entry, claimed: Claimed) -> Entry:
+    """The entry under the path that the student gave it, without the name that the course system put on top."""
+    below_top = entry.parts[1:]
+    if claimed.file:
+        return replace(entry, parts=(claimed.file, *below_top))
+    return replace(entry, parts=below_top) if below_top else entry
+
+
+def _recency(delivery: _Delivery) -> tuple[float, int]:
+    upload = delivery.upload
+    return upload.attempt.timestamp() if upload.attempt else 0, upload.order
+
+
+def _submission(deliveries: list[_Delivery], due: datetime | None) -> Submission:
+    """All that one student handed in, as one submission."""
+    latest_first = sorted(deliveries, key=_recency, reverse=True)
+    collector = Collector()
+    files: list[File] = []
+    for delivery in latest_first:
+        for file in collector.collect(delivery.entries):
+            files.append(replace(file, attempt=delivery.upload.attempt, order=delivery.upload.order))
+    uploads = [delivery.upload for delivery in latest_first]
+    latest = uploads[0]
+    is_overdue = bool(due and latest.attempt and latest.attempt.timestamp() > due.timestamp())
     person = latest.person
     return Submission(
         person=replace(person, id=readable(person.id), name=person.name and readable(person.name)),
-        files=files,
-        late=overdue or any(upload.late for upload, _ in uploads),
+        files=tuple(files),
+        late=is_overdue or any(upload.late for upload in uploads),
         handed_in=latest.attempt,
-        return_as=next((upload.return_as for upload, _ in uploads if upload.return_as), ""),
+        return_as=next((upload.return_as for upload in uploads if upload.return_as), ""),
         look=() if files else ("it holds no files",),
-        attachments=tuple(upload.attachment for upload, _ in uploads if upload.attachment),
+        attachments=tuple(upload.attachment for upload in uploads if upload.attachment),
     )

@@ -20,7 +20,7 @@ _CELL_BEYOND_ASCII = re.compile(rb"(?<![^,;\t\r\n])[^,;\t\r\n\x80-\xff]*[\x80-\x
 
 @dataclass(frozen=True)
 class Decoded:
-    """`mark + text.encode(codec)` gives the file's bytes back."""
+    """A file's text, and how it was encoded: `mark + text.encode(codec)` gives the file's bytes back."""
 
     text: str
     mark: bytes
@@ -29,6 +29,7 @@ class Decoded:
 
 
 def decode_users_file(data: bytes, path: Path) -> Decoded:
+    """The text of a roster, a gradebook or a file of overrides, with a notice if its encoding is a guess."""
     if known := unicode_encoding_of(data):
         mark, codec = known
         try:
@@ -50,6 +51,7 @@ def decode_users_file(data: bytes, path: Path) -> Decoded:
 
 
 def _likeliest_codec(data: bytes, sample: bytes) -> str | None:
+    """The codec that suits the sample best, among those that lose nothing of the data."""
     import chardet  # slow to import, and not in the kit
 
     guesses = chardet.detect_all(sample, ignore_threshold=True, include_encodings=_OF_SPREADSHEETS)
@@ -58,7 +60,8 @@ def _likeliest_codec(data: bytes, sample: bytes) -> str | None:
         if guess["encoding"]:
             codec = codecs.lookup(guess["encoding"]).name
             odds[codec] = guess["confidence"] * (_CLEAR_LEAD if codec == _COMMONEST else 1)
-    return max((codec for codec in odds if _gives_back(data, codec)), key=odds.__getitem__, default=None)
+    lossless = [codec for codec in odds if _gives_back(data, codec)]
+    return max(lossless, key=lambda codec: odds[codec], default=None)
 
 
 def _gives_back(data: bytes, codec: str) -> bool:

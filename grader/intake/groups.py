@@ -7,9 +7,9 @@ it is a group's in the roster, or at least not the name of the student whose num
 
 from collections import Counter, defaultdict
 
-from grader.intake.columns import CANVAS, MOODLE
 from grader.intake.names import may_be_one_person, name_forms, squashed
 from grader.intake.roster import Roster
+from grader.intake.systems import CANVAS, MOODLE
 from grader.intake.values import Person
 
 
@@ -33,7 +33,7 @@ class Groups:
         name = author.name or author.id
         members = self._members.get(squashed(name), set())
         if system == MOODLE:
-            is_own_name = any(name_forms(author) & name_forms(self._roster.people[at][1]) for at in matched)
+            is_own_name = any(name_forms(author) & name_forms(self._roster.person_at(at)) for at in matched)
             return set() if is_own_name else members
         if system == CANVAS:
             return members if matched <= members else set()
@@ -44,6 +44,8 @@ class Groups:
         row, person = self._roster.people[at]
         if not author.name or not person.name:
             return False
-        is_anonymous = squashed(row.value(self._roster.columns["key"][0])) == squashed(f"{author.name}{person.id}")
+        # In anonymous marking the author's name is the word in `Participant 5521`.
+        identifier = row.value(self._roster.columns["key"][0])
+        is_anonymous = squashed(identifier) == squashed(f"{author.name}{person.id}")
         tells_people_apart = self._name_counts[person.name] < max(2, len(self._roster.people))
         return tells_people_apart and not is_anonymous and not may_be_one_person(author.name, person.name)

@@ -18,6 +18,8 @@ _MOST_FOLDERS = 4
 
 @dataclass(frozen=True)
 class Included:
+    """A file of the student's that goes into the build because a source includes it."""
+
     name: str
     """Its place in the build folder."""
     file: File
@@ -28,10 +30,13 @@ def included_files(program: Program, chosen: Sequence[File], files: Sequence[Fil
     taken = {*program.sources, *(name for name, _ in program.supplied)}
     found: list[Included] = []
     waiting = list(chosen)
-    for including in waiting:
+    while waiting:
+        including = waiting.pop(0)
         for _, written in _INCLUDE.findall(including.text or ""):
             name = _name_in_build(written)
-            if name and not _clashes(name, taken) and (file := _nearest(written, including, files)):
+            if not name or _clashes(name, taken):
+                continue
+            if file := _nearest(written, including, files):
                 taken.add(name)
                 found.append(Included(name, file))
                 waiting.append(file)
@@ -43,25 +48,30 @@ def with_local_includes(sources: Files, supplied: Files) -> Files:
     names = {name for name, _ in (*sources, *supplied)}
 
     def local(including: str, include: re.Match[str]) -> str:
-        name = _name_in_build(include[2])
-        options = (each for each in (name, posixpath.basename(name)) if each in names and each != including)
-        return f'{include[1]}{next(options, include[2])}"'
+        directive, written = include.groups()
+        name = _name_in_build(written)
+        for option in (name, posixpath.basename(name)):
+            if option in names and option != including:
+                return f'{directive}{option}"'
+        return include[0]
 
     return tuple((name, _INCLUDE.sub(partial(local, name), text)) for name, text in sources)
 
 
 def _name_in_build(written: str) -> str:
-    """`../inc/u.h` and `C:\\lab\\inc\\u.h` cannot be followed here, so only the plain parts are kept."""
+    """The plain parts of an included path, since `../inc/u.h` and `C:\\lab\\inc\\u.h` cannot be followed here."""
     *folders, name = re.split(r"[/\\]+", written)
     kept = [folder for folder in folders if _FOLDER.fullmatch(folder)][-_MOST_FOLDERS:]
     return "/".join((*kept, name)) if _FILE.fullmatch(name) else ""
 
 
 def _clashes(name: str, taken: set[str]) -> bool:
+    """Whether the name is taken, or one of the two would have to be both a file and a folder."""
     return any(f"{name}/".startswith(f"{other}/") or other.startswith(f"{name}/") for other in taken)
 
 
 def _nearest(written: str, including: File, files: Sequence[File]) -> File | None:
+    """The file that an #include means: of those with its name the latest, and then the closest to its path."""
     folder = posixpath.dirname(including.path)
     meant = posixpath.normpath(posixpath.join(folder, written.replace("\\", "/")))
     wanted = posixpath.basename(meant).lower()

@@ -1,4 +1,14 @@
-"""Says which submission is whose. Between two people it never guesses."""
+"""Says which submission is whose. Between two people it never guesses.
+
+An author is who a download says handed something in, and a person is a row of the roster.
+
+1. Each author gets their options, the people that they may be: by id, login or address, and failing that by name.
+2. Authors that are groups are set apart, with their members. See `groups`.
+3. Any other author gets their person if they have just one option, and it is nobody else's only one.
+4. A group gets those of its members who have no other submission.
+
+Whatever is not settled so becomes a doubt, in words for the instructor.
+"""
 
 import re
 import unicodedata
@@ -6,19 +16,24 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from grader.intake.columns import BLACKBOARD, CANVAS, MOODLE
 from grader.intake.groups import Groups
 from grader.intake.names import may_be_one_person, name_forms, name_words
 from grader.intake.roster import Roster
+from grader.intake.systems import BLACKBOARD, CANVAS, MOODLE
 from grader.intake.values import Download, Person, Submission
 
 _SHARE_IDS = (CANVAS, MOODLE, BLACKBOARD)
 """Their downloads and their gradebooks know a student by the same id."""
 
+_Places = dict[int, set[int]]
+"""For the place of each author, the places of some people in the roster."""
+_Index = dict[str, set[int]]
+"""The places of the people who have each key, or each form of a name."""
+
 
 @dataclass(frozen=True)
 class Matching:
-    """Authors are known by their place in the list that was matched, and people by theirs in the roster."""
+    """Who wrote what. Authors are known by their place in the matched list, and people by theirs in the roster."""
 
     people: dict[int, tuple[int, ...]]
     """Each author's person, or the members of their group."""
@@ -31,34 +46,68 @@ class Matching:
 
 
 def match_people(authors: Sequence[Person], system: str, roster: Roster) -> Matching:
+    """Finds in the roster the authors of a download from this system."""
     options = _options(authors, system, roster)
     groups = Groups(roster)
-    members = {at: found for at, author in enumerate(authors) if (found := groups.members(author, system, options[at]))}
-    alone = {at: found for at, found in options.items() if at not in members}
-    wanted = Counter(person for found in alone.values() if len(found) == 1 for person in found)
-    people, doubts = dict[int, tuple[int, ...]](), dict[int, str]()
-    for at, found in alone.items():
+    members: _Places = {}
+    alone: _Places = {}
+    for at, author in enumerate(authors):
+        if found := groups.members(author, system, options[at]):
+            members[at] = found
+        else:
+            alone[at] = options[at]
+
+    singles, doubts = _match_singles(authors, alone, system, roster, groups)
+    claims = Counter(singles.values())
+    for found in members.values():
+        claims.update(found)
+    free_members, group_doubts = _match_groups(members, claims, roster)
+    doubts |= group_doubts
+    contested = {place for at in doubts for place in members.get(at, options[at])}
+
+    somebody_has_none = len(claims) < len(roster.people)
+    if system == CANVAS and somebody_has_none:  # they may be a teammate
+        for at, place in singles.items():
+            if groups.bears_another_name(authors[at], place):
+                doubts[at] = _may_be_a_group(authors[at], place, roster)
+
+    people: dict[int, tuple[int, ...]] = {at: (place,) for at, place in singles.items()}
+    return Matching(people | free_members, frozenset(members), doubts, frozenset(contested))
+
+
+def _match_singles(
+    authors: Sequence[Person], options: _Places, system: str, roster: Roster, groups: Groups
+) -> tuple[dict[int, int], dict[int, str]]:
+    """For the authors that are not groups: the person of each who has one, and the doubt about each of the rest."""
+    wanted = _only_options(options)
+    places = {}
+    doubts = {}
+    for at, found in options.items():
         if doubt := _doubt(found, wanted, roster):
             doubts[at] = doubt
-        elif system == roster.system == MOODLE and groups.bears_another_name(authors[at], min(found)):
-            doubts[at] = _may_be_a_group(authors[at], min(found), roster)
+            continue
+        (place,) = found
+        if system == roster.system == MOODLE and groups.bears_another_name(authors[at], place):
+            doubts[at] = _may_be_a_group(authors[at], place, roster)
         else:
-            people[at] = (min(found),)
+            places[at] = place
+    return places, doubts
 
-    claimed = Counter(person for found in (*people.values(), *members.values()) for person in found)
+
+def _match_groups(
+    members: _Places, claims: Counter[int], roster: Roster
+) -> tuple[dict[int, tuple[int, ...]], dict[int, str]]:
+    """For each group, the members whom no other submission claims, and a doubt if that is not all of them."""
+    places = {}
+    doubts = {}
     for at, found in members.items():
-        if free := tuple(sorted(person for person in found if claimed[person] == 1)):
-            people[at] = free
-        if len(free) < len(found):
-            lines = _lines(found.difference(free), roster)
+        free = {place for place in found if claims[place] == 1}
+        if free:
+            places[at] = tuple(sorted(free))
+        if free != found:
+            lines = _lines(found - free, roster)
             doubts[at] = f"it is a group's, but was not given to the members with another submission, on {lines}"
-
-    contested = {person for at in doubts for person in members.get(at, options[at])}
-    if system == CANVAS and len(claimed) < len(roster.people):  # somebody has no submission, and may be a teammate
-        for at in (each for each in alone if each in people):
-            if groups.bears_another_name(authors[at], people[at][0]):
-                doubts[at] = _may_be_a_group(authors[at], people[at][0], roster)
-    return Matching(people, frozenset(members), doubts, frozenset(contested))
+    return places, doubts
 
 
 def with_roster(download: Download, roster: Roster) -> Download:
@@ -73,8 +122,11 @@ def with_roster(download: Download, roster: Roster) -> Download:
         if at not in matching.people:
             submissions.append(submission)
         for place in matching.people.get(at, ()):
-            combine = _as_member if at in matching.groups else _as_listed
-            submissions.append(replace(submission, person=combine(authors[at], listed[place], download.system)))
+            if at in matching.groups:
+                person = _as_member(authors[at], listed[place], download.system)
+            else:
+                person = _as_listed(authors[at], listed[place])
+            submissions.append(replace(submission, person=person))
     accounted = {place for places in matching.people.values() for place in places} | matching.contested
     absent = tuple(person for place, person in enumerate(listed) if place not in accounted)
     return replace(
@@ -85,18 +137,20 @@ def with_roster(download: Download, roster: Roster) -> Download:
     )
 
 
-def _as_listed(author: Person, listed: Person, _system: str) -> Person:
+def _as_listed(author: Person, listed: Person) -> Person:
+    """The author under their own id, with the roster's name and section, and the keys of both."""
     keys = tuple(dict.fromkeys((*author.keys, *listed.keys)))
     return Person(author.id, listed.name or author.name, listed.section, keys)
 
 
 def _as_member(group: Person, listed: Person, system: str) -> Person:
+    """One member of a group. On Canvas, the member whose id the download bears keeps that id."""
     id = group.id if system == CANVAS and group.id in listed.keys else listed.id
     return replace(listed, id=id, group=listed.group or group.name or group.id)
 
 
 def _with_distinct_ids(submissions: Sequence[Submission]) -> tuple[Submission, ...]:
-    """The number of a group that has no members here can equal the id of another group's member."""
+    """The submissions with any repeated id numbered: an unmatched group's can equal that of another's member."""
     seen: Counter[str] = Counter()
     members_first = sorted(range(len(submissions)), key=lambda at: submissions[at].person.group is None)
     distinct = list(submissions)
@@ -104,46 +158,79 @@ def _with_distinct_ids(submissions: Sequence[Submission]) -> tuple[Submission, .
         person = submissions[at].person
         seen[person.id] += 1
         if seen[person.id] > 1:
-            distinct[at] = replace(
-                submissions[at], person=replace(person, id=f"{person.id} ({seen[person.id]})", keys=())
-            )
+            numbered = replace(person, id=f"{person.id} ({seen[person.id]})", keys=())
+            distinct[at] = replace(submissions[at], person=numbered)
     return tuple(distinct)
 
 
-def _options(authors: Sequence[Person], system: str, roster: Roster) -> dict[int, set[int]]:
+def _options(authors: Sequence[Person], system: str, roster: Roster) -> _Places:
     """The people that each author may be: by id, login or address, and failing that by name."""
     people = [person for _, person in roster.people]
-    by_key, by_name = _index(people, _keys), _index(people, name_forms)
+    by_key = _index(people, _keys)
+    by_name = _index(people, name_forms)
     same_ids = system == roster.system and system in _SHARE_IDS
     options = {}
     for at, author in enumerate(authors):
-        keys = _keys(author)
-        keyed = _lookup(by_key, keys) or _lookup(by_key, {key.partition("@")[0] for key in keys})
+        keyed = _with_a_key_of(author, by_key)
         if same_ids and system != BLACKBOARD:
-            # The gradebook has other numbers too, such as a student number, which must not pass for its own id.
-            by_login = _lookup(by_key, {key for key in keys if not key.isdigit()})
-            keyed = {each for each in keyed if people[each].id == author.id} or by_login
-            if author.group and author.name:  # a member's id comes from a roster, and may be of another kind
-                keyed = {each for each in keyed if may_be_one_person(author.name, people[each].name or author.name)}
+            keyed = _narrowed_to_own_id(keyed, author, people, by_key)
         elif keyed and author.name and not same_ids:
-            # An id from elsewhere can equal another person's by chance, so a name that says otherwise counts.
-            named = _lookup(by_name, name_forms(author))
-            keyed = (keyed & named) or (keyed | named)
-            if system == MOODLE and not named and not author.group and keys == {author.id}:
-                keyed = set()  # Moodle's number means nothing outside its worksheet
+            keyed = _held_against_name(keyed, author, system, by_name)
         options[at] = keyed
-    taken = {person for found in options.values() if len(found) == 1 for person in found}
+    taken = set(_only_options(options))
     for at, author in enumerate(authors):
-        if not options[at] and (author.group or not same_ids):
-            named = _lookup(by_name, name_forms(author))
-            if len(named) > 1 and author.name and " " in author.name:  # `Li Wei` is not `Wei Li`
-                words = name_words(author.name)
-                named = {each for each in named if name_words(people[each].name or "") == words} or named
+        may_go_by_name = author.group or not same_ids
+        if not options[at] and may_go_by_name:
+            named = _with_the_name_of(author, people, by_name)
             options[at] = named if len(named) > 1 else named - taken
     return options
 
 
+def _with_a_key_of(author: Person, by_key: _Index) -> set[int]:
+    """The people who share a key with the author, or else the login in one of the author's addresses."""
+    keys = _keys(author)
+    logins = {key.partition("@")[0] for key in keys}
+    return _lookup(by_key, keys) or _lookup(by_key, logins)
+
+
+def _narrowed_to_own_id(keyed: set[int], author: Person, people: Sequence[Person], by_key: _Index) -> set[int]:
+    """Those whose id in the system is the author's, or else those with the author's login or address."""
+    # The gradebook has other numbers too, such as a student number, which must not pass for its own id.
+    found = {place for place in keyed if people[place].id == author.id}
+    if not found:
+        found = _lookup(by_key, {key for key in _keys(author) if not key.isdigit()})
+    if author.group and author.name:  # a member's id comes from a roster, and may be of another kind
+        found = {place for place in found if may_be_one_person(author.name, people[place].name or author.name)}
+    return found
+
+
+def _held_against_name(keyed: set[int], author: Person, system: str, by_name: _Index) -> set[int]:
+    """Those who have both the author's key and their name. If nobody has both, all who have either."""
+    # An id from elsewhere can equal another person's by chance, so a name that says otherwise counts.
+    named = _lookup(by_name, name_forms(author))
+    has_only_moodles_number = system == MOODLE and not author.group and _keys(author) == {author.id}
+    if has_only_moodles_number and not named:
+        return set()  # that number means nothing outside its worksheet
+    return (keyed & named) or (keyed | named)
+
+
+def _with_the_name_of(author: Person, people: Sequence[Person], by_name: _Index) -> set[int]:
+    """The people with the author's name. Among several the order of its words counts: `Li Wei` is not `Wei Li`."""
+    named = _lookup(by_name, name_forms(author))
+    if len(named) > 1 and author.name and " " in author.name:
+        words = name_words(author.name)
+        in_same_order = {place for place in named if name_words(people[place].name or "") == words}
+        return in_same_order or named
+    return named
+
+
+def _only_options(options: _Places) -> Counter[int]:
+    """For each person, how many authors can be nobody else."""
+    return Counter(place for found in options.values() if len(found) == 1 for place in found)
+
+
 def _doubt(found: set[int], wanted: Counter[int], roster: Roster) -> str:
+    """Why an author with these options gets no person. Empty if they do get one."""
     if not found:
         return f"it matches nobody in {roster.table.path.name}"
     if len(found) > 1:
@@ -155,17 +242,18 @@ def _doubt(found: set[int], wanted: Counter[int], roster: Roster) -> str:
 
 def _may_be_a_group(author: Person, place: int, roster: Roster) -> str:
     return (
-        f"it was handed in as “{author.name}”, but {author.id} is {roster.people[place][1].name} on"
+        f"it was handed in as “{author.name}”, but {author.id} is {roster.person_at(place).name} on"
         f" {_lines({place}, roster)}. If it is a group's, grade with a --roster that has a `group` column"
     )
 
 
 def _lines(places: set[int], roster: Roster) -> str:
-    numbers = ", ".join(str(roster.people[place][0].line) for place in sorted(places))
+    """Where these people stand, as in `lines 3, 7 of roster.csv`."""
+    numbers = ", ".join(str(roster.row_at(place).line) for place in sorted(places))
     return f"line{'s' if len(places) > 1 else ''} {numbers} of {roster.table.path.name}"
 
 
-def _index(people: Sequence[Person], forms: Callable[[Person], set[str]]) -> dict[str, set[int]]:
+def _index(people: Sequence[Person], forms: Callable[[Person], set[str]]) -> _Index:
     index: defaultdict[str, set[int]] = defaultdict(set)
     for at, person in enumerate(people):
         for form in forms(person):
@@ -175,10 +263,11 @@ def _index(people: Sequence[Person], forms: Callable[[Person], set[str]]) -> dic
     return index
 
 
-def _lookup(index: dict[str, set[int]], forms: set[str]) -> set[int]:
+def _lookup(index: _Index, forms: set[str]) -> set[int]:
     return {at for form in forms for at in index.get(form, ())}
 
 
 def _keys(person: Person) -> set[str]:
     """The person's ids, logins and addresses, without the leading zeros that spreadsheets drop."""
-    return {re.sub(r"^0+(?=\d+$)", "", unicodedata.normalize("NFC", key).casefold()) for key in person.keys}
+    folded = (unicodedata.normalize("NFC", key).casefold() for key in person.keys)
+    return {re.sub(r"^0+(?=\d+$)", "", key) for key in folded}

@@ -26,9 +26,14 @@ def name_forms(person: Person) -> set[str]:
 
 def may_be_one_person(one: str, other: str) -> bool:
     """Whether two names can be one person's: in another order, run together, or with a middle name more."""
-    for whole, parts in ((squashed(one), set(name_words(other))), (squashed(other), set(name_words(one)))):
-        # One word in common is too little: a group may be called `A`, or after one of its members.
-        shared = [word for word in parts if word in whole]
-        if len(shared) >= min(2, len(parts)) and sum(map(len, shared)) >= 0.6 * len(whole):
-            return True
-    return False
+    return _is_mostly_made_of(one, other) or _is_mostly_made_of(other, one)
+
+
+def _is_mostly_made_of(name: str, other: str) -> bool:
+    whole = squashed(name)
+    words = set(name_words(other))
+    shared = [word for word in words if word in whole]
+    # One word in common is too little: a group may be called `A`, or after one of its members.
+    shares_enough_words = len(shared) >= min(2, len(words))
+    shares_most_letters = sum(map(len, shared)) >= 0.6 * len(whole)
+    return shares_enough_words and shares_most_letters

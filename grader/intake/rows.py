@@ -7,6 +7,8 @@ from typing import Protocol
 
 @dataclass(frozen=True)
 class Row:
+    """The cells of one row, and the line of the file on which it begins."""
+
     cells: tuple[str, ...]
     line: int
 
@@ -25,4 +27,5 @@ class Sheet(Protocol):
 
 
 def tidy(cell: str) -> str:
+    """A cell without the spaces, byte-order marks and end-of-file marks around it."""
     return cell.strip().strip("\ufeff\u200b\x1a")

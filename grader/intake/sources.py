@@ -1,13 +1,39 @@
-"""Picks, among a student's files, the sources of each program."""
+"""Picks, among a student's files, the sources of each program.
+
+Students rename files, and so do browsers and course systems. Each file is therefore held against every name that
+the spec knows, and becomes a candidate for the one source that it fits best. Among a source's candidates the latest
+wins, and then the closest name. Different files of the same attempt are kept as rivals, since the pick may be wrong.
+"""
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import IntEnum
 
 from grader.intake.values import File
 from grader.spec.values import Spec
 
 _COPY_MARK = re.compile(r"(?:[ _-]*\(\d+\)|[ _-]+\d{1,2}|[ _-]+copy|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$")
+_MOST_RENAMINGS = 4
+_MOST_WORDS = 20
+
+
+class _Fit(IntEnum):
+    """How well the name of a file fits a name in the spec."""
+
+    NONE = 0
+    AMONG_WORDS = 1
+    """`jane_till_final.c` for `till.c`."""
+    VARIANT = 2
+    """`till (1).c.txt` for `till.c`."""
+    SAME = 3
+    """The name itself, in capitals or not."""
+
+
+@dataclass(frozen=True)
+class _Candidate:
+    file: File
+    fit: _Fit
 
 
 @dataclass(frozen=True)
@@ -22,62 +48,87 @@ class Pick:
 
 
 def pick_sources(spec: Spec, files: Sequence[File]) -> dict[str, Pick]:
-    names = {source: source for program in spec.programs for source in program.sources}
-    names |= {other: program.sources[0] for program in spec.programs for other in program.also_named}
-    candidates: dict[str, list[tuple[int, File]]] = {source: [] for source in names.values()}
+    """A pick for each source that the spec names, whether or not a file stands for it."""
+    source_by_name = {source: source for program in spec.programs for source in program.sources}
+    source_by_name |= {other: program.sources[0] for program in spec.programs for other in program.also_named}
+    candidates: dict[str, list[_Candidate]] = {source: [] for source in source_by_name.values()}
     files = [file for file in files if not file.is_litter]
     for file in files:
-        fits = [(fit, len(name), source) for name, source in names.items() if (fit := _fit(file.name, name))]
-        if fits:
-            # The longest name that fits, so that `real_game.c` is never taken for `game.c`.
-            fit, _, source = max(fits, key=lambda each: (each[0] > 1, each[1], each[0]))
-            candidates[source].append((fit + (file.name == source), file))
+        if name := _best_name(file, list(source_by_name)):
+            candidates[source_by_name[name]].append(_Candidate(file, _fit(file.name, name)))
     latest = max((time_of(file) for file in files), default=0)
     return {source: _pick(source, found, latest) for source, found in candidates.items()}
 
 
+def _best_name(file: File, names: Sequence[str]) -> str | None:
+    """The name in the spec that the file is meant to have, if it fits any."""
+    fits = {name: _fit(file.name, name) for name in names}
+
+    def rank(name: str) -> tuple[bool, int, _Fit]:
+        # The longest name that fits, so that `real_game.c` is never taken for `game.c`.
+        return fits[name] >= _Fit.VARIANT, len(name), fits[name]
+
+    return max((name for name in names if fits[name] != _Fit.NONE), key=rank, default=None)
+
+
 def plain_name(name: str) -> str:
-    """`Game (1).c.txt` as `game.c`."""
+    """A file's name without what copying and saving have added: `Game (1).c.txt` as `game.c`."""
     name = name.lower().strip()
-    for _ in range(4):
+    for _ in range(_MOST_RENAMINGS):
         stem, dot, suffix = _COPY_MARK.sub("", name).rpartition(".")
-        stem = _COPY_MARK.sub("", stem).strip() if dot else ""
-        if suffix in ("txt", "rtf", "c") and re.search(r"\.[ch]$", stem):
-            name = stem
-        elif dot:
-            name = f"{stem}.{suffix}"
+        if not dot:
+            break
+        stem = _COPY_MARK.sub("", stem).strip()
+        has_added_suffix = suffix in ("txt", "rtf", "c") and re.search(r"\.[ch]$", stem)
+        name = stem if has_added_suffix else f"{stem}.{suffix}"
     return name
 
 
-def _fit(given: str, wanted: str) -> int:
-    """3 for the name itself, 2 for a variant of it, 1 for a name that has it among its words."""
-    if given.lower() == wanted.lower():
-        return 3
-    due_stem, _, due_suffix = wanted.lower().rpartition(".")
-    due = re.sub(r"[\W_]", "", due_stem)
-    for name in (given.lower(), plain_name(given)):
-        stem, _, suffix = name.rpartition(".")
-        if suffix == due_suffix and re.sub(r"[\W_]", "", stem) == due:
-            return 2
-    words = re.findall(r"[^\W\d_]+|\d+", stem)[:20]
-    runs = {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
-    return int(suffix == due_suffix and due in runs)
+def _fit(name: str, expected: str) -> _Fit:
+    if name.lower() == expected.lower():
+        return _Fit.SAME
+    expected_stem, _, expected_suffix = expected.lower().rpartition(".")
+    expected_letters = _without_punctuation(expected_stem)
+    for form in (name.lower(), plain_name(name)):
+        stem, _, suffix = form.rpartition(".")
+        if suffix == expected_suffix and _without_punctuation(stem) == expected_letters:
+            return _Fit.VARIANT
+    stem, _, suffix = plain_name(name).rpartition(".")
+    if suffix == expected_suffix and expected_letters in _runs_of_words(stem):
+        return _Fit.AMONG_WORDS
+    return _Fit.NONE
+
+
+def _without_punctuation(stem: str) -> str:
+    return re.sub(r"[\W_]", "", stem)
+
+
+def _runs_of_words(stem: str) -> set[str]:
+    """Every stretch of neighbouring words and numbers, run together."""
+    words = re.findall(r"[^\W\d_]+|\d+", stem)[:_MOST_WORDS]
+    return {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
 
 
 def time_of(file: File) -> float:
+    """When the file was handed in, in seconds since 1970, or 0 if that is not known."""
     return file.attempt.timestamp() if file.attempt else 0
 
 
-def _pick(source: str, found: list[tuple[int, File]], latest: float) -> Pick:
-    """The latest attempt; then the latest upload; the closest name; the shallowest; the last in order."""
-    if not found:
+def _pick(source: str, candidates: list[_Candidate], latest: float) -> Pick:
+    """Chooses the latest attempt; then the latest upload; the closest name; the shallowest; the last in order."""
+    if not candidates:
         return Pick(source, None)
 
-    def rank(each: tuple[int, File]) -> tuple[object, ...]:
-        fit, file = each
-        numbered = re.sub(r"\d+", lambda digits: digits[0].zfill(9), file.path)
-        return (time_of(file), fit > 1, file.order, fit, -file.path.count("/"), numbered)
+    def rank(candidate: _Candidate) -> tuple[object, ...]:
+        file = candidate.file
+        # A name to the letter is one step closer than it would be otherwise.
+        closeness = candidate.fit + (1 if file.name == source else 0)
+        is_close = closeness >= _Fit.VARIANT
+        depth = file.path.count("/")
+        in_number_order = re.sub(r"\d+", lambda digits: digits[0].zfill(9), file.path)
+        return time_of(file), is_close, file.order, closeness, -depth, in_number_order
 
-    best = max(found, key=rank)[1]
-    rivals = [file.path for _, file in found if time_of(file) == time_of(best) and file.text != best.text]
-    return Pick(source, best, tuple(rivals), time_of(best) < latest)
+    best = max(candidates, key=rank).file
+    same_attempt = [each.file for each in candidates if time_of(each.file) == time_of(best)]
+    rivals = tuple(file.path for file in same_attempt if file.text != best.text)
+    return Pick(source, best, rivals, from_earlier_attempt=time_of(best) < latest)

@@ -12,6 +12,8 @@ from grader.intake.rows import Row, Sheet
 
 MAX_BYTES = 50_000_000
 _HEADER_WITHIN_ROWS = 30
+_OLD_EXCEL_MAGIC = b"\xd0\xcf\x11\xe0"
+_ZIP_MAGIC = b"PK\x03\x04"
 
 HeaderFinder = Callable[[Sequence[Row]], tuple[int, int]]
 """From the first rows of a sheet to how much one of them looks like the header (0 if none does), and its place."""
@@ -19,6 +21,8 @@ HeaderFinder = Callable[[Sequence[Row]], tuple[int, int]]
 
 @dataclass(frozen=True)
 class Table:
+    """A header and the rows below it, with the sheet that they were read from."""
+
     path: Path
     header: tuple[str, ...]
     rows: tuple[Row, ...]
@@ -31,28 +35,37 @@ class Table:
 
 
 def read_table(path: Path, what: str, find_header: HeaderFinder, hint: str) -> Table:
+    """Reads the sheet with the likeliest header. `what` names the file in a refusal, and `hint` says what it needs."""
     sheets, notices = _sheets(read_limited(path, MAX_BYTES, what), path)
 
     def likelihood(sheet: Sheet) -> tuple[int, int]:
         head = sheet.rows(_HEADER_WITHIN_ROWS)
         score, at = find_header(head)
-        return score, len(head[at].cells) if score and isinstance(sheet, DelimitedText) else 0
+        # Between delimiters that do equally well, the one that makes more cells is the right one.
+        width = len(head[at].cells) if score and isinstance(sheet, DelimitedText) else 0
+        return score, width
+
+    def has_header(sheet: Sheet) -> bool:
+        score, _ = likelihood(sheet)
+        return score > 0
 
     sheet = max(sheets, key=likelihood, default=None)
-    if sheet is None or not likelihood(sheet)[0]:
+    if sheet is None or not has_header(sheet):
         raise InputError(f"{path} has no header row that names students", hint)
-    header, *rows = sheet.rows()[find_header(sheet.rows(_HEADER_WITHIN_ROWS))[1] :]
+    _, header_at = find_header(sheet.rows(_HEADER_WITHIN_ROWS))
+    header, *rows = sheet.rows()[header_at:]
     if isinstance(sheet, DelimitedText):
         _refuse_split_cells(path, header, rows, sheet.delimiter)
-    elif sum(likelihood(each)[0] > 0 for each in sheets) > 1:
+    elif sum(map(has_header, sheets)) > 1:
         notices += (f"{path.name} has students on several sheets. Only sheet {sheets.index(sheet) + 1} was read.",)
     return Table(path, header.cells, tuple(rows), sheet, notices)
 
 
 def _sheets(data: bytes, path: Path) -> tuple[Sequence[Sheet], tuple[str, ...]]:
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    """Every way to read the file as a sheet, and the notices about its encoding."""
+    if data.startswith(_OLD_EXCEL_MAGIC):
         raise InputError(f"{path} is an old or an encrypted Excel workbook", "save it as .xlsx or CSV")
-    if data.startswith(b"PK\x03\x04"):
+    if data.startswith(_ZIP_MAGIC):
         from grader.intake.workbook import read_worksheets  # slow to import, and not in the kit
 
         return read_worksheets(data, path), ()

@@ -1,4 +1,10 @@
-"""The files of a folder or an archive. Nothing is unpacked to disk, so no path or link can lead anywhere."""
+"""The files of a folder or an archive. Nothing is unpacked to disk, so no path or link can lead anywhere.
+
+Folders, zips and tarballs all become a flat list of entries. An entry has its path, and a way to open it that is
+used only if somebody wants the content. What cannot be used, such as a link or a device, stays in the list with the
+reason. Hidden files and what operating systems leave behind are dropped. Of a `.git` folder only the name is kept,
+which shows that its parent is a clone.
+"""
 
 import contextlib
 import io
@@ -30,6 +36,11 @@ _LITTER = {
 }
 _MAX_UNPACKED_BYTES = 2 * 10**9
 """A tarball must be inflated to be listed."""
+_SMALL_MEMBER_BYTES = 200_000
+"""Going back in a tarball means inflating it anew, so members up to this size are kept as they go by."""
+_ZIP_UTF8_FLAG = 0x800
+_ZIP_MODE_SHIFT = 16
+_LINK = LeftOut("it is a link, which is not followed")
 
 UNREADABLE = (
     lzma.LZMAError,
@@ -50,8 +61,10 @@ class TooMany(Exception):
 
 @dataclass(frozen=True)
 class Entry:
+    """A file or a folder, in a folder or an archive."""
+
     parts: tuple[str, ...]
-    size: int = 0
+    size_bytes: int = 0
     open: Callable[[], IO[bytes] | None] | None = None
     """None for a folder, or for a file that is left out."""
     left_out: LeftOut | None = None
@@ -65,7 +78,7 @@ class Entry:
         return self.open is None and not self.left_out
 
     def read(self, most_bytes: int) -> bytes:
-        """Up to one byte more than that, whatever the archive claims."""
+        """The content, cut at one byte more than `most_bytes`, whatever size the archive claims."""
         file = self.open() if self.open else None
         if file is None:
             return b""
@@ -74,12 +87,13 @@ class Entry:
 
 
 def archive_stem(name: str) -> str | None:
+    """The name without its suffix, if it is that of a zip or a tarball."""
     suffix = _ARCHIVE.search(name)
     return name[: suffix.start()] if suffix else None
 
 
 def closed_archive_stem(name: str) -> str | None:
-    """The like for the kinds of archive that we do not open."""
+    """The name without its suffix, if it is that of a kind of archive that we do not open."""
     suffix = _CLOSED_ARCHIVE.search(name)
     return name[: suffix.start()] if suffix and archive_stem(name) is None else None
 
@@ -94,28 +108,35 @@ def _is_junk(entry: Entry) -> bool:
 
 
 def unreadable(error: OSError) -> LeftOut:
+    """The reason to leave out a file that this machine failed to read."""
     return LeftOut(f"it could not be read ({error.strerror})", "unreadable")
 
 
 def folder_entries(root: Path, most_in_each: int, most_depth: int = 12) -> Iterator[Entry]:
-    """Links at the top are the user's own and are followed. Deeper ones only within their top folder."""
+    """The entries below a folder, up to so many under each of its top-level names.
+
+    Links at the top are the user's own and are followed. Deeper ones only within their top folder.
+    """
     for top in sorted(each for each in root.iterdir() if not _HIDDEN.fullmatch(each.name)):
         found = _walk(top, (_name(top.name),), Path(os.path.realpath(top)), most_depth)
-        for count, entry in enumerate(each for each in found if each.parts[-1] == ".git" or not _is_junk(each)):
+        kept = (each for each in found if each.parts[-1] == ".git" or not _is_junk(each))
+        for count, entry in enumerate(kept):
             if count >= most_in_each:
-                yield Entry(
-                    (entry.parts[0], "…"), left_out=LeftOut(f"the folder holds more than {most_in_each:,} files")
-                )
+                too_many = LeftOut(f"the folder holds more than {most_in_each:,} files")
+                yield Entry((entry.parts[0], "…"), left_out=too_many)
                 break
             yield entry
 
 
 def _walk(path: Path, parts: tuple[str, ...], fence: Path, depth: int) -> Iterator[Entry]:
+    """The entry at this path and all below it. No link may lead out of `fence`."""
     try:
-        linked = len(parts) > 1 and path.is_symlink()
-        if linked and (path.is_dir() or not Path(os.path.realpath(path)).is_relative_to(fence)):
-            yield Entry(parts, left_out=LeftOut("it is a link, which is not followed"))
-        elif stat.S_ISREG((status := path.stat()).st_mode):
+        is_inner_link = len(parts) > 1 and path.is_symlink()
+        if is_inner_link and not _may_follow(path, fence):
+            yield Entry(parts, left_out=_LINK)
+            return
+        status = path.stat()
+        if stat.S_ISREG(status.st_mode):
             yield Entry(parts, status.st_size, partial(_open, path))
         elif not stat.S_ISDIR(status.st_mode):
             yield Entry(parts, left_out=LeftOut("it is not an ordinary file"))
@@ -132,12 +153,17 @@ def _walk(path: Path, parts: tuple[str, ...], fence: Path, depth: int) -> Iterat
         yield Entry(parts, left_out=unreadable(error))
 
 
+def _may_follow(link: Path, fence: Path) -> bool:
+    return not link.is_dir() and Path(os.path.realpath(link)).is_relative_to(fence)
+
+
 def _open(path: Path) -> IO[bytes]:
     return path.open("rb")
 
 
 @contextlib.contextmanager
 def archive_entries(file: IO[bytes], most: int) -> Iterator[list[Entry]]:
+    """The entries of a zip or a tarball, readable until the context ends. More than `most` raise TooMany."""
     if zipfile.is_zipfile(file):
         with zipfile.ZipFile(file) as archive:
             if len(archive.infolist()) > most:
@@ -146,43 +172,46 @@ def archive_entries(file: IO[bytes], most: int) -> Iterator[list[Entry]]:
         return
     file.seek(0)
     with tarfile.open(fileobj=file) as tarball:
-        entries, size = [], 0
+        entries = []
+        unpacked_bytes = 0
         for member in tarball:
-            size += member.size
+            unpacked_bytes += member.size
             entries.append(_tar_entry(tarball, member))
-            if len(entries) > most or size > _MAX_UNPACKED_BYTES:
+            if len(entries) > most or unpacked_bytes > _MAX_UNPACKED_BYTES:
                 raise TooMany(f"it holds more than {most:,} files or {_MAX_UNPACKED_BYTES // 10**9} GB")
         yield _kept(entries)
 
 
 def _kept(entries: list[Entry]) -> list[Entry]:
-    clones = {entry.parts[: entry.parts.index(".git") + 1] for entry in entries if ".git" in entry.parts}
-    return [entry for entry in entries if entry.parts and not _is_junk(entry)] + list(map(Entry, sorted(clones)))
+    """An archive's entries without the junk, and with one entry for each `.git` folder."""
+    wanted = [entry for entry in entries if entry.parts and not _is_junk(entry)]
+    git_folders = {entry.parts[: entry.parts.index(".git") + 1] for entry in entries if ".git" in entry.parts}
+    return wanted + [Entry(parts) for parts in sorted(git_folders)]
 
 
 def _zip_entry(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Entry:
     name = member.filename
-    if not member.flag_bits & 0x800:  # many tools write UTF-8 names without saying so
+    if not member.flag_bits & _ZIP_UTF8_FLAG:  # many tools write UTF-8 names without saying so
         with contextlib.suppress(UnicodeError):
             name = name.encode("cp437").decode()
     if name.endswith(("/", "\\")):
         return Entry(_parts(name))
-    if stat.S_ISLNK(member.external_attr >> 16):
-        return Entry(_parts(name), left_out=LeftOut("it is a link, which is not followed"))
+    if stat.S_ISLNK(member.external_attr >> _ZIP_MODE_SHIFT):
+        return Entry(_parts(name), left_out=_LINK)
     return Entry(_parts(name), member.file_size, partial(archive.open, member))
 
 
 def _tar_entry(tarball: tarfile.TarFile, member: tarfile.TarInfo) -> Entry:
+    parts = _parts(member.name)
     if member.isdir():
-        return Entry(_parts(member.name))
+        return Entry(parts)
     if not member.isreg():
-        return Entry(_parts(member.name), left_out=LeftOut("it is a link or a device, which is not followed"))
-    if member.size <= 200_000:  # going back in a tarball means inflating it anew
+        return Entry(parts, left_out=LeftOut("it is a link or a device, which is not followed"))
+    if member.size <= _SMALL_MEMBER_BYTES:
         file = tarball.extractfile(member)
-        return Entry(
-            _parts(member.name), member.size, partial(_inflate, zlib.compress(file.read() if file else b"", 1))
-        )
-    return Entry(_parts(member.name), member.size, partial(tarball.extractfile, member))
+        packed = zlib.compress(file.read() if file else b"", level=1)
+        return Entry(parts, member.size, partial(_inflate, packed))
+    return Entry(parts, member.size, partial(tarball.extractfile, member))
 
 
 def _inflate(packed: bytes) -> IO[bytes]:
@@ -194,5 +223,7 @@ def _parts(name: str) -> tuple[str, ...]:
 
 
 def _name(name: str) -> str:
-    """Composed, since macOS decomposes accents; and text, even if the bytes were not UTF-8."""
-    return unicodedata.normalize("NFC", decode(os.fsencode(name)) if not name.isprintable() else name)
+    """A file's name as text, even if its bytes were not UTF-8; and composed, since macOS decomposes accents."""
+    if not name.isprintable():
+        name = decode(os.fsencode(name))
+    return unicodedata.normalize("NFC", name)

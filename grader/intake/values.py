@@ -7,6 +7,8 @@ from typing import Literal
 
 @dataclass(frozen=True)
 class Person:
+    """A student, or a group that handed in together, as a download or a roster knows them."""
+
     id: str
     name: str | None = None
     section: str | None = None
@@ -42,18 +44,22 @@ class Upload:
 
 @dataclass(frozen=True)
 class LeftOut:
+    """Why a file that was handed in is not read."""
+
     reason: str
     kind: Literal["unusable", "too-large", "unreadable", "closed", "backup", "program", "placeholder"] = "unusable"
     """`unreadable` is the machine's fault, and so must never cost a mark. `closed` is an archive that stays shut."""
 
     @property
     def is_litter(self) -> bool:
-        """Such a file is only mentioned when a source is missing, and it may be why."""
+        """Whether a tool left the file behind. It is only mentioned when a source is missing, and it may be why."""
         return self.kind in ("backup", "program", "placeholder")
 
 
 @dataclass(frozen=True)
 class File:
+    """One file of a submission, under the path that the student gave it."""
+
     path: str
     text: str | None
     """None for a file that is only listed."""
@@ -72,17 +78,22 @@ class File:
 
 @dataclass(frozen=True)
 class Submission:
+    """All that one person handed in, over all their attempts."""
+
     person: Person
     files: tuple[File, ...]
     late: bool = False
     handed_in: datetime | None = None
     return_as: str = ""
     look: tuple[str, ...] = ()
+    """Reasons for the instructor to look at it."""
     attachments: tuple[Attachment, ...] = ()
 
 
 @dataclass(frozen=True)
 class Download:
+    """The submissions of a class, and the people on its roster who have none."""
+
     system: str
     submissions: tuple[Submission, ...]
     notices: tuple[str, ...] = ()

@@ -18,6 +18,8 @@ _MAX_UNPACKED_BYTES = 500_000_000
 
 @dataclass(frozen=True)
 class Worksheet:
+    """One sheet of a workbook. The whole file is kept, so that it can be written back."""
+
     workbook: bytes
     title: str
     values: tuple[Row, ...]
@@ -45,9 +47,8 @@ class Worksheet:
 def read_worksheets(data: bytes, path: Path) -> list[Worksheet]:
     """The sheets that are not hidden, with the values that their formulas last had."""
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            if sum(member.file_size for member in archive.infolist()) > _MAX_UNPACKED_BYTES:
-                raise InputError(f"{path} unpacks to more than {_MAX_UNPACKED_BYTES // 10**6} MB")
+        if _unpacked_bytes(data) > _MAX_UNPACKED_BYTES:
+            raise InputError(f"{path} unpacks to more than {_MAX_UNPACKED_BYTES // 10**6} MB")
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # about styles and extensions, which play no part here
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
@@ -62,6 +63,11 @@ def read_worksheets(data: bytes, path: Path) -> list[Worksheet]:
         raise
     except Exception as error:  # openpyxl lets through whatever its parsers raise
         raise InputError(f"{path} is not a whole .xlsx workbook", "save it again, as .xlsx or CSV") from error
+
+
+def _unpacked_bytes(data: bytes) -> int:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return sum(member.file_size for member in archive.infolist())
 
 
 def _text(value: object) -> str:
