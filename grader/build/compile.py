@@ -1,35 +1,31 @@
 """Builds a student's sources, in one of two ways, as a module that the host loads.
 
 The checked build carries the sanitizers and is tried first. The plain build is the program as the
-student knows it, and has the last word whenever anything is amiss.
+student knows it, and has the last word whenever anything is amiss. `command` has the flags of each.
+
+A build that fails gets up to three kinds of second try, from the innermost outwards:
+
+1. If no error is surely the source's, a control is built: an empty program of ours, in the same way. If that fails
+   too, the machine is to blame and GraderError is raised. If not, the source is compiled once more.
+2. Errors that older compilers give only as warnings are waived, unless the spec is strict.
+3. A source that uses C23's words, such as `bool` without its header, is tried with those defined.
 """
 
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
+from grader.build.addresses import lines_of_calls
+from grader.build.command import Kind as Kind
+from grader.build.command import analyser_flags, compiler_with_flags, is_strict, kind_flags, link_flags
 from grader.build.diagnostics import Diagnostic, as_gcc_names_unset_read, parse_diagnostics
 from grader.build.symbols import Span, functions_in
-from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, RUNTIME, SANITIZE, Toolchain
+from grader.build.toolchain import RUNTIME, Toolchain
 from grader.errors import GraderError
 from grader.sandbox.launch import Finished, Launcher, compiler_shortages, launch
 from grader.sandbox.scratch import work_folder
 from grader.spec.values import Files
-
-Kind = Literal["checked", "checked-with-libraries", "plain"]
-
-PINNED_FLAGS = (
-    *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
-    *("-fno-stack-protector", "-U_FORTIFY_SOURCE", "-fdiagnostics-color=never"),
-)
-# No mark should hang on the first three, which are harmless in practice. ASan tells the last one better.
-_SANITIZER_FLAGS = (
-    *SANITIZE,
-    "-fno-sanitize-recover=all",
-    "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,object-size",
-)
 
 _C23_NAMES = (
     *("-Dbool=_Bool", "-Dtrue=1", "-Dfalse=0", "-Dnullptr=((void*)0)", "-Dconstexpr=const"),
@@ -37,7 +33,7 @@ _C23_NAMES = (
 )
 """What C23, the default of gcc 15, has without a header. They are tried second, since older C may define them."""
 _C23_WORD = re.compile(r"\b(?:bool|true|false|nullptr|constexpr|static_assert|alignof|alignas)\b")
-_STRICT_FLAGS = {"-Werror", "-pedantic-errors"}
+_WARNING_FLAG = re.compile(r"-W(?!error)([\w-]+)")
 
 _OUT_OF_TIME = "CPU time limit exceeded"
 _OVER_A_CAP = re.compile(rf"{_OUT_OF_TIME}|File size limit exceeded|out of memory|memory exhausted|Killed")
@@ -45,6 +41,8 @@ _OVER_A_CAP = re.compile(rf"{_OUT_OF_TIME}|File size limit exceeded|out of memor
 
 @dataclass(frozen=True)
 class Builder:
+    """What every build on this machine uses: the compiler, its confinement, and whether the sanitizers work."""
+
     toolchain: Toolchain
     launcher: Launcher
     sanitizers: bool
@@ -52,16 +50,21 @@ class Builder:
 
 @dataclass(frozen=True)
 class Job:
+    """The sources of one program, already written into their folder, with the spec's flags."""
+
     folder: Path
     files: Files
     units: tuple[str, ...]
     """The files to compile; the others are there to be included."""
     flags: tuple[str, ...] = ()
     trace_blocks: bool = False
+    """The checked build is to report each block that it enters."""
 
 
 @dataclass(frozen=True)
 class Build:
+    """What came of compiling a job. It has no module if it failed, and then its diagnostics say why."""
+
     kind: Kind
     module: Path | None
     functions: dict[str, Span]
@@ -72,11 +75,9 @@ class Build:
 
 def build(builder: Builder, job: Job, kind: Kind) -> Build:
     """Builds the job. A failure that is returned is the source's; one that may be the machine's raises GraderError."""
-    built = _build_in(builder, job, kind, ())
-    names_a_standard = any(flag.startswith(("-std=", "-ansi")) for flag in job.flags)
-    may_be_c23 = not names_a_standard and any(_C23_WORD.search(text) for _, text in job.files)
-    if built.module is None and may_be_c23 and _first_error(built).is_certain:
-        as_c23 = _build_in(builder, job, kind, _C23_NAMES)
+    built = _build_with_waivers(builder, job, kind, ())
+    if built.module is None and _may_be_c23(job) and _first_error(built).is_certain:
+        as_c23 = _build_with_waivers(builder, job, kind, _C23_NAMES)
         if as_c23.module or _gets_further(as_c23, built):
             return as_c23
     return built
@@ -89,51 +90,59 @@ def builds(builder: Builder, job: Job) -> bool:
 
 def find_unset_reads(builder: Builder, job: Job, built: Build) -> tuple[Diagnostic, ...]:
     """Where the compiler suspects that a variable is read before it is set."""
-    toolchain = builder.toolchain
-    flags = toolchain.supported("-fanalyzer", "-fdiagnostics-plain-output")
-    if "-fanalyzer" not in flags and "clang" in toolchain.compiler.version:
-        flags = ("--analyze", "--analyzer-output", "text")
+    compiler = compiler_with_flags(builder.toolchain, job.flags)
     # Warnings are what is wanted here, so the spec's -Werror must not stop at the first file.
-    command = [*_compiler(toolchain, job), "-Wno-error", "-I.", *built.dialect, *flags, "-S", *job.units]
-    diagnostics = parse_diagnostics(launch(builder.launcher, command, job.folder).output, dict(job.files))
+    command = [*compiler, "-Wno-error", "-I.", *built.dialect, *analyser_flags(builder.toolchain), "-S", *job.units]
+    diagnostics = _diagnostics(launch(builder.launcher, command, job.folder), job)
     return tuple(each for each in map(as_gcc_names_unset_read, diagnostics) if "uninitialized" in each.flag)
 
 
 def source_lines(builder: Builder, job: Job, built: Build, addresses: Sequence[int]) -> dict[int, tuple[str, int]]:
     """The student's file and line at each of these addresses that has one."""
-    end = max((span.end for span in built.functions.values()), default=0)
-    inside = [address for address in addresses if 0 < address <= end]
-    if not (inside and built.module and builder.toolchain.addr2line):
+    addr2line = builder.toolchain.addr2line
+    code_end = max((span.end for span in built.functions.values()), default=0)
+    inside = [address for address in addresses if 0 < address <= code_end]
+    if not (inside and built.module and addr2line):
         return {}
-    # An address is where a call returns to, which may already be the next line.
-    command = [builder.toolchain.addr2line, "-a", "-s", "-e", built.module.name, *(hex(each - 1) for each in inside)]
-    said = launch(builder.launcher, command, job.folder).output
-    # Each answer follows its address. Complaints about the debugging format can stand between the two.
-    answers = re.findall(r"(?m)^0x([0-9a-f]+)\n(?:.*addr2line: .*\n)*(.+):(\d+)", said)
-    own = dict(job.files)
-    return {int(address, 16) + 1: (file, int(line)) for address, file, line in answers if file in own}
+    places = lines_of_calls(builder.launcher, addr2line, job.folder / built.module.name, inside)
+    own_files = dict(job.files)
+    return {address: (file, line) for address, (file, line) in places.items() if file in own_files}
 
 
-def _build_in(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
+def _may_be_c23(job: Job) -> bool:
+    names_a_standard = any(flag.startswith(("-std=", "-ansi")) for flag in job.flags)
+    return not names_a_standard and any(_C23_WORD.search(text) for _, text in job.files)
+
+
+def _build_with_waivers(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
     """Builds in this dialect. Each new compiler makes errors of some more warnings, and those are let through."""
-    built = _build_as(builder, job, kind, dialect)
-    flags = {each.flag for each in built.diagnostics if each.severity == "error"}
-    waivers = tuple(f"-Wno-error={flag[2:]}" for flag in sorted(flags) if re.fullmatch(r"-W(?!error)[\w-]+", flag))
-    waivers = tuple(each for each in waivers if each.replace("-Wno-", "-W") not in job.flags)
-    if not waivers or _STRICT_FLAGS & set(job.flags):
+    built = _build_with_control(builder, job, kind, dialect)
+    waivers = _waivers(built, job)
+    if not waivers or is_strict(job.flags):
         return built
-    return _build_as(builder, job, kind, (*dialect, *waivers))
+    return _build_with_control(builder, job, kind, (*dialect, *waivers))
 
 
-def _build_as(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
+def _waivers(built: Build, job: Job) -> list[str]:
+    """The flags that turn this build's errors back into warnings, apart from those that the spec made errors."""
+    error_flags = {each.flag for each in built.diagnostics if each.severity == "error"}
+    waivers = []
+    for flag in sorted(error_flags):
+        warning = _WARNING_FLAG.fullmatch(flag)
+        if warning and f"-Werror={warning[1]}" not in job.flags:
+            waivers.append(f"-Wno-error={warning[1]}")
+    return waivers
+
+
+def _build_with_control(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
+    """Builds with exactly these flags. A failure that the machine could have caused is held against a control."""
     finished = _run_compiler(builder, job, kind, dialect)
-    diagnostics = parse_diagnostics(finished.output, dict(job.files))
-    error = next((each for each in diagnostics if each.severity == "error"), None)
-    if finished.status and not (error and error.is_certain):
+    diagnostics = _diagnostics(finished, job)
+    if finished.status and not _blames_the_source(diagnostics):
         _require_sound_machine(builder, job, kind)
         if _OUT_OF_TIME not in finished.output:  # the machine's trouble may have passed since
             finished = _run_compiler(builder, job, kind, dialect)
-            diagnostics = parse_diagnostics(finished.output, dict(job.files))
+            diagnostics = _diagnostics(finished, job)
     if finished.status:
         return Build(kind, None, {}, _reasons(finished.output, diagnostics), dialect)
     module = job.folder / _module_name(kind)
@@ -141,6 +150,16 @@ def _build_as(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) 
     if "main" not in functions or not functions["main"].exported:
         return Build(kind, None, {}, (Diagnostic("error", "undefined reference to 'main'"),), dialect)
     return Build(kind, module, functions, diagnostics, dialect)
+
+
+def _diagnostics(finished: Finished, job: Job) -> tuple[Diagnostic, ...]:
+    return parse_diagnostics(finished.output, dict(job.files))
+
+
+def _blames_the_source(diagnostics: Sequence[Diagnostic]) -> bool:
+    """Whether the first error is one that only the source can have caused."""
+    errors = [each for each in diagnostics if each.severity == "error"]
+    return bool(errors) and errors[0].is_certain
 
 
 def _run_compiler(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Finished:
@@ -154,7 +173,8 @@ def _require_sound_machine(builder: Builder, job: Job, kind: Kind) -> None:
         raise GraderError(f"the compiler failed, and {shortages[0]}")
     files = ((job.units[0], (RUNTIME / "empty.c").read_text()),) if job.units else ()
     with work_folder(job.folder, builder.launcher.sandbox, files) as folder:
-        arguments = [*(f"{folder.name}/{name}" for name, _ in files), "-o", f"{folder.name}/.empty.so"]
+        units = [f"{folder.name}/{name}" for name, _ in files]
+        arguments = [*units, "-o", f"{folder.name}/.empty.so"]
         finished = launch(builder.launcher, _command(builder, job, kind, arguments), job.folder)
     if finished.status:
         raise GraderError(f"the compiler fails on a correct program too: {finished.output.strip()[:200]}")
@@ -177,43 +197,12 @@ def _module_name(kind: Kind) -> str:
 
 
 def _command(builder: Builder, job: Job, kind: Kind, arguments: Sequence[str]) -> list[str]:
-    compiler = _compiler(builder.toolchain, job)
-    return [*compiler, *_kind_flags(builder, job, kind), *arguments, *_link_flags(builder, job, kind)]
-
-
-def _compiler(toolchain: Toolchain, job: Job) -> list[str]:
-    own = [flag for flag in job.flags if not flag.startswith("-l")]
-    lenient = () if _STRICT_FLAGS & set(own) else LENIENT_FLAGS
-    return [*toolchain.compiler.command, *PINNED_FLAGS, *toolchain.supported(*COMMON_FLAGS, *lenient), *own]
-
-
-def _kind_flags(builder: Builder, job: Job, kind: Kind) -> tuple[str, ...]:
-    """An unset variable is zero in the plain build, as it is by luck for most students, and garbage in the other."""
-    supported = builder.toolchain.supported
-    if kind == "plain":
-        return supported("-ftrivial-auto-var-init=zero")
-    filler = supported("-ftrivial-auto-var-init=pattern")
-    traces_blocks = job.trace_blocks or bool(filler and builder.toolchain.traces_comparisons_only_with_blocks)
-    return (
-        *(_SANITIZER_FLAGS if builder.sanitizers else ()),
-        *filler,
-        *(supported("-fsanitize-coverage=trace-cmp") if filler else ()),
-        *(supported("-fsanitize-coverage=trace-pc") if traces_blocks else ()),
-    )
-
-
-def _link_flags(builder: Builder, job: Job, kind: Kind) -> tuple[str, ...]:
-    libraries = tuple(flag for flag in job.flags if flag.startswith("-l"))
-    if MACOS:
-        host = "host-sanitized" if kind != "plain" and builder.sanitizers else "host"
-        return ("-bundle", "-bundle_loader", str(builder.toolchain.folder / host), *libraries)
-    # Linking without the C library is several times quicker, and the host has it loaded anyway.
-    by_kind = {
-        "checked": ("-nostdlib",),
-        "checked-with-libraries": ("-nodefaultlibs", "-lc", "-lgcc"),
-        "plain": ("-Wl,--no-undefined", "-lm"),
-    }
-    return ("-shared", "-Wl,-Bsymbolic", *libraries, *by_kind[kind])
+    return [
+        *compiler_with_flags(builder.toolchain, job.flags),
+        *kind_flags(builder.toolchain, kind, builder.sanitizers, job.trace_blocks),
+        *arguments,
+        *link_flags(builder.toolchain, kind, builder.sanitizers, job.flags),
+    ]
 
 
 def _reasons(output: str, diagnostics: tuple[Diagnostic, ...]) -> tuple[Diagnostic, ...]:

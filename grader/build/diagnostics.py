@@ -16,10 +16,14 @@ _LINKER = (
     ("multiple definition of", re.compile(r"duplicate symbol '?_([\w$]+)")),
 )
 _NO_HEADER = re.compile(r"No such file or directory$|file not found$|Permission denied$")
+_MOST_LINE_CHARACTERS = 600
+_MOST_NOTES = 50
 
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """One error or warning of the compiler or the linker."""
+
     severity: str
     message: str
     file: str | None = None
@@ -33,27 +37,44 @@ class Diagnostic:
 
 
 def parse_diagnostics(output: str, own_files: Container[str]) -> tuple[Diagnostic, ...]:
+    """The errors and warnings in a compiler's output, each once. Nothing is quoted of any but `own_files`."""
     found: list[Diagnostic] = []
     function = ""
-    for text in output.splitlines():
-        text = text[:600]
+    for whole_line in output.splitlines():
+        text = whole_line[:_MOST_LINE_CHARACTERS]
         if entered := _FUNCTION.fullmatch(text):
             function = entered[1]
         elif located := _LOCATED.fullmatch(text):
             file, line, fatal, severity, message, flag = located.groups()
             severity = severity.lower()
             if severity == "note":
-                if found and file in own_files and len(found[-1].notes) < 50:
-                    found[-1] = replace(found[-1], notes=(*found[-1].notes, message))
+                if found and file in own_files:
+                    found[-1] = _with_note(found[-1], message)
             elif file in own_files:
                 is_certain = not fatal or bool(_NO_HEADER.search(message))
-                found.append(Diagnostic(severity, message, file, int(line), flag or "", function, (), is_certain))
+                found.append(
+                    Diagnostic(severity, message, file, int(line), flag or "", function, is_certain=is_certain)
+                )
             elif severity == "error":
                 found.append(Diagnostic(severity, "an error inside a file that it includes, or in assembly code"))
         else:
-            named = ((problem, symbol[1]) for problem, pattern in _LINKER if (symbol := pattern.search(text)))
-            found += [Diagnostic("error", f"{problem} '{name}'", is_certain=True) for problem, name in named]
+            found += _linker_errors(text)
     return tuple(dict.fromkeys(found))
+
+
+def _with_note(diagnostic: Diagnostic, note: str) -> Diagnostic:
+    if len(diagnostic.notes) >= _MOST_NOTES:
+        return diagnostic
+    return replace(diagnostic, notes=(*diagnostic.notes, note))
+
+
+def _linker_errors(text: str) -> list[Diagnostic]:
+    """What a line of any linker's output says, in the words of GNU's."""
+    errors = []
+    for problem, pattern in _LINKER:
+        if symbol := pattern.search(text):
+            errors.append(Diagnostic("error", f"{problem} '{symbol[1]}'", is_certain=True))
+    return errors
 
 
 def as_gcc_names_unset_read(diagnostic: Diagnostic) -> Diagnostic:

@@ -1,51 +1,92 @@
 """Where a built program's functions lie.
 
-ELF is read here because `nm` loads every linker plug-in first, which can cost as much as the build.
+ELF is read here because `nm` loads every linker plug-in first, which can cost as much as the build. The file's
+header says where its table of sections is. One section is the symbol table, and it links to another that holds the
+names, each ending in a zero byte. Only 64-bit little-endian ELF is read so. Any other format goes to `nm`.
 """
 
 import struct
 import subprocess
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from grader.errors import GraderError
 
-_SYMBOL_TABLE, _FUNCTION = 2, 2
+_ELF_64_LITTLE_ENDIAN = b"\x7fELF\x02\x01"
+# The layouts of <elf.h>. `x` skips a byte of a field that is not needed.
+_HEADER = struct.Struct("<40xQ10xHH")
+"""Of Elf64_Ehdr: e_shoff, e_shentsize and e_shnum."""
+_SECTION = struct.Struct("<4xI16xQQI")
+"""Of Elf64_Shdr: sh_type, sh_offset, sh_size and sh_link."""
+_SYMBOL = struct.Struct("<IBxHQQ")
+"""Of Elf64_Sym: st_name, st_info, st_shndx, st_value and st_size."""
+_SHT_SYMTAB = 2
+_STT_FUNC = 2
+_STB_LOCAL = 0
+_SHN_UNDEF = 0
+_NM_SECONDS = 60
+
+
+class _Section(NamedTuple):
+    kind: int
+    offset: int
+    size_bytes: int
+    link: int
 
 
 @dataclass(frozen=True)
 class Span:
+    """The addresses of one function, counted from the program's start. One that is not exported is `static`."""
+
     start: int
     end: int
     exported: bool
 
 
 def functions_in(module: Path) -> dict[str, Span]:
+    """The functions that a built program defines, by name."""
     data = module.read_bytes()
-    if not data.startswith(b"\x7fELF\x02\x01"):
+    if not data.startswith(_ELF_64_LITTLE_ENDIAN):
         return _by_nm(module)
-    (table_at,), (entry_size, count) = struct.unpack_from("<Q", data, 40), struct.unpack_from("<HH", data, 58)
-    if table_at + count * entry_size > len(data):  # a linker can run out of room and not say so
+    sections = _sections(data)
+    functions: dict[str, Span] = {}
+    for section in sections:
+        if section.kind == _SHT_SYMTAB:
+            functions |= _functions_in_table(data, section, names=sections[section.link])
+    return functions
+
+
+def _sections(data: bytes) -> list[_Section]:
+    table_offset, entry_bytes, count = _HEADER.unpack_from(data)
+    if table_offset + count * entry_bytes > len(data):  # a linker can run out of room and not say so
         raise GraderError("the built program was cut short: the disk is probably full")
-    sections = [struct.unpack_from("<IIQQQQI", data, table_at + at * entry_size) for at in range(count)]
-    found = {}
-    for _, kind, _, _, offset, size, link in sections:
-        if kind == _SYMBOL_TABLE:
-            names_at = sections[link][4]
-            for name, info, _, section, start, length in struct.iter_unpack("<IBBHQQ", data[offset : offset + size]):
-                if info & 15 == _FUNCTION and section:
-                    text = data[names_at + name : data.index(0, names_at + name)].decode(errors="replace")
-                    found[text] = Span(start, start + length, info >> 4 != 0)
-    return found
+    return [_Section(*_SECTION.unpack_from(data, table_offset + at * entry_bytes)) for at in range(count)]
+
+
+def _functions_in_table(data: bytes, table: _Section, names: _Section) -> dict[str, Span]:
+    functions = {}
+    symbols = data[table.offset : table.offset + table.size_bytes]
+    for name_offset, info, section, start, size_bytes in _SYMBOL.iter_unpack(symbols):
+        binding, kind = divmod(info, 16)  # four bits each
+        if kind == _STT_FUNC and section != _SHN_UNDEF:
+            name = _string_at(data, names.offset + name_offset)
+            functions[name] = Span(start, start + size_bytes, exported=binding != _STB_LOCAL)
+    return functions
+
+
+def _string_at(data: bytes, offset: int) -> str:
+    return data[offset : data.index(0, offset)].decode(errors="replace")
 
 
 def _by_nm(module: Path) -> dict[str, Span]:
-    """For other formats, such as Mach-O, whose symbols have no sizes and begin with an underscore."""
-    listing = subprocess.run(["nm", "-n", module], capture_output=True, errors="replace", check=True, timeout=60).stdout
-    rows = [(int(row[0], 16), row[1], row[2]) for row in map(str.split, listing.splitlines()) if len(row) == 3]
-    ends = [start for start, _, _ in rows[1:]] + [module.stat().st_size]
-    return {
-        name.removeprefix("_"): Span(start, end, kind == "T")
-        for (start, kind, name), end in zip(rows, ends, strict=False)
-        if kind in "Tt"
-    }
+    """The functions in another format, such as Mach-O, whose symbols have no sizes and begin with an underscore."""
+    nm = subprocess.run(["nm", "-n", module], capture_output=True, errors="replace", check=True, timeout=_NM_SECONDS)
+    rows = [row for row in map(str.split, nm.stdout.splitlines()) if len(row) == 3]
+    starts = [int(address, 16) for address, _, _ in rows]
+    ends = [*starts[1:], module.stat().st_size]
+    functions = {}
+    for (_, kind, name), start, end in zip(rows, starts, ends, strict=False):
+        if kind in "Tt":
+            functions[name.removeprefix("_")] = Span(start, end, exported=kind == "T")
+    return functions

@@ -1,4 +1,10 @@
-"""Finds the compiler, learns its flags, and builds our own C with it: once, into the cache."""
+"""Finds the compiler, learns its flags, and builds our own C with it: once, into the cache.
+
+The compiler is the one that CC names, or else gcc. With it the host, the launcher and the guard are built from
+runtime/ into a folder of the cache. It is then asked what later builds need to know: which optional flags it takes,
+which folders it must be let read, and where its addr2line is. All that is kept as a Toolchain, and is made anew when
+the compiler, our code or a file in that folder has changed. Nothing here sees a student's code, so none is confined.
+"""
 
 import os
 import re
@@ -7,7 +13,7 @@ import shutil
 import subprocess
 import sys
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -20,6 +26,8 @@ MACOS = sys.platform == "darwin"
 SANITIZE = ("-fsanitize=address,undefined",)
 
 _OLDEST_FULL_GCC = 12
+_GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
+_PATIENCE_SECONDS = 600
 _HOST_SOURCES = ("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "confine")
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
@@ -44,10 +52,18 @@ _OPTIONAL_FLAGS = (
 )
 # Static runtimes fork faster. Nothing in the host calls UBSan, so it must be asked for.
 _SANITIZER_LINKS = (("-static-libasan", "-static-libubsan", "-Wl,-u,__ubsan_handle_add_overflow"), ())
+_OWN_FLAGS = ("-std=gnu17", "-O0", "-fPIC", "-fvisibility=hidden", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE")
+_GUARD_FLAGS = ("-w", "-shared", "-fPIC", "-nostdlib", "-fno-builtin", "-fno-stack-protector")
+# Without PIE, AddressSanitizer survives 32 bits of mmap randomisation.
+_ELF_HOST_FLAGS = ("-no-pie", "-Wl,-z,now,--no-as-needed", "-lm", "-ldl")
+_HOST_OBJECTS = tuple(f"{name}.o" for name in _HOST_SOURCES)
+_HOST_LINK = (*_HOST_OBJECTS, "-rdynamic", *(() if MACOS else _ELF_HOST_FLAGS))
 
 
 @dataclass(frozen=True)
 class Compiler:
+    """A C compiler that runs here. Its digest changes when it is replaced."""
+
     command: tuple[str, ...]
     version: str
     digest: str
@@ -55,49 +71,66 @@ class Compiler:
 
 @dataclass(frozen=True)
 class Toolchain:
+    """A compiler, what is known about it, and our own programs as it built them."""
+
     compiler: Compiler
     folder: Path
     """Holds `launcher`, `guard.so`, `host` and, if it could be linked, `host-sanitized`."""
     flags: frozenset[str]
     """The optional flags that this compiler takes."""
     readable: tuple[str, ...]
+    """The files and folders that a confined compiler may read."""
     addr2line: str | None
     stamps: tuple[tuple[str, int, int], ...]
+    """The name, size and time of change of each file in the folder, when it was built."""
     traces_comparisons_only_with_blocks: bool
     """clang's trace-cmp does nothing without trace-pc."""
     caps: tuple[str, ...]
     """The low caps under which it was built, and under which any of its steps may fail."""
 
     def supported(self, *flags: str) -> tuple[str, ...]:
+        """Those of these optional flags that the compiler takes."""
         return tuple(flag for flag in flags if flag in self.flags)
 
 
 def find_compiler() -> Compiler:
-    words = shlex.split(os.environ.get("CC", "")) or [_default_compiler()]
-    found = shutil.which(words[0])
-    command = (os.path.abspath(found), *words[1:]) if found else ()
-    answer = _run([*command, "--version"]) if found else None
-    if not found or not answer or answer.returncode:
-        named = f"the C compiler `{words[0]}`, which CC names" if os.environ.get("CC") else "a C compiler"
-        remedy = "xcode-select --install" if MACOS else "sudo apt install build-essential"
-        raise GraderError(f"cannot run {named}: install one (`{remedy}`), or set CC to yours")
-    status = os.stat(found)
+    """The compiler that CC names, or else the machine's own. Raises GraderError if it does not run."""
+    name, *arguments = shlex.split(os.environ.get("CC", "")) or [_default_compiler()]
+    path = shutil.which(name)
+    if not path:
+        raise _no_compiler(name)
+    command = (os.path.abspath(path), *arguments)
+    answer = _run([*command, "--version"])
+    if answer.returncode:
+        raise _no_compiler(name)
+    status = os.stat(path)
     identity = digest(command, answer.stdout, status.st_size, status.st_mtime_ns, os.uname().machine)
     return Compiler(command, answer.stdout.partition("\n")[0], identity)
 
 
+def _no_compiler(name: str) -> GraderError:
+    named = f"the C compiler `{name}`, which CC names" if os.environ.get("CC") else "a C compiler"
+    remedy = "xcode-select --install" if MACOS else "sudo apt install build-essential"
+    return GraderError(f"cannot run {named}: install one (`{remedy}`), or set CC to yours")
+
+
 def _default_compiler() -> str:
     """gcc; but where that is too old to find unset variables, as on Ubuntu 22.04, a newer one beside it."""
-    if not shutil.which("gcc"):
+    gcc = shutil.which("gcc")
+    if not gcc:
         return "cc"
-    newer = [name for version in range(_OLDEST_FULL_GCC, 30) if shutil.which(name := f"gcc-{version}")]
-    if not newer or any(os.path.samefile(str(shutil.which("gcc")), str(shutil.which(name))) for name in newer):
+    paths = {f"gcc-{version}": shutil.which(f"gcc-{version}") for version in _GCC_VERSIONS_SOUGHT}
+    new_enough = {name: path for name, path in paths.items() if path}
+    is_one_of_them = any(os.path.samefile(gcc, path) for path in new_enough.values())
+    if not new_enough or is_one_of_them:
         return "gcc"
     major = _run(["gcc", "-dumpversion"]).stdout.partition(".")[0].strip()
-    return newer[0] if major.isdecimal() and int(major) < _OLDEST_FULL_GCC else "gcc"
+    is_too_old = major.isdecimal() and int(major) < _OLDEST_FULL_GCC
+    return next(iter(new_enough)) if is_too_old else "gcc"
 
 
 def prepare_toolchain(compiler: Compiler, cache: Cache) -> Toolchain:
+    """The toolchain of this compiler: from the cache if it is there and untouched, and else newly built."""
     # Under a shortage the sanitizers may fail to link, which must not be remembered once it has passed.
     key = digest("toolchain", compiler.digest, code_digest(), str(cache.folder), compiler_shortages(cache.folder))
     toolchain = cache.get(key, Toolchain)
@@ -112,65 +145,112 @@ def prepare_toolchain(compiler: Compiler, cache: Cache) -> Toolchain:
     return toolchain
 
 
-def _build(compiler: Compiler, folder: Path) -> Toolchain:
-    def cc(*arguments: str) -> "subprocess.CompletedProcess[str]":
-        return _run([*compiler.command, *arguments], folder)
+@dataclass(frozen=True)
+class _Workshop:
+    """The compiler, at work on our own C in the toolchain's folder."""
 
-    def must(*arguments: str) -> None:
-        answer = cc(*arguments)
+    compiler: Compiler
+    folder: Path
+
+    def run(self, *arguments: str) -> "subprocess.CompletedProcess[str]":
+        return _run([*self.compiler.command, *arguments], self.folder)
+
+    def require(self, *arguments: str) -> None:
+        """Runs the compiler, and raises GraderError if it fails."""
+        answer = self.run(*arguments)
         if answer.returncode:
             lines = answer.stderr.strip().splitlines() or ["no message"]
             reason = next((line for line in lines if "rror" in line), lines[-1])
             remedy = " (install libc6-dev)" if "No such file" in reason else ""
-            raise GraderError(f"{compiler.command[0]} cannot build the grader's own C: {reason}{remedy}")
+            raise GraderError(f"{self.compiler.command[0]} cannot build the grader's own C: {reason}{remedy}")
 
-    def takes(flag: str) -> bool:
-        answer = cc(flag, "-fsyntax-only", "-xc", os.devnull)
+    def compile(self, name: str) -> None:
+        self.require(*_OWN_FLAGS, "-c", str(RUNTIME / f"{name}.c"))
+
+    def link_sanitized_host(self) -> None:
+        """Links in the first way that works. If none does, there is no such host, which is no fault."""
+        for way in _SANITIZER_LINKS:
+            if self.run(*_HOST_LINK, *SANITIZE, *way, "-o", "host-sanitized").returncode == 0:
+                return
+
+    def takes(self, flag: str) -> bool:
+        answer = self.run(flag, "-fsyntax-only", "-xc", os.devnull)
         return not answer.returncode and not answer.stderr
 
-    def link_sanitized() -> None:
-        any(not cc(*link, *SANITIZE, *way, "-o", "host-sanitized").returncode for way in _SANITIZER_LINKS)
+    def tool(self, name: str) -> str:
+        """The name or the path under which the compiler runs this tool."""
+        return self.run(f"-print-prog-name={name}").stdout.strip()
 
-    own = ("-std=gnu17", "-O0", "-fPIC", "-fvisibility=hidden", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE")
-    objects = [f"{name}.o" for name in _HOST_SOURCES]
-    # Without PIE, AddressSanitizer survives 32 bits of mmap randomisation.
-    link = (*objects, "-rdynamic", *(() if MACOS else ("-no-pie", "-Wl,-z,now,--no-as-needed", "-lm", "-ldl")))
-    guard = ("-w", "-shared", "-fPIC", "-nostdlib", "-fno-builtin", "-fno-stack-protector", str(RUNTIME / "guard.c"))
+    def programs(self) -> list[str]:
+        """The paths of the compiler and of the programs that it starts."""
+        paths = [shutil.which(self.tool(name)) for name in ("cc1", "as", "ld")]
+        return [self.compiler.command[0], *filter(None, paths)]
+
+    def header_folders(self) -> list[str]:
+        search_list = self.run("-E", "-v", "-xc", os.devnull).stderr
+        return re.findall(r"^ (/\S+)$", search_list, re.MULTILINE)
+
+    def traces_comparisons_alone(self) -> bool:
+        assembly = self.run("-fsanitize-coverage=trace-cmp", "-w", "-S", "-o", "-", str(RUNTIME / "canary.c")).stdout
+        return "__sanitizer_cov_trace" in assembly
+
+
+def _build(compiler: Compiler, folder: Path) -> Toolchain:
+    workshop = _Workshop(compiler, folder)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(lambda name: must(*own, "-c", str(RUNTIME / f"{name}.c")), (*_HOST_SOURCES, "launcher")))
-        links = [
-            pool.submit(link_sanitized),
-            pool.submit(must, *link, "-o", "host"),
-            pool.submit(must, "launcher.o", "confine.o", "-o", "launcher"),
-            *([] if MACOS else [pool.submit(must, *guard, "-o", "guard.so")]),
-        ]
-        flags = frozenset(
-            flag for flag, taken in zip(_OPTIONAL_FLAGS, pool.map(takes, _OPTIONAL_FLAGS), strict=True) if taken
-        )
-        for each in links:
-            each.result()
+        list(pool.map(workshop.compile, (*_HOST_SOURCES, "launcher")))  # waits for all, and raises what they do
+        links = _start_links(workshop, pool)
+        answers = pool.map(workshop.takes, _OPTIONAL_FLAGS)
+        flags = frozenset(flag for flag, is_taken in zip(_OPTIONAL_FLAGS, answers, strict=True) if is_taken)
+        for link in links:
+            link.result()
     for path in folder.glob("*.o"):
         path.unlink()
-    tools = [cc(f"-print-prog-name={name}").stdout.strip() for name in ("cc1", "as", "ld")]
-    headers = re.findall(r"^ (/\S+)$", cc("-E", "-v", "-xc", os.devnull).stderr, re.MULTILINE)
-    addr2line = shutil.which(cc("-print-prog-name=addr2line").stdout.strip() or "addr2line")
-    readable = _readable([compiler.command[0], *filter(None, map(shutil.which, tools))], headers)
-    traced = cc("-fsanitize-coverage=trace-cmp", "-w", "-S", "-o", "-", str(RUNTIME / "canary.c")).stdout
-    needs_blocks = "__sanitizer_cov_trace" not in traced
-    return Toolchain(compiler, folder, flags, readable, addr2line, _stamps(folder), needs_blocks, compiler_caps())
+    return Toolchain(
+        compiler=compiler,
+        folder=folder,
+        flags=flags,
+        readable=_readable(workshop.programs(), workshop.header_folders()),
+        addr2line=shutil.which(workshop.tool("addr2line") or "addr2line"),
+        traces_comparisons_only_with_blocks=not workshop.traces_comparisons_alone(),
+        stamps=_stamps(folder),
+        caps=compiler_caps(),
+    )
+
+
+def _start_links(workshop: _Workshop, pool: ThreadPoolExecutor) -> list[Future[None]]:
+    links = [
+        pool.submit(workshop.link_sanitized_host),
+        pool.submit(workshop.require, *_HOST_LINK, "-o", "host"),
+        pool.submit(workshop.require, "launcher.o", "confine.o", "-o", "launcher"),
+    ]
+    if not MACOS:
+        links.append(pool.submit(workshop.require, *_GUARD_FLAGS, str(RUNTIME / "guard.c"), "-o", "guard.so"))
+    return links
 
 
 def _readable(programs: list[str], headers: list[str]) -> tuple[str, ...]:
     """The toolchain's own folders, and never a whole prefix: that can be somebody's home."""
     places = [*SYSTEM_FOLDERS, *headers]
-    for program in (Path(form) for each in programs for form in (each, os.path.realpath(each))):
-        places.append(str(program))
-        for prefix in (folder.parent for folder in program.parents if folder.name in ("bin", "libexec", "lib")):
-            if (prefix / "lib" / "gcc").is_dir() or (prefix / "lib" / "clang").is_dir():
-                places += [str(prefix / name) for name in ("bin", "lib", "lib64", "libexec", "include")]
-                places += map(str, prefix.glob("*-linux-*"))
-    forms = {form(place) for place in places if os.path.exists(place) for form in (os.path.normpath, os.path.realpath)}
-    return tuple(sorted(place for place in forms if not any(place.startswith(f"{other}/") for other in forms)))
+    for program in programs:
+        for path in (Path(program), Path(os.path.realpath(program))):
+            places += [str(path), *_installed_with(path)]
+    forms = set()
+    for place in filter(os.path.exists, places):
+        forms |= {os.path.normpath(place), os.path.realpath(place)}
+    outermost = [place for place in forms if not any(place.startswith(f"{other}/") for other in forms)]
+    return tuple(sorted(outermost))
+
+
+def _installed_with(program: Path) -> list[str]:
+    """The folders of each installation of gcc or clang that this program lies in."""
+    folders = []
+    prefixes = [folder.parent for folder in program.parents if folder.name in ("bin", "libexec", "lib")]
+    for prefix in prefixes:
+        if (prefix / "lib" / "gcc").is_dir() or (prefix / "lib" / "clang").is_dir():
+            folders += [prefix / name for name in ("bin", "lib", "lib64", "libexec", "include")]
+            folders += prefix.glob("*-linux-*")
+    return [str(folder) for folder in folders]
 
 
 def _stamps(folder: Path) -> tuple[tuple[str, int, int], ...]:
@@ -178,6 +258,9 @@ def _stamps(folder: Path) -> tuple[tuple[str, int, int], ...]:
 
 
 def _run(command: list[str], folder: Path | None = None) -> "subprocess.CompletedProcess[str]":
+    environment = os.environ | {"LC_ALL": "C"}
+    if folder:
+        environment["TMPDIR"] = str(folder)
     try:
         return subprocess.run(
             command,
@@ -185,8 +268,8 @@ def _run(command: list[str], folder: Path | None = None) -> "subprocess.Complete
             stdin=subprocess.DEVNULL,
             capture_output=True,
             errors="replace",
-            timeout=600,
-            env=os.environ | {"LC_ALL": "C"} | ({"TMPDIR": str(folder)} if folder else {}),
+            timeout=_PATIENCE_SECONDS,
+            env=environment,
             check=False,
         )
     except (OSError, subprocess.TimeoutExpired) as error:

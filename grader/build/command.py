@@ -1,0 +1,72 @@
+"""The compiler's command line: the flags that we pin, those of the spec, and those of each kind of build."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, SANITIZE, Toolchain
+
+Kind = Literal["checked", "checked-with-libraries", "plain"]
+
+PINNED_FLAGS = (
+    *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
+    *("-fno-stack-protector", "-U_FORTIFY_SOURCE", "-fdiagnostics-color=never"),
+)
+# No mark should hang on the first three, which are harmless in practice. ASan tells the last one better.
+_SANITIZER_FLAGS = (
+    *SANITIZE,
+    "-fno-sanitize-recover=all",
+    "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,object-size",
+)
+_STRICT_FLAGS = {"-Werror", "-pedantic-errors"}
+
+# Linking without the C library is several times quicker, and the host has it loaded anyway.
+_LIBRARY_FLAGS: dict[Kind, tuple[str, ...]] = {
+    "checked": ("-nostdlib",),
+    "checked-with-libraries": ("-nodefaultlibs", "-lc", "-lgcc"),
+    "plain": ("-Wl,--no-undefined", "-lm"),
+}
+
+
+def is_strict(spec_flags: Sequence[str]) -> bool:
+    """Whether the spec wants warnings to stop a build."""
+    return not _STRICT_FLAGS.isdisjoint(spec_flags)
+
+
+def compiler_with_flags(toolchain: Toolchain, spec_flags: Sequence[str]) -> list[str]:
+    """How every command begins. The spec's flags come last, so that they win over ours."""
+    lenient = () if is_strict(spec_flags) else LENIENT_FLAGS
+    optional = toolchain.supported(*COMMON_FLAGS, *lenient)
+    without_libraries = [flag for flag in spec_flags if not flag.startswith("-l")]
+    return [*toolchain.compiler.command, *PINNED_FLAGS, *optional, *without_libraries]
+
+
+def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks: bool) -> list[str]:
+    """The flags that make a build plain or checked."""
+    # An unset variable is zero in the plain build, as it is by luck for most students, and garbage in the other.
+    if kind == "plain":
+        return list(toolchain.supported("-ftrivial-auto-var-init=zero"))
+    flags = list(_SANITIZER_FLAGS) if sanitizers else []
+    filler = toolchain.supported("-ftrivial-auto-var-init=pattern")
+    if filler:
+        flags += filler
+        flags += toolchain.supported("-fsanitize-coverage=trace-cmp")
+    if trace_blocks or (filler and toolchain.traces_comparisons_only_with_blocks):
+        flags += toolchain.supported("-fsanitize-coverage=trace-pc")
+    return flags
+
+
+def link_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, spec_flags: Sequence[str]) -> list[str]:
+    """The flags that make a module which the host can load, with the libraries that the spec names."""
+    libraries = [flag for flag in spec_flags if flag.startswith("-l")]
+    if MACOS:
+        host = "host-sanitized" if kind != "plain" and sanitizers else "host"
+        return ["-bundle", "-bundle_loader", str(toolchain.folder / host), *libraries]
+    return ["-shared", "-Wl,-Bsymbolic", *libraries, *_LIBRARY_FLAGS[kind]]
+
+
+def analyser_flags(toolchain: Toolchain) -> tuple[str, ...]:
+    """The flags that turn on the compiler's static analyser, if it has one."""
+    flags = toolchain.supported("-fanalyzer", "-fdiagnostics-plain-output")
+    if "-fanalyzer" not in flags and "clang" in toolchain.compiler.version:
+        return ("--analyze", "--analyzer-output", "text")
+    return flags
