@@ -1,4 +1,15 @@
-"""Our end of a host: the process, runtime/host.c, that forks and confines a program for each case."""
+"""Our end of a host: the process, runtime/host.c, that forks and confines a program for each case.
+
+A host is started on first use, with a socket as its standard input, and serves one case at a time:
+
+    we send                                       it answers
+    (nothing, at its start)                       hello, and whether the C library's rand is glibc's
+    a length, the request's words, descriptors    ready and the pid, or the step that failed
+    `?`, or `w` to wait a moment                  ended or runs
+    `.`                                           the tally: rows of a name and values, down to `last`
+
+Texts that the program could have chosen come in hexadecimal, so that they cannot pass for rows.
+"""
 
 import contextlib
 import os
@@ -17,10 +28,18 @@ from grader.record.recording import Tally
 _PATIENCE_SECONDS = 120
 _STARTS = 5
 """A sanitizer can find its address range taken, by chance."""
+_LEAVING_SECONDS = 2
+_PEAK_UNITS_PER_MB = 2**20 if sys.platform == "darwin" else 2**10
+"""macOS counts ru_maxrss in bytes, and Linux in kilobytes."""
+
+_Rows = defaultdict[str, list[list[str]]]
+"""The values of a tally's rows, under each name that begins a row."""
 
 
 @dataclass(frozen=True)
 class Reaped:
+    """What the host knows of a case's process once it has gone."""
+
     wait_status: int
     cpu_seconds: float
     peak_mb: float
@@ -28,8 +47,11 @@ class Reaped:
 
 
 class Host:
+    """One host process, which runs in `folder`."""
+
     def __init__(self, binary: Path, folder: Path) -> None:
-        self._binary, self._folder = binary, folder
+        self._binary = binary
+        self._folder = folder
         self._process: subprocess.Popen[bytes] | None = None
         self.has_glibc_rand = True
 
@@ -53,53 +75,29 @@ class Host:
         return self._line() == "ended"
 
     def end(self) -> Reaped:
-        """Kills the case if it still runs."""
+        """Kills the case if it still runs, and returns what it used and what was counted in it."""
         self._socket.sendall(b".")
-        rows: defaultdict[str, list[list[str]]] = defaultdict(list)
+        rows: _Rows = defaultdict(list)
         while "last" not in rows:
             name, *values = self._line().split()
             rows[name].append(values)
-        status, cpu_ms, peak = map(int, rows["ended"][0])
-        base, draws, seeded, seed, traced = map(int, rows["counted"][0])
-        tally = Tally(
-            base=base,
-            draws=draws,
-            seed=seed if seeded else None,
-            draws_through=tuple(int(through) for through, _ in rows["watched"]),
-            entered=tuple(int(entered) for _, entered in rows["watched"]),
-            traced=bool(traced),
-            returned=tuple(int(value) for (value,) in rows["returned"]),
-            unset_reads=tuple((int(address), sure == "1") for address, sure in rows["unset"]),
-            refused=tuple((_unhex(what), _unhex(detail)) for what, detail in rows["refused"]),
-            load_error=_unhex(rows["last"][0][0]),
-        )
-        return Reaped(status, cpu_ms / 1000, peak / (2**20 if sys.platform == "darwin" else 2**10), tally)
+        wait_status, cpu_ms, peak_units = map(int, rows["ended"][0])
+        return Reaped(wait_status, cpu_ms / 1000, peak_units / _PEAK_UNITS_PER_MB, _tally(rows))
 
     def close(self) -> None:
-        """The host kills its child and leaves when the socket closes. The next case starts a new one."""
+        """Ends the host, which kills its child and leaves when the socket closes. The next case starts a new one."""
         if self._process is not None:
             self._lines.close()
             self._socket.close()
             with contextlib.suppress(subprocess.TimeoutExpired):
-                self._process.wait(2)
+                self._process.wait(_LEAVING_SECONDS)
             self._process.kill()
             self._process = None
 
     def start(self, patience_seconds: float = _PATIENCE_SECONDS) -> None:
+        """Starts the process and waits for its greeting. One that dies before that is tried again."""
         for _ in range(_STARTS):
-            self._socket, theirs = socket.socketpair()
-            self._socket.settimeout(patience_seconds)
-            self._lines = self._socket.makefile("rb")
-            with theirs:
-                self._process = subprocess.Popen(
-                    [self._binary],
-                    stdin=theirs.fileno(),
-                    stdout=subprocess.DEVNULL,
-                    stderr=subprocess.DEVNULL,
-                    cwd=self._folder,
-                    env={},
-                    start_new_session=True,
-                )
+            self._process = self._spawn(patience_seconds)
             try:
                 greeting = self._lines.readline().split()
             except TimeoutError:
@@ -113,6 +111,22 @@ class Host:
             self.close()
         raise GraderError(f"{self._binary.name} does not start; `grade doctor` may say why")
 
+    def _spawn(self, patience_seconds: float) -> "subprocess.Popen[bytes]":
+        """Opens a new socket, and starts a process at its other end."""
+        self._socket, theirs = socket.socketpair()
+        self._socket.settimeout(patience_seconds)
+        self._lines = self._socket.makefile("rb")
+        with theirs:
+            return subprocess.Popen(
+                [self._binary],
+                stdin=theirs.fileno(),
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.DEVNULL,
+                cwd=self._folder,
+                env={},
+                start_new_session=True,
+            )
+
     def _line(self) -> str:
         line = self._lines.readline()
         if not line:
@@ -120,5 +134,23 @@ class Host:
         return line.decode(errors="replace").strip()
 
 
+def _tally(rows: _Rows) -> Tally:
+    base, draws, seeded, seed, traced = map(int, rows["counted"][0])
+    (load_error,) = rows["last"][0]
+    return Tally(
+        base=base,
+        draws=draws,
+        seed=seed if seeded else None,
+        draws_through=tuple(int(through) for through, _ in rows["watched"]),
+        entered=tuple(int(entered) for _, entered in rows["watched"]),
+        traced=bool(traced),
+        returned=tuple(int(value) for (value,) in rows["returned"]),
+        unset_reads=tuple((int(address), sure == "1") for address, sure in rows["unset"]),
+        refused=tuple((_unhex(what), _unhex(detail)) for what, detail in rows["refused"]),
+        load_error=_unhex(load_error),
+    )
+
+
 def _unhex(word: str) -> str:
+    """The text in a word such as `x6869`. The `x` is there so that an empty text is still a word."""
     return os.fsdecode(bytes.fromhex(word[1:]))

@@ -1,4 +1,10 @@
-"""Runs one case of one built program, and says how it ended."""
+"""Runs one case of one built program, and says how it ended.
+
+`record` lays out what the case needs: a terminal, a file for piped input, and a scratch folder if the program may
+use files. It hands those to the host with a request, holds the dialogue while a watchdog looks on, and has the host
+reap the process. The ending is then read from three witnesses: why the dialogue stopped, how the process died, and
+what it left on the disk. Nothing is judged here.
+"""
 
 import contextlib
 import os
@@ -22,18 +28,24 @@ from grader.text import decode
 
 _LONG_OUTPUT_BYTES = 200_000
 _FULL_BELOW_BYTES = 16_000
+_CALL_ARGUMENTS = 6
+"""runtime/calls.c passes this many to every function."""
 _PROMISED_FILES = 8
 """So many files of the largest size must fit on the disk. A program that fills it with more has itself to blame."""
 
 
 @dataclass(frozen=True)
 class Runnable:
+    """A built program, with the host and the sandbox that it runs in."""
+
     name: str
     build: Build
     host: Host
     sandbox: Sandbox
     scratch: bool = False
+    """It gets a folder in which it may read and write files."""
     watched: tuple[str, ...] = ()
+    """The functions whose use is counted."""
 
 
 @dataclass(frozen=True)
@@ -55,15 +67,19 @@ def _expected_bytes(case: Case) -> int:
 
 
 def record(program: Runnable, case: Case, limits: Limits, calls: Calls | None = None) -> Recording:
+    """Runs the program on one case, within the limits, and returns all that it did."""
     assert program.build.module is not None
-    max_bytes, folder, host = output_cap(case, limits), program.build.module.parent, program.host
+    folder = program.build.module.parent
+    host = program.host
+    max_bytes = output_cap(case, limits)
     with contextlib.ExitStack() as stack:
         scratch = stack.enter_context(work_folder(folder, program.sandbox, case.files)) if program.scratch else None
         piped = stack.enter_context(_piped_input(case, folder))
         ours, theirs = stack.enter_context(pseudo_terminal())
         try:
             try:
-                pid = host.begin(_request(program, case, limits, calls, scratch, max_bytes), [theirs, *piped])
+                request = _request(program, case, limits, calls or Calls(), scratch, max_bytes)
+                pid = host.begin(request, [theirs, *piped])
             finally:
                 os.close(theirs)
             onlooker = Onlooker(host.has_ended, Watchdog(pid, limits, scratch).must_stop)
@@ -91,39 +107,59 @@ def _has_flooded(scratch: Path, max_bytes: int) -> bool:
 
 
 def _request(
-    program: Runnable, case: Case, limits: Limits, calls: Calls | None, scratch: Path | None, max_bytes: int
+    program: Runnable, case: Case, limits: Limits, calls: Calls, scratch: Path | None, max_bytes: int
 ) -> list[str]:
-    """The words that runtime/host.c parses."""
-    functions, sandbox, calls = program.build.functions, program.sandbox, calls or Calls()
-    code_end = max(span.end for span in functions.values())
-    numbers = (
-        *(max(1, round(limits.cpu_seconds * 1000)), limits.memory_mb, max_bytes // 1000, case.clock_seconds),
-        *(sandbox.uid, code_end, int(calls.before_main), int("seccomp" in sandbox.features)),
-        int(case.stdin is not None and _expected_bytes(case) > _LONG_OUTPUT_BYTES),
-    )
-    return [
+    """The words that runtime/host.c parses. Each is a letter for what it is, and then its value."""
+    functions = program.build.functions
+    words = [
         f"m{program.build.module}",
-        f"l{sandbox.level}",
-        "n" + " ".join(map(str, numbers)),
-        *([f"s{scratch}"] if scratch else []),
-        *(f"a{arg}" for arg in (f"./{program.name}", *case.args)),
-        *(
-            f"w{functions[name].start} {functions[name].end}" if name in functions else "w0 0"
-            for name in program.watched
-        ),
-        *(
-            "c" + " ".join(map(str, (functions[name].start, *(*call.args, *[0] * 6)[:6], *call.rand)))
-            for name, call in calls.calls
-        ),
+        f"l{program.sandbox.level}",
+        _numbers_word("n", _settings(program, case, limits, calls, max_bytes)),
     ]
+    if scratch:
+        words.append(f"s{scratch}")
+    for argument in (f"./{program.name}", *case.args):
+        words.append(f"a{argument}")
+    for name in program.watched:
+        span = functions.get(name)
+        words.append(_numbers_word("w", (span.start, span.end) if span else (0, 0)))
+    for name, call in calls.calls:
+        padded = [*call.args, *[0] * _CALL_ARGUMENTS]
+        words.append(_numbers_word("c", (functions[name].start, *padded[:_CALL_ARGUMENTS], *call.rand)))
+    return words
+
+
+def _settings(program: Runnable, case: Case, limits: Limits, calls: Calls, max_bytes: int) -> tuple[int, ...]:
+    """The numbers of a request, in the order in which the host reads them."""
+    cpu_ms = max(1, round(limits.cpu_seconds * 1000))
+    file_kb = max_bytes // 1000
+    code_end = max(span.end for span in program.build.functions.values())
+    may_filter = "seccomp" in program.sandbox.features
+    prints_much = case.stdin is not None and _expected_bytes(case) > _LONG_OUTPUT_BYTES
+    return (
+        cpu_ms,
+        limits.memory_mb,
+        file_kb,
+        case.clock_seconds,
+        program.sandbox.uid,
+        code_end,
+        int(calls.before_main),
+        int(may_filter),
+        int(prints_much),
+    )
+
+
+def _numbers_word(letter: str, numbers: Sequence[int]) -> str:
+    return letter + " ".join(map(str, numbers))
 
 
 @contextlib.contextmanager
 def _piped_input(case: Case, folder: Path) -> Iterator[list[int]]:
-    """A file, so that input of any size is there at once; read-only, so that it cannot be grown."""
+    """The descriptor of the case's piped input, if it has any."""
     if case.stdin is None:
         yield []
         return
+    # A file, so that input of any size is there at once; read-only, so that it cannot be grown.
     path = folder / ".stdin"
     path.write_bytes(case.stdin.encode())
     with path.open("rb") as file:
@@ -132,6 +168,7 @@ def _piped_input(case: Case, folder: Path) -> Iterator[list[int]]:
 
 
 def _written(scratch: Path, case: Case) -> Files:
+    """Those of the files that the case expects which the program has written, with their text."""
     written = []
     for path in filter(is_plain_file, (scratch / name for name, _ in case.writes)):
         path.chmod(0o600)  # the program may have made it unreadable
@@ -140,6 +177,7 @@ def _written(scratch: Path, case: Case) -> Files:
 
 
 def _ending(dialogue: Dialogue, reaped: Reaped, limits: Limits) -> tuple[Ending, int]:
+    """How the run ended, with its exit status or the signal that ended it, or else 0."""
     if reaped.tally.load_error:
         return "unloadable", 0
     if reaped.peak_mb > limits.memory_mb and dialogue.stopped != "alarm":
@@ -153,4 +191,6 @@ def _ending(dialogue: Dialogue, reaped: Reaped, limits: Limits) -> tuple[Ending,
         return "spin", 0
     if number == signal.SIGKILL:
         return "killed", number
-    return ("flood", 0) if number == signal.SIGXFSZ else ("crash", number)
+    if number == signal.SIGXFSZ:
+        return "flood", 0
+    return "crash", number

@@ -34,6 +34,8 @@ class Tally:
 
 @dataclass(frozen=True)
 class Recording:
+    """One run of a program: what it printed and wrote, how it ended, and what was counted in it."""
+
     transcript: Transcript
     ending: Ending
     status: int = 0

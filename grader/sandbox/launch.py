@@ -20,7 +20,9 @@ MEMORY_MB = 1500
 FILE_MB = 64
 WALL_SECONDS = 600
 _DESCRIPTORS = 64
-_MESSAGE_BYTES = 500_000
+_HEAD_BYTES = 500_000
+_TAIL_BYTES = 4000
+_CHUNK_BYTES = 1 << 16
 _LAUNCHER_FAILED = 125
 
 SYSTEM_FOLDERS = (
@@ -31,6 +33,8 @@ SYSTEM_FOLDERS = (
 
 @dataclass(frozen=True)
 class Launcher:
+    """The built runtime/launcher.c and runtime/guard.c, with the sandbox and the folders that a tool may read."""
+
     binary: Path
     guard: Path
     sandbox: Sandbox
@@ -39,6 +43,8 @@ class Launcher:
 
 @dataclass(frozen=True)
 class Finished:
+    """A tool's exit status, and what it printed on both of its outputs."""
+
     status: int
     output: str
 
@@ -77,22 +83,16 @@ def compiler_shortages(folder: Path) -> tuple[str, ...]:
 
 
 def launch(launcher: Launcher, command: Sequence[str], folder: Path) -> Finished:
+    """Runs a command confined to this folder, and waits for it. Raises GraderError if it cannot be started."""
     sandbox = launcher.sandbox
     if sandbox.level == "uid" and not (folder / ".guard.so").exists():
         shutil.copyfile(launcher.guard, folder / ".guard.so")
         (folder / ".guard.so").chmod(0o555)
-    environment = {name: os.environ[name] for name in ("PATH", "SDKROOT", "DEVELOPER_DIR") if name in os.environ} | {
-        "LC_ALL": "C",
-        "TMPDIR": ".",
-        "CCACHE_DISABLE": "1",
-        "SOURCE_DATE_EPOCH": "1600000000",
-        "GRADE_READABLE": ":".join(launcher.readable),
-    }
     limits = map(str, (sandbox.uid, CPU_SECONDS, MEMORY_MB, FILE_MB))
     with subprocess.Popen(
         [launcher.binary, sandbox.level, *limits, *launcher.readable, "--", *command],
         cwd=folder,
-        env=environment,
+        env=_environment(launcher),
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
@@ -109,16 +109,35 @@ def launch(launcher: Launcher, command: Sequence[str], folder: Path) -> Finished
     return Finished(process.returncode, output)
 
 
+def _environment(launcher: Launcher) -> dict[str, str]:
+    inherited = {name: os.environ[name] for name in ("PATH", "SDKROOT", "DEVELOPER_DIR") if name in os.environ}
+    return inherited | {
+        "LC_ALL": "C",
+        "TMPDIR": ".",
+        "CCACHE_DISABLE": "1",
+        "SOURCE_DATE_EPOCH": "1600000000",
+        "GRADE_READABLE": ":".join(launcher.readable),
+    }
+
+
+def _has_news(descriptor: int) -> bool:
+    """Waits for output or for its end. False if neither comes in time."""
+    ready, _, _ = select.select([descriptor], [], [], WALL_SECONDS)
+    return bool(ready)
+
+
 def _read_capped(process: "subprocess.Popen[bytes]") -> str:
-    """Keeps the beginning and the end: the first error, and why the compiler stopped."""
+    """The beginning and the end of what the process prints: the first error, and why the compiler stopped."""
     assert process.stdout is not None
-    head, tail = bytearray(), b""
-    while select.select([process.stdout], [], [], WALL_SECONDS)[0]:
-        chunk = os.read(process.stdout.fileno(), 1 << 16)
+    descriptor = process.stdout.fileno()
+    head = bytearray()
+    tail = b""
+    while _has_news(descriptor):
+        chunk = os.read(descriptor, _CHUNK_BYTES)
         if not chunk:
             return (head + tail).decode(errors="replace")
-        if len(head) < _MESSAGE_BYTES:
+        if len(head) < _HEAD_BYTES:
             head += chunk
         else:
-            tail = (tail + chunk)[-4000:]
+            tail = (tail + chunk)[-_TAIL_BYTES:]
     raise GraderError(f"the compiler did not finish in {WALL_SECONDS} seconds")

@@ -26,6 +26,8 @@ DESCRIPTIONS: dict[Level, str] = {
 
 @dataclass(frozen=True)
 class Sandbox:
+    """The confinement in use, and the spare uid that code runs as at the level `uid`."""
+
     level: Level
     uid: int
     features: frozenset[str]
@@ -38,19 +40,25 @@ def disabled_features() -> frozenset[str]:
 
 
 def probe_sandbox(launcher: Path, wanted: bool) -> Sandbox:
+    """Has the launcher try each means of confinement, and returns the best level, or `none` if none is wanted."""
     uid = _spare_uid()
     probe = subprocess.run([launcher, "probe", str(uid)], capture_output=True, text=True, check=False)
     if probe.returncode:
         raise GraderError(f"could not probe the sandbox (status {probe.returncode}); `grade doctor` may say why")
     features = frozenset(probe.stdout.split()) - disabled_features()
-    level: Level = "none"
-    if wanted and "seccomp" in features:
-        level = "landlock" if "landlock" in features else "uid" if "uid" in features else "none"
-    return Sandbox(level, uid, features)
+    return Sandbox(_best_level(features) if wanted else "none", uid, features)
+
+
+def _best_level(features: frozenset[str]) -> Level:
+    if {"seccomp", "landlock"} <= features:
+        return "landlock"
+    if {"seccomp", "uid"} <= features:
+        return "uid"
+    return "none"
 
 
 def _spare_uid() -> int:
-    """Below 65536, which is all that many containers map."""
+    """A uid that no user has. It is below 65536, which is all that many containers map."""
     for uid in range(61_184, 65_000):
         try:
             pwd.getpwuid(uid)

@@ -13,6 +13,8 @@ from grader.sandbox.levels import Sandbox
 from grader.spec.values import Files
 
 _PREFIX = "grade-scratch-"
+_GRACE_SECONDS = 60
+"""A folder younger than this may belong to a run that has not locked it yet."""
 
 
 @contextlib.contextmanager
@@ -47,12 +49,14 @@ def work_folder(parent: Path, sandbox: Sandbox, files: Files) -> Iterator[Path]:
 
 
 def _sweep() -> None:
+    """Removes this user's scratch folders that no living run has locked."""
     for folder in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
         with contextlib.suppress(OSError):
             lock = os.open(folder, os.O_RDONLY | os.O_DIRECTORY | os.O_NOFOLLOW)
             try:
                 status = os.fstat(lock)
-                if status.st_uid == os.geteuid() and time.time() - status.st_mtime > 60:
+                is_ours = status.st_uid == os.geteuid()
+                if is_ours and time.time() - status.st_mtime > _GRACE_SECONDS:
                     fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
                     shutil.rmtree(folder, ignore_errors=True)
             finally:

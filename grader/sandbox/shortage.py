@@ -17,13 +17,14 @@ def low_caps(needs: dict[int, float]) -> tuple[str, ...]:
     """In words, each cap that this process has inherited and that is below what is needed of that resource."""
     found = []
     for kind, needed in needs.items():
-        cap = resource.getrlimit(kind)[0]
+        cap, _ = resource.getrlimit(kind)
         if cap != resource.RLIM_INFINITY and cap < needed:
             found.append(f"there is a low cap on {_SHELL_NAMES[kind]}")
     return tuple(found)
 
 
 def lacks_room(folder: Path, needed_bytes: int) -> bool:
+    """Whether the folder's disk has less than this free, or can hold no more files."""
     disk = os.statvfs(folder)
     is_out_of_bytes = disk.f_blocks > 0 and disk.f_bavail * disk.f_frsize < needed_bytes
     is_out_of_files = disk.f_files > 0 and disk.f_favail < 2
