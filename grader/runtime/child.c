@@ -62,7 +62,8 @@ static int set_limits(void) {
 }
 
 static int confine(void) {
-    if (chdir(request.scratch ? request.scratch : strcmp(request.level, "none") ? "/" : ".")) return -1;
+    const char *without_scratch = strcmp(request.level, "none") ? "/" : ".";
+    if (chdir(request.scratch ? request.scratch : without_scratch)) return -1;
     if (!strcmp(request.level, "landlock")) return landlock_confine(NULL, request.scratch) || drop_capabilities();
     if (!strcmp(request.level, "uid")) return (request.scratch && chroot(".")) || become_user(request.uid);
     return 0;
@@ -93,11 +94,13 @@ static void load_and_run(void) {
 
 void run_child(int host_control, int tty, int input) {
     char ready[32];
-    int length = snprintf(ready, sizeof ready, "ready %d\n", (int)getpid()), control = dup(host_control);
+    int length = snprintf(ready, sizeof ready, "ready %d\n", (int)getpid());
+    int control = dup(host_control);
     require(control < 0 || setsid() < 0, host_control, "to start");
     terminal = tty;
     /* With piped input only standard output counts, as in a file of expected output. */
-    int errors = input < 0 ? dup(tty) : open("/dev/null", O_WRONLY), module = open(request.module, O_RDONLY);
+    int errors = input < 0 ? dup(tty) : open("/dev/null", O_WRONLY);
+    int module = open(request.module, O_RDONLY);
     require(errors < 0 || module < 0, control, "to open the program");
     require(dup2(input < 0 ? tty : input, 0) < 0 || dup2(tty, 1) < 0 || dup2(errors, 2) < 0, control, "to connect");
     close(errors);

@@ -31,7 +31,8 @@ EXPORT int timespec_get(struct timespec *result, int base) {
 
 EXPORT time_t time(time_t *result) {
     time_t seconds = now().tv_sec;
-    return result ? *result = seconds : seconds;
+    if (result) *result = seconds;
+    return seconds;
 }
 
 /* Libraries differ on the type of the second parameter, so the C name is our own. */

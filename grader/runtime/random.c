@@ -24,7 +24,11 @@ static int draw(void *frame) {
     int scripted;
     if (module_base && request.call_count) make_calls();
     if (scripted_draw(&scripted)) return scripted;
-    if (!tally->draws++) tally->seeded = seeded, tally->seed = seed_in_force;
+    if (tally->draws == 0) {
+        tally->seeded = seeded;
+        tally->seed = seed_in_force;
+    }
+    tally->draws++;
     count_draw(frame);
     if (!ready) start_from(1);
     return next_word() >> 1;
@@ -32,7 +36,8 @@ static int draw(void *frame) {
 
 EXPORT void srand(unsigned seed) {
     seeded = 1;
-    start_from(seed_in_force = seed);
+    seed_in_force = seed;
+    start_from(seed);
 }
 
 EXPORT void srandom(unsigned seed) { srand(seed); }

@@ -57,15 +57,18 @@ static long on_open(int call, const long *a, long name, long flags) {
     if (!strcmp(path, "/dev/stdin")) return kernel_style(dup(0));
     if (!strcmp(path, "/dev/stdout")) return kernel_style(dup(1));
     if (!strcmp(path, "/dev/stderr")) return kernel_style(dup(2));
-    if (!strcmp(path, "/dev/urandom") || !strcmp(path, "/dev/random"))
-        return kernel_style(noise_file = fcntl(terminal, F_DUPFD, 24));
+    if (!strcmp(path, "/dev/urandom") || !strcmp(path, "/dev/random")) {
+        noise_file = fcntl(terminal, F_DUPFD, 24);
+        return kernel_style(noise_file);
+    }
     if (!strcmp(request.level, "none")) return again(call, a);
     return on_path(call, a, name, (flags & O_ACCMODE) == O_RDONLY ? "read" : "write");
 }
 
 static long on_read(int call, const long *a) {
     if ((int)a[0] == noise_file) {
-        struct { void *start; size_t size; } whole = {(void *)a[1], a[2]}, *part = call == SYS_read ? &whole : (void *)a[1];
+        struct buffer { void *start; size_t size; } whole = {(void *)a[1], a[2]};
+        struct buffer *part = call == SYS_read ? &whole : (void *)a[1];  /* of readv's, only the first */
         fill_with_noise(part->start, part->size);
         return part->size;
     }
@@ -93,8 +96,14 @@ static long on_pause(void) {
 
 /* A trap while SIGSYS is blocked would kill the program, and libraries block everything around fork. */
 static long on_mask(const long *a, ucontext_t *context) {
-    uint64_t *mask = (uint64_t *)&context->uc_sigmask, old = *mask, given = a[1] ? *(uint64_t *)a[1] : 0;
-    if (a[1]) *mask = a[0] == SIG_BLOCK ? old | given : a[0] == SIG_UNBLOCK ? old & ~given : given;
+    uint64_t *mask = (uint64_t *)&context->uc_sigmask;
+    uint64_t old = *mask;
+    if (a[1]) {
+        uint64_t asked = *(uint64_t *)a[1];
+        if (a[0] == SIG_BLOCK) *mask = old | asked;
+        else if (a[0] == SIG_UNBLOCK) *mask = old & ~asked;
+        else *mask = asked;
+    }
     *mask &= ~(1ULL << (SIGSYS - 1));
     if (a[2]) *(uint64_t *)a[2] = old;
     return 0;
