@@ -16,6 +16,8 @@ from grader.files import write_whole
 
 T = TypeVar("T")
 
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
+
 
 def digest(*parts: object) -> str:
     """A name for these values. Their `repr` must hold everything that matters about them."""
@@ -23,12 +25,13 @@ def digest(*parts: object) -> str:
 
 
 def digest_of_files(paths: Iterable[Path]) -> str:
+    """A name for these files, by their own names and contents and not by their folders."""
     return digest([(path.name, hashlib.sha256(path.read_bytes()).hexdigest()) for path in paths])
 
 
 @functools.cache
 def code_digest() -> str:
-    """Changes whenever the engine's own code does."""
+    """A name for the engine's own code, which changes whenever that does."""
     found = []
     for folder, folders, names in os.walk(Path(__file__).parent):
         folders[:] = sorted(set(folders) - {"__pycache__", "bundled"})
@@ -38,16 +41,20 @@ def code_digest() -> str:
 
 @dataclass(frozen=True)
 class Cache:
+    """A folder of pickled values, each in a file that begins with its checksum."""
+
     folder: Path
 
     def get(self, key: str, kind: type[T]) -> T | None:
+        """The value under this key, or None if it is missing, damaged or of another kind."""
         try:
             data = self._path(key).read_bytes()
         except OSError:
             return None
-        if data[:32] != _checksum(key, data[32:]):
+        checksum, body = data[:_CHECKSUM_BYTES], data[_CHECKSUM_BYTES:]
+        if checksum != _checksum(key, body):
             return None
-        value = pickle.loads(data[32:])
+        value = pickle.loads(body)
         return value if isinstance(value, kind) else None
 
     def put(self, key: str, value: object) -> None:
@@ -57,6 +64,7 @@ class Cache:
             write_whole(self._path(key), _checksum(key, body) + body, mode=0o600)
 
     def remember(self, key: str, kind: type[T], make: Callable[[], T]) -> T:
+        """The value under this key, which is made and kept first if it is not there."""
         value = self.get(key, kind)
         if value is None:
             value = make()

@@ -3,6 +3,8 @@
 import difflib
 from collections.abc import Iterable
 
+_MOST_CHOICES_SHOWN = 20
+
 
 class Fault(Exception):
     """Something that stops a command, with what to do about it."""
@@ -38,4 +40,6 @@ def suggest(word: str, known: Iterable[str]) -> str:
     close = difflib.get_close_matches(word.lower(), choices, n=1)
     if close:
         return f"did you mean `{close[0]}`?"
-    return "choose from " + ", ".join(f"`{choice}`" for choice in choices[:20]) if choices else ""
+    if not choices:
+        return ""
+    return "choose from " + ", ".join(f"`{choice}`" for choice in choices[:_MOST_CHOICES_SHOWN])

@@ -8,6 +8,7 @@ from grader.errors import InputError
 
 
 def read_limited(path: Path, limit_bytes: int, what: str) -> bytes:
+    """The bytes of a file. One that is unreadable or too large raises InputError, which calls it a `what`."""
     try:
         with path.open("rb") as file:
             data = file.read(limit_bytes + 1)
@@ -19,6 +20,7 @@ def read_limited(path: Path, limit_bytes: int, what: str) -> bytes:
 
 
 def write_whole(path: Path, data: bytes, mode: int = 0o644) -> None:
+    """Writes a file by way of a draft beside it, so that nobody ever reads half of it."""
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
     try:
         with os.fdopen(descriptor, "wb") as file:

@@ -13,6 +13,9 @@ _MARKS = (
 )
 _KANA = re.compile("[\u3041-\u30ff][\u3041-\u9fff]|[\u4e00-\u9fff][\u3041-\u30ff]")
 _NAMED = {"\r": "\\r", "\t": "\\t", "\n": "\\n", "\0": "\\0", "\x1b": "\\e"}
+_SAMPLE_BYTES = 400
+_SURROGATE_BASE = 0xDC00
+"""Python keeps a byte that was not UTF-8 as the character with this code plus the byte."""
 
 
 def unicode_encoding_of(data: bytes) -> tuple[bytes, str] | None:
@@ -20,11 +23,20 @@ def unicode_encoding_of(data: bytes) -> tuple[bytes, str] | None:
     for mark, codec in _MARKS:
         if data.startswith(mark):
             return mark, codec
-    head = data[:400]
-    for codec, high, low in (("utf-16-le", head[1::2], head[::2]), ("utf-16-be", head[::2], head[1::2])):
-        if high.count(0) > 0.7 * len(high) and low.count(0) < 0.1 * len(low):
-            return b"", codec
-    return (b"", "utf-8") if _decoded(data, "utf-8") is not None else None
+    even_bytes = data[0:_SAMPLE_BYTES:2]
+    odd_bytes = data[1:_SAMPLE_BYTES:2]
+    if _looks_like_utf16(high_bytes=odd_bytes, low_bytes=even_bytes):
+        return b"", "utf-16-le"
+    if _looks_like_utf16(high_bytes=even_bytes, low_bytes=odd_bytes):
+        return b"", "utf-16-be"
+    if _decoded(data, "utf-8") is not None:
+        return b"", "utf-8"
+    return None
+
+
+def _looks_like_utf16(high_bytes: bytes, low_bytes: bytes) -> bool:
+    """Whether these are the halves of characters that are mostly ASCII, whose high byte is zero."""
+    return high_bytes.count(0) > 0.7 * len(high_bytes) and low_bytes.count(0) < 0.1 * len(low_bytes)
 
 
 def decode(data: bytes) -> str:
@@ -40,6 +52,7 @@ def decode(data: bytes) -> str:
 
 
 def plain_lines(text: str) -> str:
+    """The text with every line ending in a plain newline, and no byte-order mark or DOS end-of-file mark."""
     return re.sub(r"\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
 
 
@@ -63,17 +76,22 @@ def readable(text: str) -> str:
 
 
 def _escape(char: str) -> str:
+    if char in _NAMED:
+        return _NAMED[char]
     code = ord(char)
-    if 0xDC80 <= code <= 0xDCFF:  # a byte that was not UTF-8
-        return f"\\x{code - 0xDC00:02x}"
-    return _NAMED.get(char) or (f"\\x{code:02x}" if code < 0x80 else f"\\u{code:04x}")
+    stray_byte = code - _SURROGATE_BASE
+    if 0x80 <= stray_byte <= 0xFF:
+        return f"\\x{stray_byte:02x}"
+    return f"\\x{code:02x}" if char.isascii() else f"\\u{code:04x}"
 
 
 def shorten(text: str, width: int) -> str:
+    """The text in at most `width` characters, ending in an ellipsis if it was cut."""
     return text if len(text) <= width else text[: width - 1] + "…"
 
 
 def counted(number: int, noun: str) -> str:
+    """A number with its noun: `1 case`, `1,200 cases`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

@@ -26,14 +26,49 @@ _LIBRARIES = {
     "pygments": "Pygments",
     "yaml": "PyYAML",
 }
+"""The package of each library that `grade check` imports, with the name of its distribution."""
 _LEXERS = ("__init__.py", "_mapping.py", "c_cpp.py")
+_EXECUTABLE_FILE = 0o100755
+_ORDINARY_FILE = 0o100644
+_ZIP_MODE_SHIFT = 16
 
 
 def kit(spec: Spec, reference: Loaded, purpose: str) -> bytes:
-    """`purpose` is `check` or `gradescope`. It holds the reference's imported modules, and none beside them."""
+    """A zip that Python runs, to grade by this spec. `purpose` is `check` or `gradescope`."""
+    files = _reference_files(reference)
+    files.update(_engine_files())
+    for package, distribution in _LIBRARIES.items():
+        files.update(_library_files(package, distribution))
+    files["spec.json"] = _spec_as_json(spec, reference)
+    files["purpose"] = purpose.encode()
+    files["__main__.py"] = (FILES / "bootstrap.py").read_bytes()
+    contents = repr(sorted(files.items())).encode()
+    files["digest"] = hashlib.sha256(contents).hexdigest()[:20].encode()
+    return b"#!/usr/bin/env python3\n" + zipped(files)
+
+
+def zipped(files: Mapping[str, bytes]) -> bytes:
+    """A zip of these files, with the same bytes every time. A file with a #! line is executable."""
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, content in sorted(files.items()):
+            member = zipfile.ZipInfo(name)
+            mode = _EXECUTABLE_FILE if content.startswith(b"#!") else _ORDINARY_FILE
+            member.external_attr = mode << _ZIP_MODE_SHIFT
+            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
+    return data.getvalue()
+
+
+def _reference_files(reference: Loaded) -> dict[str, bytes]:
+    """The reference and what it imports or reads, and none of the files beside them."""
     root = reference.path.parent
     if outside := [path for path in reference.files if not path.is_relative_to(root)]:
         raise SpecError(f"{reference.path}: it reads {outside[0]}, which a kit can only hold in or below {root}")
+    return {f"reference/{path.relative_to(root)}": path.read_bytes() for path in reference.files}
+
+
+def _spec_as_json(spec: Spec, reference: Loaded) -> bytes:
+    """The spec with its paths pointing into the kit, and without what only the teacher may have."""
     packed = replace(
         spec,
         path=Path(spec.path.name),
@@ -42,43 +77,36 @@ def kit(spec: Spec, reference: Loaded, purpose: str) -> bytes:
         examples=None,
         commands={},
     )
-    files = dict(_code()) | {f"reference/{path.relative_to(root)}": path.read_bytes() for path in reference.files}
-    files["spec.json"] = json.dumps(
-        packed, default=lambda each: str(each) if isinstance(each, Path) else vars(each)
-    ).encode()
-    files["purpose"] = purpose.encode()
-    files["__main__.py"] = (FILES / "bootstrap.py").read_bytes()
-    files["digest"] = hashlib.sha256(repr(sorted(files.items())).encode()).hexdigest()[:20].encode()
-    return b"#!/usr/bin/env python3\n" + zipped(files)
+    return json.dumps(packed, default=_as_json_value).encode()
 
 
-def zipped(files: Mapping[str, bytes]) -> bytes:
-    """The same bytes every time. A file with a #! line is executable."""
-    data = io.BytesIO()
-    with zipfile.ZipFile(data, "w") as archive:
-        for name, content in sorted(files.items()):
-            member = zipfile.ZipInfo(name)
-            member.external_attr = (0o100755 if content.startswith(b"#!") else 0o100644) << 16
-            archive.writestr(member, content, zipfile.ZIP_DEFLATED)
-    return data.getvalue()
+def _as_json_value(value: object) -> object:
+    return str(value) if isinstance(value, Path) else vars(value)
 
 
-def _code() -> Iterator[tuple[str, bytes]]:
+def _engine_files() -> Iterator[tuple[str, bytes]]:
     for path in _ENGINE.rglob("*"):
-        parts = path.relative_to(_ENGINE.parent).parts
-        if path.is_file() and not {"bundled", "__pycache__"} & set(parts) and not path.name.startswith("."):
-            yield "/".join(parts), path.read_bytes()
-    for package, distribution in _LIBRARIES.items():
-        found = importlib.util.find_spec(package)
-        if found is None or found.origin is None:
-            raise GraderError(f"{distribution} is not installed: install grade again")
-        folder = Path(found.origin).parent
-        for path in folder.rglob("*.py"):
-            needed = path.parent.name not in ("formatters", "styles") and (
-                path.parent.name != "lexers" or path.name in _LEXERS
-            )
-            if needed:
-                yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
-        for file in importlib.metadata.files(distribution) or ():
-            if file.name.startswith("LICENSE"):
-                yield f"licenses/{distribution}.txt", file.read_binary()
+        name = path.relative_to(_ENGINE.parent)
+        is_left_out = "bundled" in name.parts or "__pycache__" in name.parts or path.name.startswith(".")
+        if path.is_file() and not is_left_out:
+            yield name.as_posix(), path.read_bytes()
+
+
+def _library_files(package: str, distribution: str) -> Iterator[tuple[str, bytes]]:
+    """The Python files of an installed library, and its licence."""
+    found = importlib.util.find_spec(package)
+    if found is None or found.origin is None:
+        raise GraderError(f"{distribution} is not installed: install grade again")
+    folder = Path(found.origin).parent
+    for path in filter(_is_needed, folder.rglob("*.py")):
+        yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
+    for file in importlib.metadata.files(distribution) or ():
+        if file.name.startswith("LICENSE"):
+            yield f"licenses/{distribution}.txt", file.read_binary()
+
+
+def _is_needed(module: Path) -> bool:
+    """Whether a library's module goes into the kit. Of the bulk of Pygments, only the lexer for C does."""
+    if module.parent.name == "lexers":
+        return module.name in _LEXERS
+    return module.parent.name not in ("formatters", "styles")
