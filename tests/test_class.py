@@ -6,6 +6,8 @@ import json
 import pytest
 from helpers import CLASS, LABELS, PROGRAMS, ROOT, grade, results_in, snapshot, verdicts
 
+from grader.marks.totals import final_score
+
 CAUSES = {
     "answer-buffer-one-byte": ("overflow", "`word`"),
     "craps-cut-off-at-ten-rolls": ("game-cut-off-at-10", "after 10 rolls"),

@@ -12,7 +12,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from grader.exports.outputs import FEEDBACK_COMMENT
-from grader.intake.columns import CANVAS, MOODLE
+from grader.intake.systems import CANVAS, MOODLE
 from grader.intake.tree import archive_stem
 from grader.intake.values import Attachment, Person
 from grader.reports.annotated import annotated_source, report_as_comment

@@ -6,9 +6,7 @@ from itertools import pairwise
 
 from grader.intake.names import squashed
 from grader.intake.rows import Row
-from grader.intake.systems import BLACKBOARD, BRIGHTSPACE, MOODLE_GRADES, PLAIN_TABLE
-from grader.intake.systems import CANVAS as CANVAS
-from grader.intake.systems import MOODLE as MOODLE
+from grader.intake.systems import BLACKBOARD, BRIGHTSPACE, CANVAS, MOODLE, MOODLE_GRADES, PLAIN_TABLE
 from grader.intake.table import Table
 
 _ROLES = {
