@@ -1,4 +1,12 @@
-"""Holds one recording against its case."""
+"""Holds one recording against its case.
+
+Output is compared in two steps. First as text: if the screens are alike but for what is forgiven, it is `same`.
+Most output is, and is never read for facts. Otherwise facts.py reduces both screens to their meaning: the same facts
+make it `format`, and any other makes it `wrong`.
+
+Each file that the program must write is compared in the same way. A trial as a whole is as bad as its worst part,
+and `wrong` whatever it printed if the program did not exit by itself with the expected status.
+"""
 
 import re
 from collections.abc import Sequence
@@ -6,16 +14,16 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from grader.judge.facts import Reading, agreement, read_facts
-from grader.judge.wordings import NUMBER, to_number
+from grader.judge.facts import Reading, agreement, is_within, read_facts, split_at_numbers
+from grader.judge.wordings import to_number
 from grader.record.recording import Recording
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case, Meaning
 
 Match = Literal["same", "format", "wrong"]
 
-_TRAILING = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
-_NUMBERS = re.compile(f"({NUMBER})")
+# Without the look-behind, a long run of spaces would be tried again from each of them.
+_TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -24,6 +32,7 @@ class Standard:
 
     meaning: Meaning
     strict: bool
+    """Trailing spaces and the last newline count too."""
     learned: Meaning | None = None
     """The meaning, with wordings of this program's own added."""
 
@@ -43,49 +52,53 @@ class Trial:
 
     @cached_property
     def expected_reading(self) -> Reading:
+        """The facts that the program should have stated."""
         return read_facts(self.standard.meaning, self.expected)
 
     @cached_property
     def actual_reading(self) -> Reading:
-        transcript = self.recording.transcript
+        """The facts that it did state, read with whatever was learned of its ways."""
+        actual = self.recording.transcript
         if self.recording.ending == "flood":  # the cap cut the last line
-            transcript = Transcript(
-                (*transcript.printed[:-1], transcript.printed[-1].rpartition("\n")[0]), transcript.typed
-            )
-        return read_facts(self.standard.learned or self.standard.meaning, transcript, self.expected)
+            actual = _without_unfinished_line(actual)
+        return read_facts(self.standard.learned or self.standard.meaning, actual, self.expected)
 
     @cached_property
     def agreed(self) -> int:
+        """How many facts are right before the first that is not."""
         return agreement(self.expected_reading.facts, self.actual_reading.facts, self.standard.meaning.tolerance)
 
     @cached_property
     def output(self) -> Match:
-        if same_text(self.expected, self.recording.transcript, self.standard):
+        """How the screen compares, however the run ended."""
+        expected, actual = self.expected, self.recording.transcript
+        if same_text(expected, actual, self.standard):
             return "same"
-        if self.case.ends_loosely and not self.standard.strict:
-            expected, printed = (
-                Transcript((each.screen.rstrip(),)) for each in (self.expected, self.recording.transcript)
-            )
-            if same_text(expected, printed, self.standard):
-                return "same"
-        return (
-            "format" if self.agreed == len(self.expected_reading.facts) == len(self.actual_reading.facts) else "wrong"
-        )
+        forgives_blank_end = self.case.ends_loosely and not self.standard.strict
+        if forgives_blank_end and same_text(_without_blank_end(expected), _without_blank_end(actual), self.standard):
+            return "same"
+        all_facts_agree = self.agreed == len(self.expected_reading.facts) == len(self.actual_reading.facts)
+        return "format" if all_facts_agree else "wrong"
 
     @cached_property
     def files(self) -> dict[str, Match]:
+        """How each file that the program must write compares, by name."""
         written = dict(self.recording.written)
         return {
-            name: _match_file(text, written[name], self.standard) if name in written else "wrong"
-            for name, text in self.case.writes
+            name: _match_file(expected, written[name], self.standard) if name in written else "wrong"
+            for name, expected in self.case.writes
         }
 
     @property
     def wrong_status(self) -> bool:
-        return self.recording.ending == "exit" and self.case.exit_status not in (None, self.recording.status)
+        """The program exited, but not with the status that the case asks for."""
+        if self.recording.ending != "exit" or self.case.exit_status is None:
+            return False
+        return self.recording.status != self.case.exit_status
 
     @cached_property
     def match(self) -> Match:
+        """How the whole run compares: the worst of its ending, its screen and its files."""
         if self.recording.ending != "exit" or self.wrong_status:
             return "wrong"
         matches = {self.output, *self.files.values()}
@@ -99,50 +112,75 @@ class Trial:
 
 
 def size_of(case: Case) -> tuple[bool, int, int]:
-    """Orders cases by how well they serve as an example: public first, then the shortest."""
-    printed = case.expected.printed if case.expected else ()
-    return (case.hidden, len(case.typed) + (case.stdin or "").count("\n"), sum(map(len, printed)))
+    """A key that orders cases by how well they serve as an example: public first, then the shortest."""
+    input_lines = len(case.typed) + (case.stdin or "").count("\n")
+    printed_characters = sum(map(len, case.expected.printed)) if case.expected else 0
+    return (case.hidden, input_lines, printed_characters)
 
 
 def first_unequal_line(expected: Sequence[str], actual: Sequence[str], tolerance: float) -> int:
     """Where two texts part ways: the first line that differs, or else the end of the shorter."""
-    for at, (one, other) in enumerate(zip(expected, actual, strict=False)):
-        if not same_line(one, other, tolerance):
+    for at, (expected_line, actual_line) in enumerate(zip(expected, actual, strict=False)):
+        if not same_line(expected_line, actual_line, tolerance):
             return at
     return min(len(expected), len(actual))
 
 
 def same_text(expected: Transcript, actual: Transcript, standard: Standard) -> bool:
+    """Whether two dialogues read the same input and look the same, but for what the standard forgives."""
     if expected == actual:
         return True
     if expected.typed != actual.typed:
         return False
-    due, given = (screen_lines(transcript, standard.strict) for transcript in (expected, actual))
-    tolerance = standard.meaning.tolerance
-    return len(due) == len(given) and all(same_line(a, b, tolerance) for a, b in zip(due, given, strict=True))
+    expected_lines = screen_lines(expected, standard.strict)
+    actual_lines = screen_lines(actual, standard.strict)
+    if len(expected_lines) != len(actual_lines):
+        return False
+    return first_unequal_line(expected_lines, actual_lines, standard.meaning.tolerance) == len(expected_lines)
 
 
 def screen_lines(transcript: Transcript, strict: bool) -> list[str]:
-    """The screen's lines, less what is forgiven."""
+    """The screen's lines. Unless `strict`, they are without trailing spaces and the last newline."""
     if strict:
         return transcript.screen.split("\n")
-    screen = _TRAILING.sub("", transcript.screen).removesuffix("\n")
+    screen = _TRAILING_SPACE.sub("", transcript.screen).removesuffix("\n")
     return screen.split("\n") if screen else []
 
 
-def same_line(due: str, given: str, tolerance: float) -> bool:
-    if due == given or not tolerance:
-        return due == given
-    left, right = _NUMBERS.split(due), _NUMBERS.split(given)
-    return left[::2] == right[::2] and all(
-        a == b or ("." in a and abs(to_number(a) - to_number(b)) <= tolerance * (1 + 1e-9))
-        for a, b in zip(left[1::2], right[1::2], strict=True)
-    )
+def same_line(expected: str, actual: str, tolerance: float) -> bool:
+    """Whether two lines are the same, but for decimal numbers that are within the tolerance."""
+    if expected == actual:
+        return True
+    if not tolerance:
+        return False
+    expected_texts, expected_numbers = split_at_numbers(expected)
+    actual_texts, actual_numbers = split_at_numbers(actual)
+    if expected_texts != actual_texts:
+        return False
+    for expected_number, actual_number in zip(expected_numbers, actual_numbers, strict=True):
+        if expected_number == actual_number:
+            continue
+        is_decimal = "." in expected_number
+        if not (is_decimal and is_within(to_number(expected_number), to_number(actual_number), tolerance)):
+            return False
+    return True
 
 
-def _match_file(due: str, written: str, standard: Standard) -> Match:
+def _without_unfinished_line(transcript: Transcript) -> Transcript:
+    *earlier_turns, last_turn = transcript.printed
+    finished_lines, _, _ = last_turn.rpartition("\n")
+    return Transcript((*earlier_turns, finished_lines), transcript.typed)
+
+
+def _without_blank_end(transcript: Transcript) -> Transcript:
+    return Transcript((transcript.screen.rstrip(),))
+
+
+def _match_file(expected: str, actual: str, standard: Standard) -> Match:
+    """How a written file compares. It is judged as if it had been printed."""
     meaning = standard.meaning
     if meaning.mode == "facts":  # declared facts describe the screen, not the files
         meaning = Meaning("words", (), meaning.tolerance)
-    case = Case("", expected=Transcript((due,)))
-    return Trial(case, Recording(Transcript((written,)), "exit"), Standard(meaning, standard.strict)).output
+    case = Case("", expected=Transcript((expected,)))
+    recording = Recording(Transcript((actual,)), "exit")
+    return Trial(case, recording, Standard(meaning, standard.strict)).output

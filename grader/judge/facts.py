@@ -1,8 +1,20 @@
-"""Reduces a transcript to its meaning: the facts that it states and the lines typed, in order."""
+"""Reduces a transcript to its meaning: the facts that it states and the lines typed, in order.
+
+Two transcripts mean the same if they reduce to the same facts. A transcript is read turn by turn, a turn being all that
+is printed between two typed lines. Each typed line is a fact too, so input that is read at the wrong moment differs
+in meaning. In a turn that ends by asking for input, the last line with anything on it is taken for the prompt.
+
+How a turn is read depends on the meaning's mode:
+
+- With `words`, `numbers` and `exact`, each token is a fact. Except with `exact`, a prompt's words are left out.
+- With declared facts, wordings.py finds them in each line. A fact with `after` is a *follower*, and the fact that it
+  must follow is its *anchor*. A follower's words also turn up in banners, tallies and prompts. So all its *mentions*
+  after one anchor are gathered, up to the next anchor or the end of the turn, and only those that state it are kept.
+"""
 
 import functools
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -13,19 +25,27 @@ from grader.spec.values import Meaning
 TYPED = "(typed)"
 """The kind of the fact that a line was read."""
 
+_NUMBERS = re.compile(f"({NUMBER})")
 _SCIENTIFIC = rf"{NUMBER}(?:[eE][-+]?\d{{1,2}})?"
 _TOKENS = {
-    "numbers": re.compile(rf"({_SCIENTIFIC})"),
-    "words": re.compile(rf"({_SCIENTIFIC})|[^\W\d_]+|[^\s.,:;!?'\"$]"),
-    "exact": re.compile(rf"({_SCIENTIFIC})|[^\d-]+|."),
+    "numbers": re.compile(rf"(?P<number>{_SCIENTIFIC})"),
+    "words": re.compile(rf"(?P<number>{_SCIENTIFIC})|[^\W\d_]+|[^\s.,:;!?'\"$]"),
+    "exact": re.compile(rf"(?P<number>{_SCIENTIFIC})|[^\d-]+|."),
 }
 _WORDLIKE = re.compile(r"[^\W_]")
+_ROUNDING_SLACK = 1 + 1e-9
+"""In floating point, 1.01 - 1.00 is a little more than 0.01."""
 
 Placed = tuple[int, Fact]
+"""A fact and its line within a turn."""
+_Position = tuple[int, int]
+"""A declared fact's line within a turn, and its place among that line's facts."""
 
 
 @dataclass(frozen=True)
 class Reading:
+    """What a transcript means, and where it says so."""
+
     facts: tuple[Fact, ...]
     lines: tuple[int, ...]
     """The screen line of each fact, from 0."""
@@ -33,106 +53,184 @@ class Reading:
 
 @functools.lru_cache(maxsize=256)
 def read_facts(meaning: Meaning, transcript: Transcript, expected: Transcript | None = None) -> Reading:
-    """With `expected`, the transcript is a student's, whose prompts may be worded otherwise."""
-    placed: list[Placed] = []
+    """The facts that a transcript states.
+
+    With `expected`, the transcript is a student's, whose prompts may be worded otherwise.
+    """
     scan = scanner(meaning)
     anchors = {kind.name: kind.after for kind in meaning.kinds if kind.after}
+    expected_turns = expected.printed if expected else ()
+    facts, screen_lines = [], []
     first_line = 0
     for turn, printed in enumerate(transcript.printed):
-        lines, asks = printed.split("\n"), turn < len(transcript.typed)
+        asks = turn < len(transcript.typed)
+        lines = printed.split("\n")
         if meaning.ignored:
             lines = ["" if re.match(meaning.ignored, line) else line for line in lines]
-        prompt = max((at for at, line in enumerate(lines) if line.strip()), default=0) if asks else -1
+
         if meaning.mode == "facts":
-            found = _declared(anchors, [scan(line) for line in lines], prompt)
+            prompt_line = _last_written_line(lines) if asks else None
+            found = _declared_facts([scan(line) for line in lines], anchors, prompt_line)
         elif asks and meaning.mode != "exact":
-            model = expected.printed[turn] if expected and turn < len(expected.printed) else printed
-            found = _before_prompt(meaning, lines, prompt, model)
+            expected_turn = expected_turns[turn] if turn < len(expected_turns) else printed
+            found = _tokens_before_input(meaning, lines, expected_turn)
         else:
             found = list(_tokens(meaning, lines))
-        placed += [(first_line + line, fact) for line, fact in found]
-        first_line += len(lines)
         if asks:
-            placed.append((first_line - 1, Fact(TYPED)))
-    return Reading(tuple(fact for _, fact in placed), tuple(line for line, _ in placed))
+            found.append((len(lines) - 1, Fact(TYPED)))
+
+        for line, fact in found:
+            facts.append(fact)
+            screen_lines.append(first_line + line)
+        first_line += len(lines)
+    return Reading(tuple(facts), tuple(screen_lines))
 
 
 def agreement(expected: Sequence[Fact], actual: Sequence[Fact], tolerance: float = 0) -> int:
     """How many facts agree before the first that does not."""
-    for at, (due, given) in enumerate(zip(expected, actual, strict=False)):
-        if due != given and not (tolerance and _close(due, given, tolerance)):
+    for at, (expected_fact, actual_fact) in enumerate(zip(expected, actual, strict=False)):
+        if expected_fact != actual_fact and not _is_close(expected_fact, actual_fact, tolerance):
             return at
     return min(len(expected), len(actual))
 
 
-def _close(due: Fact, given: Fact, tolerance: float) -> bool:
-    """A number that is due as a whole number, such as a count, has no tolerance."""
-    return (due.kind, due.label, len(due.values)) == (given.kind, given.label, len(given.values)) and all(
-        a == b or (isinstance(a, float) and abs(a - b) <= tolerance * (1 + 1e-9))
-        for (_, a), (_, b) in zip(due.values, given.values, strict=True)
-    )
+def is_within(expected: float, actual: float, tolerance: float) -> bool:
+    """Whether a number is off by no more than the tolerance."""
+    return abs(expected - actual) <= tolerance * _ROUNDING_SLACK
 
 
-def _before_prompt(meaning: Meaning, lines: list[str], prompt: int, model: str) -> list[Placed]:
-    """The tokens of a turn that ends in a prompt. `model` is the same turn as it is expected."""
-    *results, due_prompt = model.split("\n")
-    due = len(list(_tokens(meaning, results)))
-    found = [each for at, each in enumerate(_tokens(meaning, lines)) if at < due or each[0] < prompt]
-    # A prompt can hold a result, as in "That is 9. Again?". Its numbers count if the words before them are the same.
-    due_parts, parts = (re.split(f"({NUMBER})", each.casefold()) for each in (due_prompt, lines[prompt]))
-    alike = [word.split() for word in due_parts[:-1:2]] == [word.split() for word in parts[:-1:2]]
-    numbers = (parts if alike else due_parts)[1::2]
-    return found + [(prompt, Fact("number", "", (("value", to_number(each)),))) for each in numbers]
+def split_at_numbers(line: str) -> tuple[list[str], list[str]]:
+    """The texts around a line's numbers, and the numbers as they are written. There is one text more than numbers."""
+    parts = _NUMBERS.split(line)
+    return parts[::2], parts[1::2]
+
+
+def _is_close(expected: Fact, actual: Fact, tolerance: float) -> bool:
+    """Whether two facts differ only within a tolerance. What is expected as a whole number, like a count, has none."""
+    if not tolerance:
+        return False
+    if (expected.kind, expected.label, len(expected.values)) != (actual.kind, actual.label, len(actual.values)):
+        return False
+    for (_, expected_value), (_, actual_value) in zip(expected.values, actual.values, strict=True):
+        is_tolerated = isinstance(expected_value, float) and is_within(expected_value, actual_value, tolerance)
+        if expected_value != actual_value and not is_tolerated:
+            return False
+    return True
+
+
+def _last_written_line(lines: list[str]) -> int:
+    """The last line that is not blank, or else the first."""
+    return max((at for at, line in enumerate(lines) if line.strip()), default=0)
+
+
+def _number_fact(text: str, label: str = "") -> Fact:
+    return Fact("number", label, (("value", to_number(text)),))
 
 
 def _tokens(meaning: Meaning, lines: list[str]) -> Iterator[Placed]:
-    exact = meaning.mode == "exact"
-    last = max((at for at, line in enumerate(lines) if line.strip()), default=-1)
+    """Each number, word or symbol that the mode counts, as a fact. With `exact`, line breaks count too."""
+    pattern = _TOKENS[meaning.mode]
+    is_exact = meaning.mode == "exact"
+    spelling_counts = is_exact and not meaning.tolerance  # then 1.50 is not 1.5
+    last_line = _last_written_line(lines)
     for at, line in enumerate(lines):
-        for match in _TOKENS[meaning.mode].finditer(line.rstrip(" \t") if exact else COLOUR.sub("", line)):
-            if match[1]:
-                spelling = match[1] if exact and not meaning.tolerance else ""
-                yield at, Fact("number", spelling, (("value", to_number(match[1])),))
+        text = line.rstrip(" \t") if is_exact else COLOUR.sub("", line)
+        for match in pattern.finditer(text):
+            token = match[0]
+            if match.lastgroup == "number":
+                yield at, _number_fact(token, label=token if spelling_counts else "")
             else:
-                yield at, Fact("text", match[0] if exact else match[0].casefold())
-        if exact and at < last:
+                yield at, Fact("text", token if is_exact else token.casefold())
+        if is_exact and at < last_line:
             yield at, Fact("line")
 
 
-class _Follower(NamedTuple):
-    order: tuple[int, int]
+def _tokens_before_input(meaning: Meaning, lines: list[str], expected_turn: str) -> list[Placed]:
+    """The tokens of a turn that ends in a prompt, less the prompt's words."""
+    *expected_results, expected_prompt = expected_turn.split("\n")
+    expected_count = len(list(_tokens(meaning, expected_results)))
+    prompt_line = _last_written_line(lines)
+    # Where a newline or the prompt itself was left out, results stand on the line that is taken for the prompt.
+    results = [
+        (line, fact)
+        for at, (line, fact) in enumerate(_tokens(meaning, lines))
+        if line < prompt_line or at < expected_count
+    ]
+    in_prompt = [(prompt_line, _number_fact(text)) for text in _prompt_numbers(expected_prompt, lines[prompt_line])]
+    return results + in_prompt
+
+
+def _prompt_numbers(expected: str, actual: str) -> list[str]:
+    """The numbers that a prompt is taken to state.
+
+    A prompt can hold a result, as in "That is 9. Again?". Its numbers count if the words before them are as expected.
+    A prompt that is worded otherwise is credited with the expected numbers.
+    """
+    expected_texts, expected_numbers = split_at_numbers(expected.casefold())
+    actual_texts, actual_numbers = split_at_numbers(actual.casefold())
+    is_worded_alike = [text.split() for text in expected_texts[:-1]] == [text.split() for text in actual_texts[:-1]]
+    return actual_numbers if is_worded_alike else expected_numbers
+
+
+class _Mention(NamedTuple):
+    """A follower's words, found somewhere after its anchor."""
+
+    position: _Position
     fact: Fact
     beside_anchor: bool
+    """It stands on its anchor's line."""
     alone: bool
     """Nothing but facts stands on its line, or on the rest of its anchor's line."""
 
 
-def _declared(anchors: dict[str, str], scans: list[Scan], prompt: int) -> list[Placed]:
-    kept: list[tuple[tuple[int, int], Fact]] = []
-    groups: list[list[_Follower]] = []
-    open_groups: dict[str, tuple[tuple[int, int], list[_Follower]]] = {}
+def _declared_facts(scans: list[Scan], anchors: Mapping[str, str], prompt_line: int | None) -> list[Placed]:
+    """The declared facts that one turn states, from the scans of its lines. `anchors` names each follower's anchor."""
+    stated: list[tuple[_Position, Fact]] = []
+    groups: list[list[_Mention]] = []
+    # For each kind of follower: where its anchor last stood, and its mentions since.
+    open_groups: dict[str, tuple[_Position, list[_Mention]]] = {}
     for line, scan in enumerate(scans):
         for at, fact in enumerate(scan.facts):
+            position = (line, at)
             if fact.kind not in anchors:
-                kept.append(((line, at), fact))
+                stated.append((position, fact))
             elif fact.kind in open_groups:
-                (anchor_line, anchor_at), group = open_groups[fact.kind]
-                rest = scan.gaps[anchor_at + 1 :] if anchor_line == line else scan.gaps
-                alone = not any(_WORDLIKE.search(gap) for gap in rest)
-                if not (group and line == prompt and line != anchor_line):  # a prompt such as "Once more?"
-                    group.append(_Follower((line, at), fact, anchor_line == line, alone))
-            for kind, anchor in anchors.items():
+                anchor_position, group = open_groups[fact.kind]
+                mention = _mention(fact, position, anchor_position, scan)
+                # Once the follower has been mentioned, "Roll again?" only asks.
+                only_asks = group and line == prompt_line and not mention.beside_anchor
+                if not only_asks:
+                    group.append(mention)
+            for follower, anchor in anchors.items():
                 if anchor == fact.kind:
-                    groups.append([])
-                    open_groups[kind] = ((line, at), groups[-1])
+                    group = []
+                    groups.append(group)
+                    open_groups[follower] = (position, group)
     for group in groups:
-        kept += [(follower.order, follower.fact) for follower in _stated(group)]
-    return [(order[0], fact) for order, fact in sorted(kept)]
+        for mention in _statements(group):
+            stated.append((mention.position, mention.fact))
+    return [(line, fact) for (line, _), fact in sorted(stated)]
 
 
-def _stated(group: list[_Follower]) -> list[_Follower]:
-    """Those that state the fact, leaving out its words in a tally or a remark, and repetitions."""
-    if len(group) < 2:
-        return group
-    plain = [each for each in group if each.alone or (each.beside_anchor and each is group[0])] or group[:1]
+def _mention(fact: Fact, position: _Position, anchor_position: _Position, scan: Scan) -> _Mention:
+    """A follower, with what the scan of its line shows of its surroundings."""
+    line, _ = position
+    anchor_line, anchor_at = anchor_position
+    beside_anchor = line == anchor_line
+    other_texts = scan.gaps[anchor_at + 1 :] if beside_anchor else scan.gaps
+    alone = not any(map(_WORDLIKE.search, other_texts))
+    return _Mention(position, fact, beside_anchor, alone)
+
+
+def _statements(mentions: list[_Mention]) -> list[_Mention]:
+    """Those of the mentions after one anchor that state the fact: no tally, no remark and no repetition.
+
+    If none is plainly a statement, the first is taken for one.
+    """
+    if len(mentions) <= 1:
+        return mentions
+    first = mentions[0]
+    plain = [each for each in mentions if each.alone or (each is first and each.beside_anchor)]
+    if not plain:
+        return [first]
     return [each for at, each in enumerate(plain) if at == 0 or each.fact != plain[at - 1].fact]

@@ -11,43 +11,68 @@ from collections.abc import Callable, Mapping
 FALSE_ALARM_RATE = 1e-6
 MISS_RATE = 0.01
 
+_HALVINGS = 50
+
 
 def shares_of(weights: Mapping[int, float]) -> dict[int, float]:
+    """The weights, scaled to add up to 1."""
     total = sum(weights.values())
     return {value: weight / total for value, weight in weights.items()}
 
 
 def skewed_values(counts: Mapping[int, int], weights: Mapping[int, float]) -> list[int]:
     """The values that came up too often or too rarely to be chance, the worst first."""
-    total, shares = sum(counts.values()), shares_of(weights)
-    surprise = {value: total * _divergence(counts.get(value, 0) / total, share) for value, share in shares.items()}
-    surprise |= {value: math.inf for value, count in counts.items() if count and value not in shares}
-    return sorted((value for value in surprise if surprise[value] > _threshold(shares)), key=lambda v: -surprise[v])
+    samples = sum(counts.values())
+    shares = shares_of(weights)
+    surprises = {value: _surprise(samples, counts.get(value, 0) / samples, share) for value, share in shares.items()}
+    for value, count in counts.items():
+        if count and value not in shares:
+            surprises[value] = math.inf
+    threshold = _alarm_threshold(shares)
+    skewed = [value for value, surprise in surprises.items() if surprise > threshold]
+    return sorted(skewed, key=lambda value: -surprises[value])
 
 
 def smallest_skew(samples: int, weights: Mapping[int, float]) -> float:
     """By how much one value's share must be off, at most, to be caught 99 times in 100."""
     shares = shares_of(weights)
-    skews = []
-    for share in shares.values():
-        for edge in (0.0, 1.0):
-            alarm = _bisect(share, edge, lambda x, p=share: samples * _divergence(x, p) > _threshold(shares))
-            caught = _bisect(alarm, edge, lambda x, a=alarm: samples * _divergence(a, x) > -math.log(MISS_RATE))
-            skews.append(abs(caught - share))
-    return max(skews)
+    threshold = _alarm_threshold(shares)
+    return max(_caught_skew(samples, share, edge, threshold) for share in shares.values() for edge in (0.0, 1.0))
 
 
-def _threshold(shares: Mapping[int, float]) -> float:
-    return math.log(2 * len(shares) / FALSE_ALARM_RATE)
+def _caught_skew(samples: int, share: float, edge: float, threshold: float) -> float:
+    """How far a value's true share must lie from the expected one, towards 0 or 1, to be caught 99 times in 100."""
+    alarming_share = _bisect(share, edge, lambda observed: _surprise(samples, observed, share) > threshold)
+    # The true share must lie so far beyond that one that chance seldom brings the count back to it.
+    seldom = -math.log(MISS_RATE)
+    caught_share = _bisect(alarming_share, edge, lambda true: _surprise(samples, alarming_share, true) > seldom)
+    return abs(caught_share - share)
 
 
-def _divergence(observed: float, expected: float) -> float:
-    pairs = ((observed, expected), (1 - observed, 1 - expected))
-    return sum(a * math.log(a / b) if b else math.inf for a, b in pairs if a)
+def _alarm_threshold(shares: Mapping[int, float]) -> float:
+    """The surprise above which a count is not put down to chance."""
+    sides = 2 * len(shares)
+    return math.log(sides / FALSE_ALARM_RATE)
 
 
-def _bisect(inside: float, outside: float, is_outside: Callable[..., bool]) -> float:
-    for _ in range(50):
+def _surprise(samples: int, observed: float, expected: float) -> float:
+    """The exponent in Chernoff's bound, for a share observed in so many samples."""
+    divergence = _divergence_term(observed, expected) + _divergence_term(1 - observed, 1 - expected)
+    return samples * divergence
+
+
+def _divergence_term(observed: float, expected: float) -> float:
+    if not observed:
+        return 0
+    return observed * math.log(observed / expected) if expected else math.inf
+
+
+def _bisect(inside: float, outside: float, is_outside: Callable[[float], bool]) -> float:
+    """The point nearest to `inside` at which `is_outside` holds, or else `outside`."""
+    for _ in range(_HALVINGS):
         middle = (inside + outside) / 2
-        inside, outside = (inside, middle) if is_outside(middle) else (middle, outside)
+        if is_outside(middle):
+            outside = middle
+        else:
+            inside = middle
     return outside

@@ -1,41 +1,87 @@
-"""Reads a sanitizer's report."""
+"""Reads a sanitizer's report.
+
+UBSan's report is one line, which names its own place in the source:
+
+    ./sum.c:7:15: runtime error: index 5 out of bounds for type 'int [5]'
+
+AddressSanitizer's has a header that names the kind of error, and the stack up to the first blank line. Its frames are
+only addresses, which the caller turns into lines. After that it describes the memory nearby: a local variable, a global
+one or a block from malloc.
+
+    ==9==ERROR: AddressSanitizer: stack-buffer-overflow on address ...
+    WRITE of size 4 at ...
+        #0 0x7f0000001234  (program.so+0x1234)
+
+        [32, 52) 'scores' (line 4) <== Memory access at offset 52 overflows this variable
+
+A program can print a report of its own, so the lengths of numbers and names are bounded.
+"""
 
 import re
 from dataclasses import dataclass
 
+_UNDEFINED = re.compile(
+    r"(?:\./)?(?P<file>[^\s:]{1,300}):(?P<line>\d{1,18}):(?P<column>\d{1,18}): runtime error: (?P<detail>.*)"
+)
+_HEADER = re.compile(r"ERROR: AddressSanitizer: (?:attempting )?(?P<kind>[\w-]+)")
+_FRAME = re.compile(r"#\d+ 0x([0-9a-f]{1,16})")
+_LOCAL = re.compile(r"\[(?P<start>\d{1,18}), (?P<end>\d{1,18})\) '(?P<name>\w{1,80})'[^\n]*<== Memory access")
+_GLOBAL = re.compile(
+    r"located (?P<distance>\d{1,18}) bytes [a-z ]+ global variable '(?P<name>\w{1,80})'[^\n]* "
+    r"of size (?P<size>\d{1,18})"
+)
+_BLOCK = re.compile(r"(?P<size>\d{1,18})-byte region")
+
+_OWN_TROUBLE = ("failed", "allocator", "out", "requested", "calloc")
+"""The first words of the headers in which AddressSanitizer says that it could not get memory."""
+
 
 @dataclass(frozen=True)
 class Alarm:
+    """One error that a sanitizer found in a run."""
+
     kind: str
     """AddressSanitizer's own name for it, or `undefined` for UBSan."""
     detail: str = ""
+    """UBSan's own words."""
     writes: bool = False
     variable: str = ""
     size_bytes: int | None = None
+    """The size of the variable or block that was overrun."""
     addresses: tuple[int, ...] = ()
     """The stack, innermost first, counted from the program's start."""
     place: tuple[str, int] | None = None
+    """A file and a line."""
     column: int = 0
 
 
 def read_alarm(report: str, base: int) -> Alarm | None:
-    """None if the report is of the sanitizer's own trouble, not of the program's."""
-    if undefined := re.search(r"(?:\./)?([^\s:]{1,300}):(\d{1,18}):(\d{1,18}): runtime error: (.*)", report):
-        return Alarm("undefined", undefined[4], place=(undefined[1], int(undefined[2])), column=int(undefined[3]))
-    header = re.search(r"ERROR: AddressSanitizer: (?:attempting )?([\w-]+)", report)
-    if not header or header[1] in ("failed", "allocator", "out", "requested", "calloc"):
+    """The error that a report tells of, in a program loaded at the address `base`.
+
+    None if there is no report, or if it is of the sanitizer's own trouble and not of the program's.
+    """
+    if undefined := _UNDEFINED.search(report):
+        place = (undefined["file"], int(undefined["line"]))
+        return Alarm("undefined", undefined["detail"], place=place, column=int(undefined["column"]))
+    header = _HEADER.search(report)
+    if not header or header["kind"] in _OWN_TROUBLE:
         return None
-    first_stack = report[header.end() :].split("\n\n")[0]
+    first_stack, _, _ = report[header.end() :].partition("\n\n")
     # The frame of a crash is the faulting instruction itself, and ASan has already stepped the others back.
-    addresses = tuple(int(address, 16) - base + 1 for address in re.findall(r"#\d+ 0x([0-9a-f]{1,16})", first_stack))
-    variable, size_bytes = "", None
-    if local := re.search(r"\[(\d{1,18}), (\d{1,18})\) '(\w{1,80})'[^\n]*<== Memory access", report):
-        variable, size_bytes = local[3], int(local[2]) - int(local[1])
-    elif near := re.findall(
-        r"located (\d{1,18}) bytes [a-z ]+ global variable '(\w{1,80})'[^\n]* of size (\d{1,18})", report
-    ):
-        _, variable, size = min(near, key=lambda found: int(found[0]))
-        size_bytes = int(size)
-    elif block := re.search(r"(\d{1,18})-byte region", report):
-        size_bytes = int(block[1])
-    return Alarm(header[1], "", "WRITE" in first_stack, variable, size_bytes, addresses)
+    addresses = tuple(int(address, 16) - base + 1 for address in _FRAME.findall(first_stack))
+    variable, size_bytes = _memory_nearby(report)
+    return Alarm(
+        header["kind"], writes="WRITE" in first_stack, variable=variable, size_bytes=size_bytes, addresses=addresses
+    )
+
+
+def _memory_nearby(report: str) -> tuple[str, int | None]:
+    """The name and the size in bytes of what the program meant to use, as far as the report tells them."""
+    if local := _LOCAL.search(report):
+        return local["name"], int(local["end"]) - int(local["start"])
+    if neighbours := list(_GLOBAL.finditer(report)):
+        nearest = min(neighbours, key=lambda neighbour: int(neighbour["distance"]))
+        return nearest["name"], int(nearest["size"])
+    if block := _BLOCK.search(report):
+        return "", int(block["size"])
+    return "", None
