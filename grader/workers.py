@@ -1,4 +1,8 @@
-"""Spreads tasks over worker processes, each with a bench of its own."""
+"""Spreads tasks over worker processes, each with tools of its own.
+
+Workers are forked, so they have the tasks already. Only a task's number goes to one, and only its result comes back.
+A worker leaves when its parent does, however that ends.
+"""
 
 import contextlib
 import multiprocessing
@@ -9,7 +13,7 @@ import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager
 from multiprocessing.connection import Connection, wait
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from grader.errors import Fault, GraderError
 
@@ -29,34 +33,49 @@ def run_tasks(
     jobs: int,
     on_done: Callable[[], object] = lambda: None,
 ) -> list[Result]:
-    """Workers are forked, so only a task's number goes to them and only its result comes back."""
-    if min(jobs, len(tasks)) <= 1:
-        with open_tools() as tools:
-            return [(do(tools, task), on_done())[0] for task in tasks]
-    results: dict[int, Result] = {}
-    waiting = list(reversed(range(len(tasks))))
-    with _workers(min(jobs, len(tasks)), lambda pipe: _serve(pipe, tasks, do, open_tools)) as pipes:
-        for pipe in pipes:
-            pipe.send(waiting.pop())
-        while pipes:
-            ready = wait(pipes)
-            for pipe in [each for each in pipes if each in ready]:
-                try:
-                    number, result = pipe.recv()
-                except EOFError:
-                    raise GraderError("a worker was killed, perhaps for lack of memory: try fewer --jobs") from None
-                if isinstance(result, Fault | OSError):
-                    raise result
-                results[number] = result
-                pipe.send(waiting[-1] if waiting else None)
-                waiting.pop() if waiting else pipes.remove(pipe)
-                on_done()
-    return [results[number] for number in range(len(tasks))]
+    """Does each task with a worker's tools, in up to `jobs` processes. The results are in the order of the tasks."""
+    count = min(jobs, len(tasks))
+    if count > 1:
+        with _workers(count, lambda pipe: _serve(pipe, tasks, do, open_tools)) as pipes:
+            return _hand_out(len(tasks), pipes, on_done)
+    results = []
+    with open_tools() as tools:
+        for task in tasks:
+            results.append(do(tools, task))
+            on_done()
+    return results
+
+
+def _hand_out(task_count: int, pipes: Sequence[Connection], on_done: Callable[[], object]) -> list[Any]:
+    """Gives each worker the number of the next task whenever it is free, and None when there are no more."""
+    numbers = iter(range(task_count))
+    for pipe in pipes:
+        pipe.send(next(numbers))
+    busy = list(pipes)
+    results = {}
+    while busy:
+        ready = wait(busy)
+        for pipe in [each for each in busy if each in ready]:
+            try:
+                number, result = pipe.recv()
+            except EOFError:
+                raise GraderError("a worker was killed, perhaps for lack of memory: try fewer --jobs") from None
+            if isinstance(result, Fault | OSError):
+                raise result
+            results[number] = result
+            following = next(numbers, None)
+            pipe.send(following)
+            if following is None:
+                busy.remove(pipe)
+            on_done()
+    return [results[number] for number in range(task_count)]
 
 
 @contextlib.contextmanager
 def _workers(count: int, serve: Callable[[Connection], None]) -> Iterator[list[Connection]]:
-    context, workers, pipes = multiprocessing.get_context("fork"), [], []
+    context = multiprocessing.get_context("fork")
+    workers = []
+    pipes = []
     try:
         for number in range(count):
             ours, theirs = context.Pipe()

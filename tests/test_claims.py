@@ -11,6 +11,7 @@ PHRASINGS = json.loads((PROGRAMS / "claims.json").read_text()) + [
     for text, expect in (
         ("seed 4,294,967,295 -> 3 wins", [4294967295, 3]),
         ("Seed: minus 77\nStreak: twenty-one", [-77, 21]),
+        ("seed 77 wins seventy-two games", [77, 72]),
         ("seed=-5 wins=4", [-5, 4]),
         ("Seed - 812 - 7 wins", [812, 7]),
         ("seed 1 495 952 wins 22 games", [1495952, 22]),

@@ -2,7 +2,9 @@
 
 import re
 import shlex
+import shutil
 import sys
+import textwrap
 
 import pytest
 from downloads import GRADEBOOKS, LAYOUTS, zipped
@@ -64,3 +66,25 @@ def test_links_lead_somewhere(page):
         if anchor:
             headings = re.findall(r"(?m)^#+ (.*)", path.read_text())
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_a_check_that_is_added_as_the_page_says_works_in_the_kit_too(tmp_path):
+    key, unit = map(textwrap.dedent, blocks("docs/internals.md", "python"))
+    for folder in ("grader", "specs", "reference"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)  # found first, from the working folder
+    table = (ROOT / "grader/spec/keys.py").read_text().replace("PROGRAM = Record({\n", f"PROGRAM = Record({{\n{key}")
+    files = {
+        "grader/spec/keys.py": table,
+        "grader/checks/line_length.py": unit,
+        "s.yaml": "programs: {p: {points: 10, longest_line: 3, cases: [{transcript: hello}]}}",
+        "p.c": '#include <stdio.h>\nint main() { puts("hello"); }',
+    }
+    said = grade("check", "p.c", "--spec", "s.yaml", cwd=write(tmp_path, files)).stdout
+    assert "more than 3 characters  (-1)" in said
+    grade("kit", "--spec", "s.yaml", "--out", "kit.pyz", cwd=tmp_path)
+    assert grade("p.c", command=[sys.executable, "-I", "kit.pyz"], cwd=tmp_path).stdout == said
+
+
+def test_the_submission_that_the_page_follows_is_graded_as_it_says():
+    said = grade("check", ROOT / "submissions/two-mistakes/craps.c").stdout
+    assert "a 12 should lose, but the player rolls again  (-12)" in said and " of 14 cases right" in said

@@ -79,7 +79,7 @@ def test_format_is_strict_or_free_in_one_line(edited):
         (
             "realcraps",
             ("face > 6) {", "face > 6) { rand();", LATE, "if (sum == 7 || sum == 12) {"),
-            {"other-values", "twelve-loses-after-point"},
+            {"other-values", "rolldie-contract", "twelve-loses-after-point"},
         ),
         ("realcraps", ("answer == 'y'", "answer != 'n'", '" %c"', '"%c"'), {"newline-starts-a-game"}),
         ("realcraps", ('scanf(" %c", &answer);', "break;", 'printf("Play again? ");', ""), {"one-game-only"}),

@@ -230,3 +230,12 @@ def test_what_stands_in_for_a_source_is_told_to_both(tmp_path):
         id = path.replace(".", "/").split("/")[0]
         assert cause in " ".join(results[id]["look"])
         assert cause in results[id]["programs"]["roll"]["findings"][0]["message"]
+
+
+def test_a_damaged_receipt_stops_nobody(tmp_path):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        for name, text in LAYOUTS["blackboard"][1].items():
+            archive.writestr(name, text)
+    write(tmp_path, {"class.zip": data.getvalue().replace(b"Name: Jane", b"Name: Joan")})
+    assert [each.person.id for each in read_download(tmp_path / "class.zip").submissions] == ["jdoe", "r_roe", "zpoe"]

@@ -83,3 +83,10 @@ def test_the_engine_knows_no_game():
         if path.is_file() and "__pycache__" not in path.parts:
             text = path.read_text().replace('"craps-lab"', "")
             assert not re.search(r"(?i)\b(craps|dice|rolls?|rolldie|wager)\b", text), path
+
+
+def test_the_contest_stays_behind_its_extension_point():
+    allowed = ("contest", "extensions.py", "api", "spec", "plan", "stored.py", "contest_fields.py")
+    for path in (ROOT / "grader").rglob("*"):
+        if path.suffix in (".py", ".j2") and not set(allowed) & set(path.relative_to(ROOT).parts):
+            assert not re.search(r"(?i)\b(bonus|contest)", path.read_text().replace("contested", "")), path

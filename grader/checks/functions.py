@@ -112,8 +112,7 @@ def judge(gathered: Gathered) -> list[Outcome]:
 
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     causes = list(earlier)
-    # A failure that nothing else explains may well be the doing of a broken function, so the two are priced as one.
-    failure = next((each.id for each in earlier if each.verdict == "wrong" and each.basis != "known mistake"), "")
+    failure = next((each for each in earlier if each.verdict == "wrong" and each.basis != "known mistake"), None)
     one_is_broken = False
     for tried in gathered.functions:
         function = tried.function
@@ -124,9 +123,17 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
         elif broken := _not_excused(tried, gathered, earlier):
             # One that draws is likely to do so through the function before it, and then inherits its fault.
             if not (one_is_broken and function.draws):
-                causes.append(replace(_cause(function, "contract", broken[0], gathered.sources), covered_by=failure))
+                causes.append(_beside(failure, _cause(function, "contract", broken[0], gathered.sources)))
             one_is_broken = True
     return causes
+
+
+def _beside(failure: Cause | None, broken: Cause) -> Cause:
+    """A failure that nothing else explains may well be the doing of a broken function, so the two are priced as one."""
+    if failure is None:
+        return broken
+    # If the failure was copied and is paid for in another program, the function must not be charged here instead.
+    return replace(broken, covered_by=failure.id, topics=() if failure.identity else broken.topics)
 
 
 def _cause(function: Function, problem: str, evidence: object, sources: Files) -> Cause:

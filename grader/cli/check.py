@@ -59,14 +59,13 @@ def check(spec: Spec, args: argparse.Namespace) -> int:
         print(check_text(detail, terminal_style()))
     if summary.has_error:
         return 3
-    return int(any(program.verdict != "correct" for program in detail.programs.values()))
+    return 0 if all(program.verdict == "correct" for program in detail.programs.values()) else 1
 
 
 def _print_for_github(detail: Detail, work: list[Work], path: Path) -> None:
-    folder = os.path.relpath((path if path.is_dir() else path.parent).resolve(), os.environ.get("GITHUB_WORKSPACE"))
-    paths = {
-        pick.source: os.path.normpath(f"{folder}/{pick.file.path}") for each in work for pick in each.picks if pick.file
-    }
+    folder = path if path.is_dir() else path.parent
+    in_repository = os.path.relpath(folder.resolve(), os.environ.get("GITHUB_WORKSPACE"))
+    paths = {name: os.path.normpath(f"{in_repository}/{own}") for each in work for name, own in each.paths.items()}
     token = os.urandom(8).hex()  # the program's own output must not pass for a workflow command
     print(f"::stop-commands::{token}\n{check_text(detail, terminal_style())}\n::{token}::")
     for annotation in annotations(detail, paths):

@@ -11,8 +11,9 @@ from pathlib import Path
 from grader.cli.options import Parser, terminal_style
 from grader.outcomes import VERDICTS
 from grader.pipeline.classroom import Published
-from grader.reports.overview import overview
+from grader.reports.overview import Overview, overview
 from grader.results.manifest import INDEX
+from grader.results.stored import Results
 from grader.text import counted, figure, shorten, visible
 from grader.workers import usable_cores
 
@@ -54,36 +55,50 @@ def progress(total: int) -> Iterator[Callable[[], object]]:
 def print_summary(published: Published, out: Path) -> int:
     """Prints how the class did and who needs a look, and returns the exit status."""
     results = published.results
-    view, style, students = overview(results), terminal_style(), results.submissions
-    mean = f", mean {figure(view.mean)} of {figure(students[0].max_score)}" if view.mean is not None else ""
-    print(
-        style.paint(
-            f"{visible(results.heading.title)}: {counted(len(students), 'submission')}{mean}, {view.full_marks} with"
-            " full marks",
-            "bold",
-        )
-    )
+    style, view = terminal_style(), overview(results)
+    print(style.paint(_headline(results, view), "bold"))
     print(f"Read as {results.system}. Sandbox: {results.heading.sandbox}.")
-    width = max(map(len, students[0].programs))
-    for name in students[0].programs:
-        counts = Counter(each.programs[name].verdict for each in students)
-        print(
-            f"  {name:<{width}}  " + ", ".join(f"{counts[word]} {word}" for word in reversed(VERDICTS) if counts[word])
-        )
-    reasons = [*results.override_notices, *results.notices]
-    reasons += [f"{each.name or each.id}: {reason}" for each in view.to_look_at for reason in each.look]
-    if results.absent:
-        names = ", ".join(each.person.name or each.person.id for each in results.absent)
-        reasons.insert(0, f"Handed in nothing ({len(results.absent)}): {names}")
+    _print_verdicts(results)
+    reasons = _reasons_to_look(results, view)
     if reasons:
         print(style.paint("Needs your look:", "yellow"))
-        more = [f"… and {len(reasons) - _MOST_LISTED} more on the class page"] if len(reasons) > _MOST_LISTED else []
-        print("\n".join(f"  {shorten(reason, 300)}" for reason in reasons[:_MOST_LISTED] + more))
+    for reason in reasons[:_MOST_LISTED]:
+        print(f"  {shorten(reason, 300)}")
+    if len(reasons) > _MOST_LISTED:
+        print(f"  … and {len(reasons) - _MOST_LISTED} more on the class page")
     for remark in results.heading.remarks:
         print(f"Note: {remark}")
     if results.overrides_files:
-        print(f"Overrides: {visible(', '.join(os.path.relpath(out / each.path) for each in results.overrides_files))}")
+        paths = (os.path.relpath(out / each.path) for each in results.overrides_files)
+        print(f"Overrides: {visible(', '.join(paths))}")
     for path in published.kept:
         print(f"Note: you had changed a file that is now made anew. Yours is kept as {visible(str(path))}")
     print(f"Report: {visible(str((out / INDEX).resolve()))}")
-    return 3 if any(each.has_error for each in students) else 0
+    return 3 if any(each.has_error for each in results.submissions) else 0
+
+
+def _headline(results: Results, view: Overview) -> str:
+    parts = [counted(len(results.submissions), "submission")]
+    if view.mean is not None:
+        parts.append(f"mean {figure(view.mean)} of {figure(results.submissions[0].max_score)}")
+    parts.append(f"{view.full_marks} with full marks")
+    return f"{visible(results.heading.title)}: {', '.join(parts)}"
+
+
+def _print_verdicts(results: Results) -> None:
+    programs = results.submissions[0].programs
+    width = max(map(len, programs))
+    for name in programs:
+        counts = Counter(each.programs[name].verdict for each in results.submissions)
+        listed = ", ".join(f"{counts[verdict]} {verdict}" for verdict in reversed(VERDICTS) if counts[verdict])
+        print(f"  {name:<{width}}  {listed}")
+
+
+def _reasons_to_look(results: Results, view: Overview) -> list[str]:
+    reasons = []
+    if results.absent:
+        names = ", ".join(each.person.name or each.person.id for each in results.absent)
+        reasons.append(f"Handed in nothing ({len(results.absent)}): {names}")
+    reasons += [*results.override_notices, *results.notices]
+    reasons += [f"{each.name or each.id}: {reason}" for each in view.to_look_at for reason in each.look]
+    return reasons

@@ -2,18 +2,26 @@
 
 import platform
 import sys
+from dataclasses import dataclass
 
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
-from grader.machine.probe import Machine, probe_machine
+from grader.machine.probe import Abilities, probe_machine
 from grader.sandbox.launch import compiler_shortages
-from grader.sandbox.levels import DESCRIPTIONS, disabled_features
+from grader.sandbox.levels import DESCRIPTIONS, Sandbox, disabled_features
 from grader.sandbox.scratch import run_scratch
 
 _LANDLOCK = (
     "Landlock needs Linux 5.13 or later with `landlock` among the kernel's lsm= options, and in a container "
     "a seccomp profile that allows it, as Docker's does from version 23."
 )
+
+
+@dataclass(frozen=True)
+class _Ability:
+    works: bool
+    what: str
+    remedy: str = ""
 
 
 def main(argv: list[str]) -> int:
@@ -23,57 +31,67 @@ def main(argv: list[str]) -> int:
     print(f"Cache: {cache.folder} (safe to delete)", flush=True)
     with run_scratch() as scratch:
         machine = probe_machine(cache, scratch)
-    for works, what, remedy in _abilities(machine):
-        print(f"{style.paint('ok  ', 'green') if works else style.paint('no  ', 'yellow')}  {what}")
-        for line in [] if works else style.wrap(remedy, " " * 6):
-            print(line)
+        shortages = compiler_shortages(scratch)
+    abilities = [
+        _Ability(True, f"compiler: {machine.builder.toolchain.compiler.version}"),
+        *_of_sandbox(machine.sandbox),
+        *_of_checks(machine.abilities),
+        _Ability(
+            not shortages,
+            "room and caps for the compiler",
+            f"Here {' and '.join(shortages)}. A failure that this may have caused is an `error`, not a mark.",
+        ),
+    ]
+    for ability in abilities:
+        if ability.works:
+            print(f"{style.paint('ok  ', 'green')}  {ability.what}")
+        else:
+            print(f"{style.paint('no  ', 'yellow')}  {ability.what}", *style.wrap(ability.remedy, " " * 6), sep="\n")
     if disabled_features():
         print(f"GRADE_DISABLE turns off: {', '.join(sorted(disabled_features()))}")
     return 0
 
 
-def _abilities(machine: Machine) -> list[tuple[bool, str, str]]:
-    sandbox, toolchain, abilities = machine.sandbox, machine.builder.toolchain, machine.abilities
-    shortages = compiler_shortages(machine.scratch.parent)
-    no_sandbox = "Grading a class needs --no-sandbox here; `grade check` works. " + (
-        f"{_LANDLOCK} Without it, run as root in a container or virtual machine."
-        if sys.platform == "linux" and "seccomp" in sandbox.features
-        else "A sandbox needs Linux with seccomp, on x86-64 or arm64: use a virtual machine or a container."
-    )
+def _of_sandbox(sandbox: Sandbox) -> list[_Ability]:
+    has_seccomp = "seccomp" in sandbox.features
+    way_out = "A sandbox needs Linux with seccomp, on x86-64 or arm64: use a virtual machine or a container."
+    if sys.platform == "linux" and has_seccomp:
+        way_out = f"{_LANDLOCK} Without it, run as root in a container or virtual machine."
     return [
-        (True, f"compiler: {toolchain.compiler.version}", ""),
-        (sandbox.level != "none", f"sandbox: {DESCRIPTIONS[sandbox.level]}", no_sandbox),
-        ("landlock" in sandbox.features, "Landlock", _LANDLOCK),
-        (
-            "seccomp" in sandbox.features,
-            "seccomp",
-            "Without it, a program that reads with read(0) instead of stdio is taken to hang.",
+        _Ability(
+            sandbox.level != "none",
+            f"sandbox: {DESCRIPTIONS[sandbox.level]}",
+            f"Grading a class needs --no-sandbox here; `grade check` works. {way_out}",
         ),
-        (
+        _Ability("landlock" in sandbox.features, "Landlock", _LANDLOCK),
+        _Ability(has_seccomp, "seccomp", "Without it, a program that reads with read(0), not stdio, is taken to hang."),
+    ]
+
+
+def _of_checks(abilities: Abilities) -> list[_Ability]:
+    return [
+        _Ability(
             abilities.sanitizers,
             "AddressSanitizer and UBSan",
-            (
-                "Install the compiler's sanitizer libraries (Fedora: libasan libubsan), and lift any `ulimit -v`. musl"
-                " has none."
-            ),
+            "Install the compiler's sanitizer libraries (Fedora: libasan libubsan), and lift any `ulimit -v`."
+            " musl has none.",
         ),
-        (
+        _Ability(
             abilities.finds_unset_reads,
             "finding variables that are read before they are set",
-            "It needs addr2line, and gcc 12 or clang 16 or later. On Ubuntu 22.04, install gcc-12: grade then uses it.",
+            "It needs addr2line, and gcc 12 or later, or clang. On Ubuntu 22.04, install gcc-12: grade then uses it.",
         ),
-        (abilities.places_memory_errors, "line numbers for memory errors", "Install binutils, for addr2line."),
-        (
+        _Ability(
+            abilities.places_memory_errors,
+            "line numbers for memory errors",
+            "It needs the sanitizers, and addr2line from binutils.",
+        ),
+        _Ability(
             abilities.works_arguments_from_right,
             "a call's arguments are worked out in the order of gcc on x86-64",
             "Nothing to mend: C leaves it open. A program that depends on it may get another mark elsewhere.",
         ),
-        (
-            not shortages,
-            "room and caps for the compiler",
-            f"Here {' and '.join(shortages)}. A failure that this may have caused is an `error`, not a mark.",
-        ),
-        (
+        _Ability(
             abilities.has_glibc_rand,
             "the C library's own rand() is glibc's",
             "Nothing to mend: grading brings glibc's. A program that you run by hand prints other numbers.",

@@ -36,6 +36,7 @@ def main() -> int:
 
 
 def guarded(command: Callable[[], int]) -> int:
+    """Runs a command, and returns its exit status however it ends."""
     _open_closed_streams()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
@@ -55,7 +56,8 @@ def guarded(command: Callable[[], int]) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except OSError as error:
-        return _fail(f"{error.strerror or error}{f': {error.filename}' if error.filename else ''}", 3)
+        where = f": {error.filename}" if error.filename else ""
+        return _fail(f"{error.strerror or error}{where}", 3)
     except Exception as error:
         if os.environ.get("GRADE_DEBUG"):
             raise
@@ -88,7 +90,8 @@ def _dispatch(argv: list[str]) -> int:
         return 0
     if word in COMMANDS:
         return _run(f"grader.cli.{word}", argv[1:])
-    if not word.startswith("-") and "/" not in word and "." not in word:
+    may_be_a_command = not word.startswith("-") and "/" not in word and "." not in word
+    if may_be_a_command:
         from grader.cli.extensions import spec_commands, split_spec_option
 
         spec, rest = split_spec_option(argv[1:])

@@ -34,7 +34,9 @@ class Feedback:
 
 
 def feedback_zip(folder: Folder, results: Results) -> Feedback:
-    files, count, notices = dict[str, bytes](), 0, list(results.override_notices)
+    files: dict[str, bytes] = {}
+    count = 0
+    notices = list(results.override_notices)
     takes_feedback = results.system in (CANVAS, MOODLE)
     if not takes_feedback:
         notices.append(
@@ -61,8 +63,9 @@ def feedback_zip(folder: Folder, results: Results) -> Feedback:
         if not own:
             page = folder.page(members[0].file)
             notices.append(f"{members[0].id} is left out: no file of theirs can carry feedback. Send {page} yourself.")
+            continue
         files |= own
-        count += len(members) * bool(own)
+        count += len(members)
     return Feedback(_zip(files, FEEDBACK_COMMENT), count, tuple(notices))
 
 

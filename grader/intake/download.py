@@ -122,11 +122,11 @@ def _find_layout(entries: Sequence[Entry], in_archive: bool) -> tuple[str, Layou
 
 def _looks_like_a_class(tops: Tops, in_archive: bool) -> bool:
     """Whether several tops are alike, in being archives or in holding a source of one name, and none is a source."""
-    if any(top.endswith(".c") for top in tops):
+    if any(top.lower().endswith(".c") for top in tops):
         return False
     holders: Counter[str] = Counter()
     for entries in tops.values():
-        holders.update({entry.parts[-1] for entry in entries if entry.path.endswith(".c")})
+        holders.update({entry.parts[-1] for entry in entries if entry.path.lower().endswith(".c")})
     archives = sum(archive_stem(top) is not None for top in tops)
     alike = max([archives, *holders.values()])
     return alike >= (2 if in_archive else 3)

@@ -23,7 +23,7 @@ from datetime import datetime
 from grader.intake.brightspace_times import read_time
 from grader.intake.gradescope_metadata import METADATA_FILE, read_uploads
 from grader.intake.systems import BLACKBOARD, BRIGHTSPACE, CANVAS, GRADESCOPE, MOODLE
-from grader.intake.tree import Entry, archive_stem, closed_archive_stem
+from grader.intake.tree import UNREADABLE, Entry, archive_stem, closed_archive_stem
 from grader.intake.values import Attachment, Person, Upload
 from grader.text import decode, visible
 
@@ -99,6 +99,14 @@ def with_logins(layout: Layout) -> Layout:
         return replace(upload, person=replace(person, keys=(person.id, login)))
 
     return {top: replace(claimed, uploads=tuple(map(with_login, claimed.uploads))) for top, claimed in layout.items()}
+
+
+def _text_of(entry: Entry, most_bytes: int) -> str:
+    """A file of the course system's own. If it is damaged, students are known by their files' names alone."""
+    try:
+        return decode(entry.read(most_bytes))
+    except UNREADABLE:
+        return ""
 
 
 def _is_folder(entries: Sequence[Entry]) -> bool:
@@ -211,7 +219,7 @@ def _people_on_receipts(matches: dict[str, re.Match[str]], tops: Tops) -> dict[s
     for top, found in matches.items():
         if found["file"]:
             continue
-        head = decode(tops[top][0].read(_RECEIPT_HEAD_BYTES))
+        head = _text_of(tops[top][0], _RECEIPT_HEAD_BYTES)
         if receipt := _BLACKBOARD_RECEIPT.match(head):
             people[found["who"]] = Person(receipt["login"], receipt["name"], keys=(receipt["login"],))
     return people
@@ -238,7 +246,7 @@ def _gradescope(tops: Tops) -> Layout:
     folders = [top for top in tops if re.fullmatch(r"submission_\d+", top)]
     if METADATA_FILE not in tops or not folders:
         return {}
-    uploads = read_uploads(decode(tops[METADATA_FILE][0].read(_MAX_METADATA_BYTES)))
+    uploads = read_uploads(_text_of(tops[METADATA_FILE][0], _MAX_METADATA_BYTES))
     layout = {}
     for folder in folders:
         nameless = (Upload(Person(folder)),)

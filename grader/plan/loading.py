@@ -89,9 +89,9 @@ def _place_of(error: BaseException, reference: Path) -> str:
     engine = str(Path(__file__).parent.parent)
     is_bundled = reference.is_relative_to(engine)
     for frame in reversed(traceback.extract_tb(error.__traceback__)):
-        is_beside_reference = frame.filename.startswith(str(reference.parent))
+        is_beside_reference = Path(frame.filename).is_relative_to(reference.parent)
         # The engine may itself be installed below the teacher's folder.
-        is_ours = frame.filename.startswith(engine) and not is_bundled
+        is_ours = Path(frame.filename).is_relative_to(engine) and not is_bundled
         if is_beside_reference and not is_ours:
             return f"{frame.filename}:{frame.lineno}"
     return str(reference)
@@ -136,7 +136,7 @@ def _is_teachers_data(name: str, reference: Path) -> bool:
         return False
     system_folders = (sys.prefix, sys.base_prefix, "/proc", "/sys")
     path = Path(name)
-    return path.is_relative_to(reference.parent) or not str(path).startswith(system_folders)
+    return path.is_relative_to(reference.parent) or not any(map(path.is_relative_to, system_folders))
 
 
 def _package_name(path: Path) -> str:

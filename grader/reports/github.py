@@ -6,12 +6,14 @@ from collections.abc import Iterator, Mapping
 from grader.reports.terminal import Style, check_text, finding_text
 from grader.results.stored import Detail, for_student
 
+_LEVELS = {"correct": "notice", "format": "warning", "missing": "warning"}
+
 
 def annotations(detail: Detail, paths: Mapping[str, str]) -> Iterator[str]:
-    """`paths` says where each source stands in the repository."""
+    """A workflow command for each finding. `paths` says where each source stands in the repository."""
     for program in for_student(detail).programs.values():
         for finding in program.findings:
-            level = {"correct": "notice", "format": "warning", "missing": "warning"}.get(finding.verdict, "error")
+            level = _LEVELS.get(finding.verdict, "error")
             file = finding.file or (program.sources[0].name if program.sources else None)
             place = f"file={_property(paths.get(file, file))},line={finding.line or 1}," if file else ""
             body = "\n".join(finding_text(finding, Style())) or finding.message
@@ -20,7 +22,8 @@ def annotations(detail: Detail, paths: Mapping[str, str]) -> Iterator[str]:
 
 def job_summary(detail: Detail) -> str:
     text = check_text(detail, Style())
-    fence = "`" * max(3, 1 + max(map(len, re.findall(r"`+", text)), default=0))
+    longest_inside = max(map(len, re.findall(r"`+", text)), default=0)
+    fence = "`" * max(3, longest_inside + 1)
     return f"## grade check\n\n{fence}text\n{text}\n{fence}\n"
 
 

@@ -21,22 +21,26 @@ Line = list[tuple[str, str]]
 
 
 def highlighted(source: str) -> list[Line]:
-    source = source.rstrip("\n")
+    lines: list[Line] = [[]]
+    for style, text in _pieces(source.rstrip("\n")):
+        first, *further = text.split("\n")
+        line = lines[-1]
+        if line and line[-1][0] == style:
+            first = line.pop()[1] + first
+        line.append((style, first))
+        lines += [[(style, part)] for part in further]
+    if len(lines) > _MOST_LINES:
+        return [*lines[:_MOST_LINES], [("c", "/* … the rest is not shown */")]]
+    return lines
+
+
+def _pieces(source: str) -> Line:
+    """The source in pieces of one style each, which may span lines."""
     styled, rest = source[:_MOST_STYLED_CHARACTERS], source[_MOST_STYLED_CHARACTERS:]
     # From inside a function: the lexer's top-level state is slow, and backtracks badly on what is not C.
-    pieces = [
-        (_style(kind), text) for _, kind, text in _lexer().get_tokens_unprocessed(styled + "\n", ("root", "function"))
-    ]
-    pieces[-1] = (pieces[-1][0], pieces[-1][1].removesuffix("\n"))
-    lines: list[Line] = [[]]
-    for style, text in (*pieces, ("", rest)):
-        for at, part in enumerate(text.split("\n")):
-            if at:
-                lines.append([])
-            if lines[-1] and lines[-1][-1][0] == style:
-                part = lines[-1].pop()[1] + part
-            lines[-1].append((style, part))
-    return lines if len(lines) <= _MOST_LINES else [*lines[:_MOST_LINES], [("c", "/* … the rest is not shown */")]]
+    tokens = _lexer().get_tokens_unprocessed(styled + "\n", ("root", "function"))
+    *pieces, (last_style, last_text) = ((_style(kind), text) for _, kind, text in tokens)
+    return [*pieces, (last_style, last_text.removesuffix("\n")), ("", rest)]
 
 
 @functools.cache

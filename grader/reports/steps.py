@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from grader.explain.finding import Finding
 from grader.results.stored import Detail
 
+_STAGES = {"error": 0, "format": 2, "missing": 3}
+_STAGE_OF_FAULTS = 1
+
 
 @dataclass(frozen=True)
 class Step:
@@ -30,13 +33,13 @@ class Steps:
 
 
 def steps_of(detail: Detail) -> Steps:
-    """In the order of the programs, since each builds on the one before; those not begun come last."""
-    stage = {"error": 0, "format": 2, "missing": 3}
-    found = [(name, each) for name, program in detail.programs.items() for each in program.findings]
+    """The steps in the order of the programs, since each builds on the one before. Those not begun come last."""
+    found = [(name, finding) for name, program in detail.programs.items() for finding in program.findings]
+    found.sort(key=lambda row: _STAGES.get(row[1].verdict, _STAGE_OF_FAULTS))
     groups: dict[object, list[tuple[str, Finding]]] = {}
-    for name, finding in sorted(found, key=lambda row: stage.get(row[1].verdict, 1)):
-        general_note = finding.verdict == "correct" and not finding.line and not finding.bars
-        alike = finding.message if general_note else finding.same_as
+    for name, finding in found:
+        is_general_note = finding.verdict == "correct" and not finding.line and not finding.bars
+        alike = finding.message if is_general_note else finding.same_as
         groups.setdefault(alike or (name, finding), []).append((name, finding))
     steps = [_step(detail, group) for group in groups.values()]
     return Steps(

@@ -21,7 +21,7 @@ Schema = dict[str, Any]
 _SCALAR = ["string", "number", "boolean"]
 """The JSON types that pass as text, since another YAML reader converts an unquoted `12` or `no`."""
 _WHOLE_NUMBER = re.compile(r"[-+]?\d{1,20}")
-_DECIMAL_NUMBER = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d+)?")
+_DECIMAL_NUMBER = re.compile(r"[-+]?(\d+(?:\.\d*)?|\.\d+)([eE][-+]?\d+)?")
 _TRUE_WORDS = ("true", "yes", "on")
 _FALSE_WORDS = ("false", "no", "off")
 

@@ -45,6 +45,7 @@ _WARNINGS = {
     "no-effect": r"statement with no effect",
 }
 """In both tables, the first pattern that fits a message gives its kind. A group is the name that it is about."""
+_ABOUT_MEMORY = ("address-needed", "format-code")
 _MOST_WARNINGS = 3
 _CURLY_QUOTES = "“”‘’„"
 _STARTS_OF_DOCUMENTS = ("{\\rtf", "%PDF", "PK\x03\x04", "\x7fELF")
@@ -91,11 +92,15 @@ def judge(gathered: Gathered) -> list[Outcome]:
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     diagnostics = gathered.built.diagnostics
     if gathered.built.module is not None:
-        notes = [Cause("warning", "correct", each, place=_place(each.diagnostic)) for each in _warnings(diagnostics)]
-        return [*earlier, *notes]
+        return [*earlier, *map(_note, _warnings(diagnostics))]
     error = next(each for each in diagnostics if each.severity == "error")
     id, evidence, place = _first_fault(error, gathered.sources)
     return [*earlier, Cause(id, "no-build", evidence, (Loss(NAME, "build", 1),), place=place)]
+
+
+def _note(warning: Complaint) -> Cause:
+    topics = ("memory",) if warning.kind in _ABOUT_MEMORY else ()
+    return Cause("warning", "correct", warning, topics=topics, place=_place(warning.diagnostic))
 
 
 def _first_fault(error: Diagnostic, sources: Files) -> tuple[str, object, Place | None]:

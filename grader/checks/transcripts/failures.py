@@ -37,10 +37,9 @@ def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequ
     causes = []
     for suspect, own in zip(suspects, accounted, strict=True):
         if own:
-            notes = (each for each in others if each.id == "warning" and each.place == suspect.place)
-            warning = next(notes, None)
-            others = [each for each in others if each is not suspect and each is not warning]
             first, *more = _causes(own)
+            warning = _note_beside(suspect, others) if first.id == "crash" else None
+            others = [each for each in others if each is not suspect and each is not warning]
             causes += [_joined(first, suspect, warning), *more]
     unexplained = _causes(rest)
     if gathered.not_run and (unexplained or causes):
@@ -94,6 +93,12 @@ def _causes(failures: Sequence[Failure]) -> list[Cause]:
         losses = tuple(Loss(NAME, failure.name, failure.lost_part) for failure in failures)
         causes[0] = replace(causes[0], losses=losses, topics=("wrong",))
     return causes
+
+
+def _note_beside(fault: Cause, causes: Sequence[Cause]) -> Cause | None:
+    """A note on the same line and topic, which may say more plainly what is wrong there."""
+    notes = (each for each in causes if each.verdict == "correct" and each.topics == fault.topics)
+    return next((each for each in notes if each.place and each.place == fault.place), None)
 
 
 def _joined(failing: Cause, behind: Cause, warning: Cause | None) -> Cause:
