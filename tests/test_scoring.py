@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from grader.outcomes import Cause, Loss, Outcome
+from grader.outcomes import Cause, Loss, Outcome, gravest, passed_if
 from grader.score.charges import Scored, charge, score_of
 
 
 def cases(failed, total=10):
-    return [Outcome("cases", str(n), "failed" if n < failed else "passed") for n in range(total)]
+    return [Outcome("cases", str(n), passed_if(n >= failed)) for n in range(total)]
 
 
 def failure(lost, **fields):
@@ -87,6 +87,26 @@ def test_costs_are_in_tenths_unless_they_take_all_that_is_left():
     assert costs(Scored("p", 0.49, cases(1), [slip(least_share=0.95)])) == [0.49]
     assert costs(Scored("p", 3.33, cases(10), [slip("format"), failure(10)])) == [0.3, 3.03]
     assert scores(Scored("p", 3.33, cases(1), [slip("format")])) == [3.03]
+
+
+def test_points_are_kept_in_hundredths():
+    assert scores(Scored("p", 33.333, cases(1), [slip("format")])) == [30.03]
+    assert costs(Scored("p", 33.333, cases(10), [slip("format"), failure(10)])) == [3.3, 30.03]
+    assert costs(Scored("p", 4.48, cases(1), [slip("format")])) == [0.5]  # 0.448 is 0.45, which is rounded up
+
+
+def test_a_few_hundredths_that_are_left_can_pay_for_a_copy():
+    lost = Scored("l", 40, cases(10), [failure(10), slip(identity="x")])
+    nearly_lost = Scored("s", 10.04, cases(10), [slip(least_share=0.996), slip(identity="x")])
+    assert scores(lost, nearly_lost) == [0, 0]
+
+
+def test_an_outcome_weighs_one_unless_it_says_otherwise():
+    assert scores(Scored("p", 100, [*cases(1, 1), Outcome("cases", "1", "passed", weight=1)], [failure(1)])) == [50]
+
+
+def test_the_gravest_cause_gives_the_verdict():
+    assert (gravest(["format", "wrong", "memory"]), gravest([])) == ("wrong", "correct")
 
 
 def test_our_failure_has_no_score():

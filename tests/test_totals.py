@@ -51,5 +51,9 @@ def test_our_failure_on_one_program_leaves_no_score_until_one_is_given():
     assert final_score(detail(10, None, override=Override(score=40))) == 40
 
 
+def test_the_total_is_in_hundredths():
+    assert final_score(detail(3.333, 3.333)) == 6.67
+
+
 def test_the_bonus_counts_towards_the_most_that_is_possible():
     assert most_possible(100, HEADING) == 105
