@@ -76,11 +76,12 @@ def test_a_check_that_is_added_as_the_page_says_works_in_the_kit_too(tmp_path):
     files = {
         "grader/spec/keys.py": table,
         "grader/checks/line_length.py": unit,
-        "s.yaml": "programs: {p: {points: 10, longest_line: 3, cases: [{transcript: hello}]}}",
+        "s.yaml": "deductions: {lines: 30}\nprograms: {p: {points: 10, longest_line: 3, cases: [{transcript: hello}]}}",
         "p.c": '#include <stdio.h>\nint main() { puts("hello"); }',
     }
     said = grade("check", "p.c", "--spec", "s.yaml", cwd=write(tmp_path, files)).stdout
-    assert "more than 3 characters  (-1)" in said
+    assert "more than 3 characters  (-3)" in said
+    assert grade("validate", "s.yaml", cwd=tmp_path).returncode == 0
     grade("kit", "--spec", "s.yaml", "--out", "kit.pyz", cwd=tmp_path)
     assert grade("p.c", command=[sys.executable, "-I", "kit.pyz"], cwd=tmp_path).stdout == said
 

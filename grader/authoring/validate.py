@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.checks.examine import default_deductions
 from grader.errors import GraderError, SpecError, suggest
 from grader.extensions import EXTENSIONS
 from grader.judge.compare import Standard, first_unequal_line, same_text, screen_lines
@@ -13,7 +14,6 @@ from grader.pipeline.grading import Grading
 from grader.pipeline.own_work import check_work, own_work
 from grader.plan.assignment import Assignment
 from grader.plan.replay import call_part, replay
-from grader.score.charges import DEFAULT_DEDUCTIONS
 from grader.spec.values import Case, Function, Program
 from grader.text import counted
 
@@ -109,7 +109,7 @@ def _meaning_is_found(assignment: Assignment, program: Program) -> Requirement:
 
 
 def _deductions(assignment: Assignment) -> Requirement:
-    topics = {*DEFAULT_DEDUCTIONS, *(mistake.topic for mistake in assignment.reference.mistakes.values())}
+    topics = {*default_deductions(), *(mistake.topic for mistake in assignment.reference.mistakes.values())}
     faults = tuple(
         f"{assignment.spec.path}: no finding has the topic `{topic}` of `deductions`: {suggest(topic, sorted(topics))}"
         for topic in assignment.spec.deductions

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.cache import digest
-from grader.checks.examine import Examination
+from grader.checks.examine import Examination, default_deductions
 from grader.checks.handed_in import why_left_out
 from grader.explain.finding import finding_of
 from grader.extensions import EXTENSIONS
@@ -69,7 +69,7 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
         Scored(each.program.name, each.program.points, examination.outcomes, examination.causes)
         for each, examination in zip(work, whole, strict=True)
     ]
-    charges = charge(scored, assignment.spec.deductions)
+    charges = charge(scored, {**default_deductions(), **assignment.spec.deductions})
     return {
         program.name: _result(each, examination, program, charges[program.name])
         for each, examination, program in zip(work, whole, scored, strict=True)
