@@ -116,8 +116,25 @@ def test_a_run_without_values_takes_all_of_a_program_however_much_it_is_worth():
     assert (cause.id, cause.least_share) == ("values-missing", 1)
 
 
-def test_values_in_the_programs_own_words_are_read_in_every_run():
-    assert printing(FAIR_RUNS, "The dice show {}, then 1\nBest so far: 3\n").mark == FULL_MARKS
+@pytest.mark.parametrize("other_line", ["", "Best so far: 3\n"])
+def test_values_in_the_programs_own_words_are_read_in_every_run(other_line):
+    assert printing(FAIR_RUNS, "The dice show {}, then 1\n" + other_line).mark == FULL_MARKS
+
+
+@pytest.mark.parametrize(("runs", "mark"), [(2, FULL_MARKS), (13, FULL_MARKS), (14, ("wrong", 75))])
+def test_runs_may_be_alike_as_often_as_chance_makes_them(runs, mark):
+    assert returning([(2,)] * runs).mark == mark
+
+
+def test_a_missing_seed_is_one_mistake_however_many_distributions_show_it():
+    first, second = (Distribution(name, "spin()", (), 2, 60, ((1, 1), (2, 1), (3, 1))) for name in ("left", "right"))
+    subject = ScriptedSubject(
+        replace(PROGRAM, distributions=(first, second)),
+        script=lambda case, calls, seconds: ran("", returned=FAIR_RUNS[0]),
+        plain=defining("spin"),
+    )
+    marked = through(CHECK, subject, None)
+    assert (marked.mark, marked.statuses) == (("wrong", 75), ["failed", "failed"])
 
 
 def test_lines_that_only_a_later_run_prints_are_not_taken_for_its_values():

@@ -175,16 +175,20 @@ def test_an_unset_variable_excuses_calls_only_where_the_compiler_leaves_garbage(
     assert examined({CUBE: off_by_one}, earlier, compiler_flags=compiler_flags).mark == ("memory", score)
 
 
-def with_known_mistake(results):
+def with_known_mistake(results, cube=right):
     """A program that is known to square negative numbers wrongly, and whose `square` gives these results."""
     mistake = Mistake("keeps-sign", "square", lambda run, right, n: n * abs(n), "wrong", "", "", "")
     reference = replace(NO_REFERENCE, parts={"square": lambda run, n: n * n}, mistakes={"keeps-sign": mistake})
-    written = {SQUARE: lambda call, moment: results[call.args[0]]}
+    written = {SQUARE: lambda call, moment: results[call.args[0]], CUBE: cube}
     return examined(written, found("keeps-sign", basis="known mistake"), reference=reference)
 
 
 def test_calls_that_a_known_mistake_breaks_cost_nothing_more():
     assert with_known_mistake({-3: -9, -2: -4, 5: 25}).mark == ("wrong", 75)
+
+
+def test_a_known_mistake_excuses_no_function_that_the_reference_lacks():
+    assert with_known_mistake({-3: -9, -2: -4, 5: 25}, cube=off_by_one).mark == ("wrong", 55)
 
 
 @pytest.mark.parametrize("results", [{-3: -9, -2: -4, 5: 0}, {-3: None, -2: -4, 5: 0}])

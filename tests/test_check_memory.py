@@ -155,6 +155,18 @@ def test_a_difference_that_the_sanitizers_may_have_caused_bears_nothing_out(endi
     assert warned_of(doubtful(), checked=[ran("", ending)], plain=[OK]).mark == FULL_MARKS
 
 
+def test_builds_that_differ_bear_out_one_suspicion_and_no_more():
+    suspicions = [doubtful("sum", 3), doubtful("n", 4), doubtful("a", 5)]
+    assert examined([GARBAGE], [OK], suspicions).mark == ONE_FAULT
+    assert examined([GARBAGE], [OK], [*suspicions, unavoidable("other", 2)]).mark == ONE_FAULT
+
+
+@pytest.mark.parametrize("lines", [[2], [3, 4, 5]])
+def test_no_note_hides_an_alarm(lines):
+    suspicions = [doubtful(f"variable{line}", line) for line in lines]
+    assert examined([alarm(2)], [OK], suspicions).mark == ONE_FAULT
+
+
 def test_builds_that_differ_cost_nothing_without_a_suspect():
     assert examined([GARBAGE], [OK]).mark == FULL_MARKS
 

@@ -1,5 +1,6 @@
 """The check of random values: they are gathered from many runs at different times, and held to their weights."""
 
+import itertools
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -10,8 +11,8 @@ from grader.checks.runs import Runs
 from grader.explain.excerpts import clipped, with_input
 from grader.explain.words import Bar, Setting, Words, words_for
 from grader.judge.compare import Trial
-from grader.judge.fairness import shares_of, skewed_values, smallest_skew
-from grader.judge.rewording import with_own_wordings
+from grader.judge.fairness import may_repeat_by_chance, shares_of, skewed_values, smallest_skew
+from grader.judge.rewording import in_other_wordings, with_own_wordings
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Loss, Outcome, Status, passed_if
 from grader.plan.planner import sample_case
@@ -33,7 +34,9 @@ class Sample:
 
     @property
     def is_always_alike(self) -> bool:
-        return len(self.runs) > 1 and len(set(self.runs)) == 1
+        if len(set(self.runs)) != 1:
+            return False
+        return not may_repeat_by_chance(len(self.runs), self.distribution.per_run, dict(self.distribution.weights))
 
     @property
     def counts(self) -> Counter[int]:
@@ -74,13 +77,20 @@ def _sample(subject: Subject, distribution: Distribution) -> Sample:
         case = sample_case(subject.program, distribution, number)
         trial = Trial(case, subject.record(subject.plain, case, calls=calls), standard)
         if number == 1:
-            (trial,) = with_own_wordings([trial])
+            trial = _in_own_words(trial, distribution)
             standard = trial.standard
         values = trial.recording.tally.returned if calls else _printed_values(trial, distribution)
         if trial.recording.ending != "exit" or len(values) != distribution.per_run:
             return Sample(distribution, tuple(gathered), trial)
         gathered.append(values)
     return Sample(distribution, tuple(gathered))
+
+
+def _in_own_words(trial: Trial, distribution: Distribution) -> Trial:
+    """The trial, read so that it gives as many values as it should, if there is such a way."""
+    (best,) = with_own_wordings([trial])
+    readings = itertools.chain([best], in_other_wordings(trial))
+    return next((each for each in readings if len(_printed_values(each, distribution)) == distribution.per_run), best)
 
 
 def _printed_values(trial: Trial, distribution: Distribution) -> tuple[int, ...]:
@@ -100,7 +110,16 @@ def _status(sample: Sample) -> Status:
 
 
 def diagnose(samples: Sequence[Sample], earlier: Sequence[Cause]) -> list[Cause]:
-    return [*earlier, *(cause for sample in samples for cause in _causes(sample))]
+    return [*earlier, *_unseeded(samples), *(cause for sample in samples for cause in _causes(sample))]
+
+
+def _unseeded(samples: Sequence[Sample]) -> list[Cause]:
+    """One missing seed makes every distribution repeat itself."""
+    alike = [sample for sample in samples if sample.is_always_alike and not sample.failed]
+    losses = tuple(Loss(NAME, sample.distribution.name) for sample in alike)
+    if not losses:
+        return []
+    return [Cause("same-every-run", "wrong", AlwaysAlike(), losses, ("wrong",), identity="same-every-run")]
 
 
 def _causes(sample: Sample) -> list[Cause]:
@@ -112,13 +131,10 @@ def _causes(sample: Sample) -> list[Cause]:
         return [Cause(id, "wrong", NoValues(distribution, sample.failed), losses, least_share=1)]
     if not sample.runs:
         return [Cause("not-gathered", "wrong", NoValues(distribution, None), losses, ("skew",))]
-    causes = []
-    if sample.is_always_alike:
-        causes.append(Cause("same-every-run", "wrong", AlwaysAlike(), losses, ("wrong",), identity="same-every-run"))
     if skewed := sample.skewed:
         identity = f"skewed {distribution.name} {sorted(skewed)}"
-        causes.append(Cause("skewed", "wrong", sample, losses, ("skew",), identity=identity))
-    return causes or [Cause("fair", "correct", sample)]
+        return [Cause("skewed", "wrong", sample, losses, ("skew",), identity=identity)]
+    return [] if sample.is_always_alike else [Cause("fair", "correct", sample)]
 
 
 @words_for.register

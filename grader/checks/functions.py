@@ -148,9 +148,9 @@ def _not_excused(tried: Tried, gathered: Gathered, earlier: Sequence[Cause]) -> 
         return []
     reference = gathered.reference
     mistakes = [reference.mistakes[cause.id] for cause in earlier if cause.basis == "known mistake"]
-    if not mistakes:
-        return list(tried.broken)
     name = tried.function.name
+    if not mistakes or name not in reference.parts:
+        return list(tried.broken)
     return [each for each in tried.broken if call_part(reference, name, each.call, mistakes) == each.call.returns]
 
 

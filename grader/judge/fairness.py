@@ -33,6 +33,12 @@ def skewed_values(counts: Mapping[int, int], weights: Mapping[int, float]) -> li
     return sorted(skewed, key=lambda value: -surprises[value])
 
 
+def may_repeat_by_chance(runs: int, per_run: int, weights: Mapping[int, float]) -> bool:
+    """Whether so many runs of a fair program give the very same values too often for that to be held against one."""
+    one_value_repeats = sum(share**runs for share in shares_of(weights).values())
+    return one_value_repeats**per_run > FALSE_ALARM_RATE
+
+
 def smallest_skew(samples: int, weights: Mapping[int, float]) -> float:
     """By how much one value's share must be off, at most, to be caught 99 times in 100."""
     shares = shares_of(weights)

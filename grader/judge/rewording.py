@@ -64,6 +64,13 @@ def with_own_wordings(trials: Sequence[Trial]) -> list[Trial]:
     return best
 
 
+def in_other_wordings(trial: Trial) -> Iterator[Trial]:
+    """The trial, read with each wording that can be guessed from it. This is for a run of which nothing is expected."""
+    standard = trial.standard
+    for meaning in _with_other_wordings(standard.learned or standard.meaning, [trial]):
+        yield Trial(trial.case, trial.recording, replace(standard, learned=meaning))
+
+
 def _all_right(trials: Sequence[Trial]) -> bool:
     return all(trial.output != "wrong" for trial in trials)
 

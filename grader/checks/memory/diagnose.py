@@ -63,7 +63,7 @@ def _causes(gathered: Gathered) -> list[Cause]:
         if run.alarm and not (has_garbage and run.alarm.kind in _FROM_GARBAGE):
             causes.append(_alarm_cause(Raised(run.alarm, run.case), gathered))
     by_place: dict[Place | None, Cause] = {}
-    for cause in causes:
+    for cause in sorted(causes, key=lambda cause: not cause.losses):  # a note takes the place of no fault
         by_place.setdefault(cause.place, cause)
     return [_with_identity(cause, gathered) for cause in list(by_place.values())[:_MOST_CAUSES]]
 
@@ -103,14 +103,16 @@ def _unset_reads(gathered: Gathered) -> list[UnsetRead]:
     for suspicion in sorted(gathered.suspicions, key=doubt):
         named = re.search(r"'([A-Za-z_]\w*)[^']*'", suspicion.message)
         if named or not reads:
-            is_borne_out = _place(suspicion) in compared or gathered.builds_differ
-            is_sure = is_borne_out or _is_unavoidable(suspicion, gathered)
+            is_sure = _place(suspicion) in compared or _is_unavoidable(suspicion, gathered)
             read = UnsetRead(_place(suspicion), named[1] if named else "", is_sure)
             reads.setdefault((suspicion.function, read.variable), read)
+    found = list(reads.values())
+    if any(read.is_sure for read in found):
+        return found
+    if found and gathered.builds_differ:  # that proves one variable to be unset, and so bears out the likeliest alone
+        return [replace(found[0], is_sure=True), *found[1:]]
     surely_compared = [place for place, is_sure in compared.items() if is_sure]
-    if surely_compared and not any(read.is_sure for read in reads.values()):
-        return [UnsetRead(surely_compared[0], "", is_sure=True)]
-    return list(reads.values())
+    return [UnsetRead(surely_compared[0], "", is_sure=True)] if surely_compared else found
 
 
 def _is_unavoidable(suspicion: Diagnostic, gathered: Gathered) -> bool:
