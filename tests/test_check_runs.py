@@ -68,7 +68,7 @@ class Scripted:
 
     def expect(self, case):
         *numbers, last = map(int, case.typed)
-        return adding(*numbers) if numbers and last == 0 else Unfit("it needs a number, and then a 0")
+        return adding(*numbers) if last == 0 else Unfit("it needs a 0 at the end")
 
     def try_case(self, built, case, time_share=1):
         assert built.module, "what did not build cannot be run"
@@ -225,7 +225,8 @@ def test_no_probe_is_run_after_three_runaways(script, probed):
         pytest.param(adding(1, 2, 4, 8), "Total 3", [("1", "2", "0"), ("1", "2", "4", "0")], id="early"),
         pytest.param(adding(1, 2, 4), "Total 3", [("1", "2", "0")], id="one line before the last"),
         pytest.param(adding(1, 2), "Total 3", [], id="at the last line"),
-        pytest.param(adding(1, 2), "First? ", [("1", "0")], id="the reference refuses one"),
+        pytest.param(adding(1), "First? ", [("0",)], id="before any input"),
+        pytest.param(replace(adding(1, 2, 4), typed=("1", "2", "4", "9")), "Total 3", [], id="the reference refuses"),
         pytest.param(adding(1, 2, 4, writes=(("log", ""),)), "Total 3", [], id="a file is asked for"),
     ],
 )
@@ -265,7 +266,7 @@ def test_the_sanitizers_are_spared_the_cases_that_ran_away():
 
 @pytest.mark.parametrize(("ending", "seen"), [("alarm", 4), ("crash", 4), ("waiting", 6)])
 def test_the_sanitizers_stop_after_four_failures(ending, seen):
-    assert len(run(CASES[:6], checked=[Does(ending)] * 6).on_checked) == seen
+    assert len(run(CASES[:7], checked=[RIGHT, *[Does(ending)] * 6]).on_checked) == 1 + seen
 
 
 @pytest.mark.parametrize(("needs", "ending"), [(4, "alarm"), (4.1, "spin")])

@@ -131,7 +131,8 @@ def test_cases_left_out_after_runaways_are_lost():
 
 
 def test_cases_left_out_are_lost_together_with_failures_of_several_kinds():
-    assert score(examined(wrong(1, ending="spin"), crashed(2), *passing(2), not_run=[right(3).case])) == 40
+    program = examined(wrong(1, ending="spin"), crashed(2), *passing(2), not_run=[right(3).case])
+    assert (score(program), score(program, wrong=70)) == (40, 30)
 
 
 def test_a_program_that_never_ran_is_left_to_the_check_that_says_why():
@@ -316,7 +317,7 @@ def test_a_telltale_failure_in_two_programs_is_paid_for_once(expected, printed, 
         pytest.param(WIN, WIN.replace("7", "8"), "exit", id="a wrong number"),
         pytest.param(WIN, "", "exit", id="no output"),
         pytest.param(WIN, "Go? [[y]]\n", "exit", id="an early end"),
-        pytest.param(WIN, "Go? [[y]]\nOops\n", "exit", id="an early end with a remark"),
+        pytest.param(LEVELS, "Go? [[y]]\nEasy 1\nOops\n", "exit", id="an early end with a remark"),
         pytest.param(WIN, "Go? [[y]]\n", "waiting", id="waiting too early"),
         pytest.param(LOSS, "Go? [[y]]\nRolled 2\n", "waiting", id="waiting in place of a result"),
         pytest.param(WIN, "Go? [[y]]\nAgain? [[n]]\n", "exit", id="reading too early"),

@@ -257,6 +257,12 @@ def test_a_known_mistake_excuses_neither_a_status_nor_a_file(demand, kept):
     assert score(RECEIPT.examined(trials, ["net+1"]), net=10) == kept
 
 
+def test_a_wrong_status_beside_a_known_mistake_neither_loses_a_case_nor_wins_one_back():
+    first, *others = RECEIPT.runs("net+1")
+    trials = [asking(first, exit_status=3), *(asking(trial, writes=(("out.txt", "1\n"),)) for trial in others)]
+    assert score(RECEIPT.examined(trials, ["net+1"]), net=10) == 15
+
+
 def test_a_transcript_in_the_spec_counts_even_if_the_reference_does_as_the_program_did():
     first, second, *_ = RECEIPT.runs()
     stricter = asking(first, expected=RECEIPT.runs("net+1")[0].recording.transcript)
