@@ -2,6 +2,7 @@
 
 import signal
 from dataclasses import replace
+from itertools import permutations
 from types import SimpleNamespace
 
 import pytest
@@ -399,3 +400,22 @@ def test_the_shortest_failed_case_tells_whether_a_mistake_was_copied():
 def test_a_result_left_out_and_a_result_in_unknown_words_are_two_mistakes(printed, has_other_words):
     left_out = game(WIN, WIN.replace("You win\n", ""))
     assert score(left_out, game(WIN, printed)) == (150 if has_other_words else 175)
+
+
+def test_the_order_of_failures_of_one_size_changes_no_score():
+    other_outcome = trial(LOSS, LOSS.replace("lose", "win"), meaning=GAME, args=("a",))
+    other_roll = trial(LOSS, LOSS.replace("2", "3"), meaning=GAME, args=("b",))
+    one, other = (examined(*order, *passing(8)) for order in permutations([other_outcome, other_roll]))
+    assert score(one, one) == score(other, other)
+
+
+@pytest.mark.parametrize("meaning", [WORDS, GAME])
+def test_a_wrong_status_alone_is_a_slip_even_where_no_fact_is_due(meaning):
+    assert score(examined(trial("Usage\n", meaning=meaning, exit_status=1))) == 75
+
+
+@pytest.mark.parametrize("ending", ["crash", "spin"])
+def test_a_fault_that_no_run_places_is_covered_by_the_failure_that_nothing_explains(ending):
+    earlier = [memory_error(seen_in=[crashed(1)]), memory_error(seen_in=passing(1), line=9)]
+    program = examined(crashed(1), wrong(2, ending=ending, status=signal.SIGFPE), *passing(8), earlier=earlier)
+    assert score(program, memory=40) == 20

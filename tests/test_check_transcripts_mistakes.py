@@ -158,7 +158,7 @@ def test_a_known_mistake_in_two_programs_is_paid_for_once():
         pytest.param(["tax+1", "tip+2"], 94, id="two that meet in one figure"),
         pytest.param(["net-capped", "stamps+1"], 91, id="one of them shows only in a later case"),
         pytest.param(["net+1", "asks-again"], 84, id="one of them changes only the ending"),
-        pytest.param(["net+1", "net*2"], 99, id="two in one part are one"),
+        pytest.param(["net+1", "net*2"], 84, id="two in one part cost the dearer"),
         pytest.param(["net+1", "tax+1", "stamps+1", "asks-again"], 0, id="four explain nothing"),
     ],
 )
@@ -468,3 +468,15 @@ def test_one_impossible_die_of_two_is_enough_to_stop_following_the_rules():
     lab = Lab(register, Meaning("facts", (FactKind("roll", (Wording("", "{a} and {b}"),)),)), [1])
     trials = [reprinted(trial, "1 and 2\n3 and 3", "1 and 9") for trial in lab.runs()]
     assert score(lab.examined(trials, []), **PRICES) == 90
+
+
+def test_a_second_slip_in_one_part_never_raises_the_score():
+    assert score(RECEIPT.program("net+1", "net*2"), **CHEAP) == score(RECEIPT.program("net*2"), **CHEAP)
+
+
+def test_a_broken_rule_in_one_case_hides_no_failure_of_the_others():
+    ends = [(each, each.recording.transcript.printed[-1]) for each in DICE.runs()]
+    going_on = [reprinted(each, end, end + "Rolled 9\n" * 12) for each, end in ends]
+    one_breaks_a_rule = [*going_on[:5], DICE.runs("exchanged")[5]]
+    assert score(DICE.examined(going_on, [])) == 40
+    assert score(DICE.examined(one_breaks_a_rule, [])) < 50

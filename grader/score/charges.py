@@ -123,7 +123,8 @@ def _charges(program: Scored, prices: Sequence[_Price], payers: Mapping[str, str
 def _with_covers(prices: Sequence[_Price], lost: Sequence[float]) -> list[float]:
     """Moves what covered causes would lose to the cause that covers them, as far as it exceeds its own."""
     covers: dict[str, int] = {}
-    for at, price in enumerate(prices):
+    # Of two causes with one id, the one that nothing else explains may be what it covers.
+    for at, price in sorted(enumerate(prices), key=lambda each: each[1].cause.basis != "unexplained"):
         if not price.cause.covered_by:
             covers.setdefault(price.cause.id, at)
     result, covered = list(lost), defaultdict[int, float](float)

@@ -34,10 +34,15 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         assignment=subject.assignment,
         program=subject.program,
         sources=subject.sources,
-        trials=dict(sorted((cases | probes).items(), key=lambda named: named[1].size)),
+        trials=dict(sorted((cases | probes).items(), key=lambda named: _as_example(named[1]))),
         not_run={f"case {number}": case for number, case in enumerate(not_run.elements(), len(cases) + 1)},
         probes=frozenset(probes),
     )
+
+
+def _as_example(trial: Trial) -> tuple[object, ...]:
+    """The clock of a case follows from its input, so it orders cases of one size however they were listed."""
+    return trial.size, trial.case.clock_seconds
 
 
 def judge(gathered: Gathered) -> list[Outcome]:

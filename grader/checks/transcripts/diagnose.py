@@ -16,8 +16,11 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     granted = Granted((), as_they_are, list(trials.values()))
     if as_they_are and gathered.program.name in gathered.assignment.reference.programs:
         granted = grant_mistakes(gathered)
-    # A failed case always has its cause, even if the values and the rules each look right on their own.
-    failures = granted.failures if granted.causes or granted.failures else as_they_are
+    failures = granted.failures
+    if not granted.causes:
+        # A failed case always has its cause, even if the values and the rules each look right on their own.
+        narrowed = {failure.name: failure for failure in failures}
+        failures = [narrowed.get(failure.name, failure) for failure in as_they_are]
     causes = with_failures(failures, gathered, earlier)
     # A failure with a place in the source is the one to fix first, and known mistakes come next.
     placed = [cause for cause in causes if cause.basis == "alarm"]

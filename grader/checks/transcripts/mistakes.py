@@ -75,8 +75,8 @@ def grant_mistakes(gathered: Gathered) -> Granted:
 
 def _named(inquiry: Inquiry, mode: Mode, suspects: Suspects, gathered: Gathered) -> list[Cause]:
     """A cause for each mistake, shown on the shortest case that cannot be explained without it."""
-    causes = []
-    parts_charged = set()
+    causes: list[Cause] = []
+    first_in_part: dict[str, int] = {}
     failed = [trial for trial in gathered.trials.values() if trial.match == "wrong"]
     for mistake in suspects:
         others = tuple(each for each in suspects if each is not mistake)
@@ -95,9 +95,12 @@ def _named(inquiry: Inquiry, mode: Mode, suspects: Suspects, gathered: Gathered)
             identity=mistake.id,
             place=only_line(gathered.sources, mistake.near),
         )
-        # Two slips in one part of the reference are likely to be one line of the student's.
-        causes.append(replace(cause, topics=()) if mistake.part in parts_charged else cause)
-        parts_charged.add(mistake.part)
+        first = first_in_part.setdefault(mistake.part, len(causes))
+        if first < len(causes):
+            # Two slips in one part of the reference are likely to be one line of the student's. The dearer counts.
+            causes[first] = replace(causes[first], topics=causes[first].topics + cause.topics)
+            cause = replace(cause, topics=())
+        causes.append(cause)
     return causes
 
 

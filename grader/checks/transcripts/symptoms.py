@@ -61,10 +61,10 @@ class Failure:
         trial = self.trial
         if self.wrong_files:
             return 1
-        if self.screen_is_explained:
+        if self.screen_is_explained or trial.output != "wrong":
             return 0
         if trial.standard.meaning.mode != "facts":
-            return 1 if trial.output == "wrong" else 0
+            return 1
         expected, actual = trial.expected_reading.facts, trial.actual_reading.facts
         return 1 - _stated(expected[: trial.agreed]) / max(_stated(expected), _stated(actual), 1)
 
