@@ -5,12 +5,13 @@ do the same, and we are done. Otherwise the plain build, which is the program as
 on every case, and the checked one serves only to look for memory errors. A program that fails is also run on the
 probes, which tell known mistakes apart and give short examples.
 
-A program that runs away would take the whole limit in every case. So cases get less time after the first runaway,
-and less again after a few. They still get their turn, since most need only a millisecond.
+An endless loop would take the whole limit in every case. So cases get less time once one has run out of it, and
+less again after a few. They still get their turn, since most need only a millisecond. A program that floods or hogs
+keeps its time, or it would be stopped by the clock first and be taken for an endless loop.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from grader.build.compile import Build
@@ -23,7 +24,7 @@ from grader.record.recording import RUNAWAYS
 from grader.spec.values import Case
 
 MOST_RUNAWAYS = 3
-"""After so many, cases get the least time, and no more probes are run."""
+"""After so many, no more probes are run. If they ran out of time, cases get the least of it."""
 MOST_RUNAWAYS_IN_A_ROW = 20
 """After so many, with no case between them that ended, the other cases are not run."""
 
@@ -104,10 +105,11 @@ def _with_plain_build(subject: Subject, checked: Build, first_tries: Sequence[Tr
     return Runs(subject.plain, checked, tuple(cases), tuple(probes), tuple(on_checked))
 
 
-def _time_share(runaways: int) -> float:
-    if runaways == 0:
+def _time_share(earlier: Iterable[Trial]) -> float:
+    out_of_time = sum(trial.recording.ending in ("spin", "stall") for trial in earlier)
+    if out_of_time == 0:
         return 1
-    return _AFTER_A_RUNAWAY_SHARE if runaways < MOST_RUNAWAYS else _AFTER_MOST_RUNAWAYS_SHARE
+    return _AFTER_A_RUNAWAY_SHARE if out_of_time < MOST_RUNAWAYS else _AFTER_MOST_RUNAWAYS_SHARE
 
 
 def _ran_away(trial: Trial) -> bool:
@@ -118,11 +120,10 @@ def _try_cases(subject: Subject) -> list[Trial]:
     """The planned cases on the plain build."""
     cases = subject.plan.cases
     trials: dict[int, Trial] = {}
-    runaways = in_a_row = 0
+    in_a_row = 0
     # The clock of a case follows from its input. So this order mixes cases that are alike, and never changes.
     for at in sorted(range(len(cases)), key=lambda each: cases[each].clock_seconds):
-        trials[at] = subject.try_case(subject.plain, cases[at], _time_share(runaways))
-        runaways += _ran_away(trials[at])
+        trials[at] = subject.try_case(subject.plain, cases[at], _time_share(trials.values()))
         in_a_row = in_a_row + 1 if _ran_away(trials[at]) else 0
         if in_a_row == MOST_RUNAWAYS_IN_A_ROW:
             break
@@ -139,12 +140,12 @@ def _try_probes(subject: Subject, cases: Sequence[Trial]) -> list[Trial]:
 
 
 def _try_more(subject: Subject, cases: Sequence[Case], earlier: Sequence[Trial]) -> list[Trial]:
-    trials = []
+    trials: list[Trial] = []
     runaways = sum(map(_ran_away, earlier))
     for case in cases:
         if runaways >= MOST_RUNAWAYS:
             break
-        trials.append(subject.try_case(subject.plain, case, _time_share(runaways)))
+        trials.append(subject.try_case(subject.plain, case, _time_share([*earlier, *trials])))
         runaways += _ran_away(trials[-1])
     return trials
 

@@ -197,7 +197,7 @@ def _declared_facts(scans: list[Scan], anchors: Mapping[str, str], prompt_line: 
             elif fact.kind in open_groups:
                 anchor_position, group = open_groups[fact.kind]
                 mention = _mention(fact, position, anchor_position, scan)
-                # Once the follower has been mentioned, "Roll again?" only asks.
+                # Once the follower has been mentioned, a prompt that has its words only asks.
                 only_asks = group and line == prompt_line and not mention.beside_anchor
                 if not only_asks:
                     group.append(mention)
