@@ -8,6 +8,7 @@ from helpers import CLASS, grade, model, results_in
 from grader.cache import open_cache
 from grader.intake.values import File, Person, Submission
 from grader.machine.probe import open_bench, probe_machine
+from grader.model.supply import plan_with_model
 from grader.pipeline.grading import Grading
 from grader.pipeline.heading import heading_of
 from grader.pipeline.submission import detail_of
@@ -58,9 +59,9 @@ def mark(bench, lab):
     """Grades files, given by name, in this process, and gives the submission's detail."""
 
     def run(files, spec=None, **changes):
-        assignment = plan_assignment(load_spec(str(spec)), None) if spec else lab
+        assignment = plan_with_model(load_spec(str(spec)), None, lambda: bench.machine) if spec else lab
         if changes:
-            assignment = plan_assignment(replace(assignment.spec, **changes), open_cache())
+            assignment = plan_with_model(replace(assignment.spec, **changes), open_cache(), lambda: bench.machine)
         texts = {name: decode(text) if isinstance(text, bytes) else text for name, text in files.items()}
         submission = Submission(Person("student"), tuple(File(name, text) for name, text in texts.items()))
         grading = Grading(assignment, bench.machine, None)

@@ -1,11 +1,11 @@
 """Make the one file with which students check their work. It needs only Python 3.10 and a C compiler."""
 
-from grader.cache import open_cache
 from grader.cli.options import Parser
 from grader.errors import SpecError
 from grader.exports.kit import kit
 from grader.exports.outputs import KIT, save_output
-from grader.plan.assignment import plan_assignment, public_part, version_of
+from grader.pipeline.grading import prepare_assignment
+from grader.plan.assignment import public_part, version_of
 from grader.spec.load import load_spec
 
 
@@ -16,9 +16,8 @@ def main(argv: list[str]) -> int:
     parser.add_out_file("the file to post")
     parser.add_spec()
     args = parser.parse_args(argv)
-    spec = load_spec(args.spec)
-    assignment = plan_assignment(spec, open_cache())
-    reference = assignment.reference
+    assignment = prepare_assignment(load_spec(args.spec))
+    spec, reference = assignment.spec, assignment.reference
     for program in spec.programs:
         if all(case.hidden for case in assignment.plans[program.name].cases) and not program.distributions:
             raise SpecError(f"{spec.path}: every case of `{program.name}` is hidden, so a kit could check nothing")

@@ -3,19 +3,20 @@
 import argparse
 import re
 import shlex
+from dataclasses import replace
 from pathlib import Path
 
-from grader.authoring.model import open_model
 from grader.authoring.new_spec import spec_text
 from grader.cache import open_cache
 from grader.cli.options import Parser
 from grader.errors import InputError
 from grader.machine.probe import probe_machine
+from grader.model.solution import open_model, uses_statuses
 from grader.plan.expectations import Unfit
 from grader.sandbox.scratch import run_scratch
 from grader.spec import keys
 from grader.spec.cases import read_text, untypable
-from grader.spec.values import Case, Files
+from grader.spec.values import Case, Files, Limits, Meaning, Program
 from grader.text import counted
 
 
@@ -73,13 +74,14 @@ def _refuse_bad_names(folder: Path, sources: list[Path]) -> None:
 def _recorded(program: str, files: Files, cases: list[Case]) -> list[Case]:
     """The cases with what the model does in each."""
     recorded = []
-    with run_scratch() as scratch, open_model(probe_machine(open_cache(), scratch), program, files) as model:
+    whole = Program(program, 100, tuple(dict(files)), (), (), (), False, False, Meaning(), (), (), ())
+    with run_scratch() as scratch, open_model(probe_machine(open_cache(), scratch), whole, files, Limits()) as model:
         for case in cases:
             answer = model.expect(case)
             if isinstance(answer, Unfit):
                 raise InputError(f"on {case.name}, {answer.problem}", answer.hint)
             recorded.append(answer)
-    return recorded
+    return recorded if uses_statuses(recorded) else [replace(case, exit_status=None) for case in recorded]
 
 
 def _cases(args: argparse.Namespace) -> list[Case]:

@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
-from grader.cache import open_cache
 from grader.cli.classes import add_class_options, print_summary
 from grader.cli.options import DEFAULT_OUT, Parser
 from grader.pipeline.classroom import Output, remake_reports
-from grader.plan.assignment import Assignment, plan_assignment
+from grader.pipeline.grading import prepare_assignment
+from grader.plan.assignment import Assignment
 from grader.results.stored import Results
 from grader.spec.load import load_spec
 
@@ -24,9 +24,7 @@ def main(argv: list[str]) -> int:
 
     def assignment_of(results: Results) -> Assignment:
         stored = args.folder.resolve() / results.spec_file
-        return plan_assignment(
-            load_spec(args.spec or (str(stored) if stored.is_file() else results.spec)), open_cache()
-        )
+        return prepare_assignment(load_spec(args.spec or (str(stored) if stored.is_file() else results.spec)))
 
     output = Output(args.folder, args.overrides, (), args.jobs, lambda: None)
     return print_summary(remake_reports(output, assignment_of), args.folder)

@@ -7,8 +7,8 @@ from grader.authoring.validate import Requirement, validate
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
 from grader.machine.probe import probe_machine
+from grader.model.supply import plan_with_model
 from grader.pipeline.grading import Grading, private_paths
-from grader.plan.assignment import plan_assignment
 from grader.sandbox.scratch import run_scratch
 from grader.spec.load import bundled_specs, load_spec
 from grader.text import counted, visible
@@ -27,16 +27,12 @@ def main(argv: list[str]) -> int:
 def _validate(name: str, quiet: bool) -> int:
     """Prints what one spec is held to, and returns the number of faults."""
     spec = load_spec(name)
-    assignment = plan_assignment(spec, None)
-    print(terminal_style().paint(visible(f"{spec.name} ({os.path.relpath(spec.path)})"), "bold"))
     requirements = []
     with run_scratch() as scratch:
-
-        @functools.cache
-        def grading() -> Grading:
-            return Grading(assignment, probe_machine(open_cache(), scratch, private=private_paths(spec)), None)
-
-        for requirement in validate(assignment, grading):
+        machine = functools.cache(lambda: probe_machine(open_cache(), scratch, private=private_paths(spec)))
+        assignment = plan_with_model(spec, None, machine)
+        print(terminal_style().paint(visible(f"{spec.name} ({os.path.relpath(spec.path)})"), "bold"))
+        for requirement in validate(assignment, lambda: Grading(assignment, machine(), None)):
             _show(requirement, quiet)
             requirements.append(requirement)
     if not requirements:

@@ -32,6 +32,7 @@ _TOKENS = {
     "words": re.compile(rf"(?P<number>{_SCIENTIFIC})|[^\W\d_]+|[^\s.,:;!?'\"$]"),
     "exact": re.compile(rf"(?P<number>{_SCIENTIFIC})|[^\d-]+|."),
 }
+_TOKENS["results"] = _TOKENS["words"]
 _WORDLIKE = re.compile(r"[^\W_]")
 _ROUNDING_SLACK = 1 + 1e-9
 """In floating point, 1.01 - 1.00 is a little more than 0.01."""

@@ -1,6 +1,7 @@
 """What stays the same for a whole run."""
 
 import contextlib
+import functools
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
@@ -8,7 +9,8 @@ from pathlib import Path
 
 from grader.cache import Cache, open_cache
 from grader.machine.probe import Machine, probe_machine
-from grader.plan.assignment import Assignment, plan_assignment
+from grader.model.supply import plan_with_model
+from grader.plan.assignment import Assignment
 from grader.sandbox.scratch import run_scratch
 from grader.spec.values import Spec
 
@@ -29,8 +31,16 @@ def open_grading(spec: Spec, sandboxed: bool = True, cached: bool = True) -> Ite
     with run_scratch() as scratch:
         with ThreadPoolExecutor(1) as pool:  # on a first run, the compiler builds our own C while we plan
             machine = pool.submit(probe_machine, cache, scratch, sandboxed, private_paths(spec))
-            assignment = plan_assignment(spec, cache if cached else None)
+            assignment = plan_with_model(spec, cache if cached else None, machine.result)
         yield Grading(assignment, machine.result(), cache, reuses_results=cached)
+
+
+def prepare_assignment(spec: Spec) -> Assignment:
+    """The assignment, for a command that grades nothing. It needs a compiler only if the model must be run."""
+    cache = open_cache()
+    with run_scratch() as scratch:
+        machine = functools.cache(lambda: probe_machine(cache, scratch, private=private_paths(spec)))
+        return plan_with_model(spec, cache, machine)
 
 
 def private_paths(spec: Spec) -> list[Path]:

@@ -6,6 +6,7 @@ from grader.cache import Cache, code_digest, digest
 from grader.errors import SpecError
 from grader.plan.expectations import Expectations, expectations_of
 from grader.plan.loading import Loaded, files_read, load_reference
+from grader.plan.model_sources import model_sources
 from grader.plan.planner import Plan, plan_program
 from grader.spec.values import Hidden, Program, Spec
 
@@ -22,12 +23,14 @@ class Assignment:
         return expectations_of(self.reference, program.name)
 
 
-def plan_assignment(spec: Spec, cache: Cache | None) -> Assignment:
-    reference = load_reference(spec)
+def plan_assignment(spec: Spec, cache: Cache | None, reference: Loaded | None = None) -> Assignment:
+    """Plans the spec as it stands. `model/supply.py` first adds what the model supplies."""
+    reference = reference or load_reference(spec)
     # Names, points and what is shown of hidden cases play no part until findings are priced and shown.
     programs = [replace(program, points=0, also_named=()) for program in spec.programs]
     tested = (programs, spec.limits, spec.format, replace(spec.hidden, show=""), spec.bonus and spec.bonus.program)
-    key = digest(tested, reference.digest, code_digest())
+    of_model = [(model_sources(spec, program), program.samples) for program in spec.programs]
+    key = digest(tested, of_model, reference.digest, code_digest())
 
     def make() -> dict[str, Plan]:
         with files_read(reference.path) as files:

@@ -1,7 +1,7 @@
 """What is expected of a case. Whoever needs to know asks here, and not who knows it.
 
 The spec knows for the cases that it writes out. A Python reference knows for any input that suits it. So does the
-teacher's C solution, which needs a machine, and so stands in `grader/authoring/model.py`.
+teacher's C solution, which needs a machine, and so stands in `grader/model/`.
 """
 
 from collections.abc import Sequence

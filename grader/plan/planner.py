@@ -35,6 +35,8 @@ class Plan:
     rules: tuple[tuple[str, bool], ...] = ()
     mistakes: tuple[tuple[str, bool], ...] = ()
     """These two say of each name whether the public cases reach it."""
+    samples: tuple[Case, ...] = ()
+    """What the model does on varied inputs. They tell results from wording, and never cost a mark."""
 
 
 @dataclass(frozen=True)
@@ -51,7 +53,7 @@ def plan_program(spec: Spec, reference: Loaded, program: Program) -> Plan:
     answers = [expectations_of(reference, program.name).expect(case) for case in written]
     if not all(isinstance(answer, Case) for answer in answers) or not (written or program.distributions):
         raise SpecError(f"{reference.path}: there is no program `{program.name}` to supply transcripts")
-    return Plan(tuple(answer for answer in answers if isinstance(answer, Case)))
+    return Plan(tuple(answer for answer in answers if isinstance(answer, Case)), samples=program.samples)
 
 
 def case_from(program: Program, lines: Sequence[str]) -> Case:

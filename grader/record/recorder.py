@@ -46,6 +46,8 @@ class Runnable:
     """It gets a folder in which it may read and write files."""
     watched: tuple[str, ...] = ()
     """The functions whose use is counted."""
+    finds_written: bool = False
+    """Every file that it makes or changes is recorded, and not only those that the case expects."""
 
 
 @dataclass(frozen=True)
@@ -91,7 +93,7 @@ def record(program: Runnable, case: Case, limits: Limits, calls: Calls | None = 
         ending, status = _ending(dialogue, reaped, limits)
         if scratch and _has_flooded(scratch, max_bytes):
             ending, status = "flood", 0
-        written = _written(scratch, case) if scratch else ()
+        written = _written(scratch, case, program.finds_written) if scratch else ()
     return Recording(dialogue.transcript, ending, status, reaped.tally, dialogue.report, written, reaped.peak_mb)
 
 
@@ -167,13 +169,15 @@ def _piped_input(case: Case, folder: Path) -> Iterator[list[int]]:
         yield [file.fileno()]
 
 
-def _written(scratch: Path, case: Case) -> Files:
-    """Those of the files that the case expects which the program has written, with their text."""
+def _written(scratch: Path, case: Case, finds_all: bool) -> Files:
+    """The files that the program has written, with their text: all, or those that the case expects."""
+    paths = sorted(scratch.iterdir()) if finds_all else [scratch / name for name, _ in case.writes]
     written = []
-    for path in filter(is_plain_file, (scratch / name for name, _ in case.writes)):
+    for path in filter(is_plain_file, paths):
         path.chmod(0o600)  # the program may have made it unreadable
         written.append((path.name, decode(path.read_bytes())))
-    return tuple(written)
+    untouched = [(name, decode(text.encode(errors="replace"))) for name, text in case.files] if finds_all else []
+    return tuple(file for file in written if file not in untouched)
 
 
 def _ending(dialogue: Dialogue, reaped: Reaped, limits: Limits) -> tuple[Ending, int]:

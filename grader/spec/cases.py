@@ -23,14 +23,14 @@ _HIDDEN = re.compile(r"(?i)_?hidden(?![a-z])")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 
 
-def read_case(fields: Fields, number: int, piped: bool, has_reference: bool) -> Case:
+def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool) -> Case:
     """The case that one item of a program's `cases` describes. `number` names it if it has no name."""
     if "input" in fields and ("transcript" in fields or "stdin" in fields):
         raise fields.at("input").fault(
             "`input` cannot stand beside `transcript` or `stdin`", "mark typed lines in the transcript as [[text]]"
         )
-    if "transcript" not in fields and not has_reference:
-        raise fields.node.fault("this case has no `transcript`", "add one, or give the spec a `reference`")
+    if "transcript" not in fields and not can_be_supplied:
+        raise fields.node.fault("this case has no `transcript`", "add one, or give the spec a `model` or a `reference`")
     typed: tuple[str, ...] = fields.get("input", ())
     stdin = fields.get("stdin")
     if piped and stdin is None:
@@ -75,7 +75,7 @@ def untypable(lines: tuple[str, ...]) -> str:
     return ""
 
 
-def read_pairs(folder: Path, where: Node) -> tuple[Case, ...]:
+def read_pairs(folder: Path, where: Node, has_model: bool = False) -> tuple[Case, ...]:
     """The cases of a folder of NAME.in and NAME.out files. Those below a folder called `hidden` are hidden."""
     inputs, outputs = _halves(folder, where)
     if not inputs:
@@ -85,16 +85,16 @@ def read_pairs(folder: Path, where: Node) -> tuple[Case, ...]:
             raise where.fault(f"{path} has no {Path(name).name}.in beside it", "add one, even if it is empty")
     cases = []
     for name in sorted(inputs, key=_natural_order):
-        if name not in outputs:
+        if name not in outputs and not has_model:
             raise where.fault(f"{inputs[name]} has no {Path(name).name}.out beside it")
-        expected = read_text(outputs[name])
+        expected = read_text(outputs[name]) if name in outputs else None
         cases.append(
             Case(
                 name=name,
                 stdin=read_text(inputs[name]),
-                expected=Transcript((expected,)),
+                expected=None if expected is None else Transcript((expected,)),
                 hidden=any(_HIDDEN.match(part) for part in Path(name).parent.parts),
-                ends_loosely=_ends_in_blank_line(expected),
+                ends_loosely=_ends_in_blank_line(expected or ""),
                 line=where.line,
             )
         )

@@ -24,12 +24,12 @@ FACT = Record({
     ),
     "after": Key(NAME, "The fact that this one must follow in order to count."),
 })  # fmt: skip
-MEANING = Either(Choice(("words", "numbers", "exact")), MapOf(NAME, FACT))
+MEANING = Either(Choice(("results", "words", "numbers", "exact")), MapOf(NAME, FACT))
 
 CASE = Record({
     "name": Key(TEXT, "What reports call the case."),
     "transcript": Key(TEXT, "The screen, with each typed line as [[text]]."),
-    "input": Key(LINES, "The lines to type, when the reference supplies the transcript."),
+    "input": Key(LINES, "The lines to type, when the model or the reference supplies the transcript."),
     "stdin": Key(TEXT, "Piped input, in place of typed lines."),
     "args": Key(ListOf(TEXT, most=100), "Command-line arguments."),
     "exit_status": Key(Number(0, 255, whole=True), "The exit status that is due. Without it, any."),
@@ -111,11 +111,11 @@ SPEC = Record({
     "name": Key(NAME, "The name in results. Default: the file's."),
     "title": Key(TEXT, "The heading of the pages."),
     "reference": Key(TEXT, "The Python reference, as a path from the spec."),
-    "model": Key(TEXT, "The folder of the model solution, which `grade validate` runs."),
+    "model": Key(TEXT, "The folder of the model solution, which supplies what cases leave out."),
     "examples": Key(TEXT, "A folder of example programs, filed as VERDICT/NAME/."),
     "commands": Key(MapOf(NAME, TEXT), "Further `grade` commands: Python files with a `main(argv)`."),
     "format": Key(Choice(("normal", "strict", "free")), "How differences without meaning count."),
-    "meaning": Key(MEANING, "What carries meaning: `words` (default), `numbers`, `exact` or facts."),
+    "meaning": Key(MEANING, "What carries meaning: `results` (default), `words`, `numbers`, `exact` or facts."),
     "deductions": Key(MapOf(NAME, Number(0, 100)), "Percent of a program's points, by topic."),
     "limits": Key(LIMITS, "Caps on each run."),
     "hidden": Key(HIDDEN, "Hidden cases."),

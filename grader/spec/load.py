@@ -104,12 +104,12 @@ def _spec(top: Fields, path: Path) -> Spec:
 
 def _program(name: str, fields: Fields, top: Fields) -> Program:
     """One entry of `programs`. `top` is the whole spec, from which it takes defaults and functions."""
-    cases = _cases(name, fields, has_reference="reference" in top)
+    cases = _cases(name, fields, has_reference="reference" in top, has_model="model" in top)
     sources = fields.get("sources", (f"{name}.c",))
     if not sources or not all(source.endswith((".c", ".h")) for source in sources):
         raise fields.at("sources").fault("`sources` must name one or more .c or .h files")
     supplied = _supplied_paths(fields, sources)
-    meaning = _meaning(fields.get("meaning", top.get("meaning", "words")), fields.get("tolerance", 0))
+    meaning = _meaning(fields.get("meaning", top.get("meaning", "results")), fields.get("tolerance", 0))
     functions = tuple(_function(word, top, fields.at("requires")) for word in fields.get("requires", ()))
     return Program(
         name=name,
@@ -130,13 +130,14 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
     )
 
 
-def _cases(name: str, fields: Fields, has_reference: bool) -> tuple[Case, ...]:
+def _cases(name: str, fields: Fields, has_reference: bool, has_model: bool) -> tuple[Case, ...]:
     """A program's written cases, and then those of its `cases_from` folder."""
     piped = fields.get("piped", False)
     written = fields.get("cases", ())
-    cases = tuple(read_case(case, number, piped, has_reference) for number, case in enumerate(written, 1))
+    can_be_supplied = has_reference or has_model
+    cases = tuple(read_case(case, number, piped, can_be_supplied) for number, case in enumerate(written, 1))
     if folder := _optional_path(fields, "cases_from"):
-        cases += read_pairs(folder, fields.at("cases_from"))
+        cases += read_pairs(folder, fields.at("cases_from"), has_model)
     if not (cases or has_reference or fields.get("distributions")):
         raise fields.node.fault(f"`{name}` has no cases", "add `cases`, `cases_from` or `distributions`")
     return cases

@@ -35,7 +35,7 @@ class Case:
     args: tuple[str, ...] = ()
     files: Files = ()
     expected: Transcript | None = None
-    """None until the reference has supplied it."""
+    """None until the reference or the model has supplied it."""
     writes: Files = ()
     exit_status: int | None = None
     hidden: bool = False
@@ -145,6 +145,8 @@ class Program:
     distributions: tuple[Distribution, ...]
     other_keys: dict[str, Any] = field(default_factory=dict)
     """The program's keys that have no field here, as JSON values. The check that they are for reads them."""
+    samples: tuple[Case, ...] = field(default=(), repr=False)
+    """Further cases from the model, kept here for a kit. They are no part of a spec's version, so not of `repr`."""
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,182 @@
+"""Runs the model on inputs that are varied from the given ones, and keeps a few runs that show what can change.
+
+A run's *shape* is its lines without their numbers and without the words of its input. It stands for the branches
+that were taken. For each given case, its tokens are first changed one by one. One that the model cannot do without
+is structure, and stays from then on. One that changes the shape stays in every other round, so that the case's own
+branch is seen again. Of all the runs, those are kept first that repeat a given shape with other output.
+
+Every budget is a count and not a time, so that a busy machine finds the same samples.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import islice, zip_longest
+
+from grader.judge.compare import Standard, same_text
+from grader.model.solution import Model, as_recorded, fault_in
+from grader.model.variation import Variations, words_given
+from grader.record.recording import RUNAWAYS
+from grader.spec.cases import untypable
+from grader.spec.values import Case, Program
+
+MOST_SAMPLES = 24
+_RUNS_OF_A_SHAPE = 3
+_MOST_ORIGINS = 12
+_MOST_CASES_LOOKED_AT = 60
+_MOST_RUNS = 180
+_MOST_RUNS_OF_AN_ORIGIN = 60
+_MOST_PROBED_TOKENS = 8
+_ROUNDS = 12
+_MOST_SLOW_RUNS = 6
+_CPU_SECONDS = 0.25
+_OUTPUT_FACTOR = 4
+_LEAST_OUTPUT_CHARACTERS = 200
+_MOST_CHARACTERS_RUN = 3_000_000
+_MOST_CHARACTERS_KEPT = 500_000
+_PIECE = re.compile(r"-?[0-9]+(?:\.[0-9]+)?|[^\W\d_]+|\S")
+
+_Shape = tuple[int | None, frozenset[tuple[str, ...]]]
+
+
+@dataclass(frozen=True)
+class _Run:
+    case: Case
+    """With all that the model did."""
+    shape: _Shape
+
+
+def samples_of(model: Model, program: Program) -> tuple[Case, ...]:
+    """Further cases for a program whose own cases all have their transcripts."""
+    public = sorted(
+        (case for case in program.cases if not case.hidden), key=lambda case: (_size(case), ascii(case.given))
+    )
+    runner = _Runner(model, program, public)
+    origins = _origins(runner, program, public)
+    if not origins:
+        return ()
+    runs_each = min(_MOST_RUNS_OF_AN_ORIGIN, _MOST_RUNS // len(origins))
+    # By turns, so that no origin uses up a budget that all share.
+    turns = zip_longest(*(islice(_varied_runs(runner, origin), runs_each) for origin in origins))
+    chosen = _chosen([run for turn in turns for run in turn if run], origins)
+
+    has_statuses = any(case.exit_status is not None for case in public)
+    marked_files = {name for case in public for name, _ in case.writes}
+    return tuple(
+        replace(
+            case,
+            name=f"sample {number}",
+            exit_status=case.exit_status if has_statuses else None,
+            writes=tuple(file for file in case.writes if file[0] in marked_files),
+        )
+        for number, case in enumerate(chosen, 1)
+    )
+
+
+class _Runner:
+    """Runs the model within the budgets, and remembers each input."""
+
+    def __init__(self, model: Model, program: Program, public: Sequence[Case]) -> None:
+        longest = max([_LEAST_OUTPUT_CHARACTERS, *(len(_output(case)) for case in public)])
+        self._model = model
+        self._most_characters = _OUTPUT_FACTOR * longest
+        cpu_seconds = min(_CPU_SECONDS, model.limits.cpu_seconds)
+        self._limits = replace(model.limits, cpu_seconds=cpu_seconds, output_kb=self._most_characters // 1000 + 2)
+        # A kit holds the samples, so none may be a hidden case.
+        self._seen = {case.given for case in program.cases}
+        self._slow_runs = 0
+        self._characters = 0
+
+    def is_new(self, case: Case) -> bool:
+        return case.given not in self._seen
+
+    def run(self, case: Case) -> _Run | None:
+        """What the model does, if it copes."""
+        self._seen.add(case.given)
+        if self._slow_runs >= _MOST_SLOW_RUNS or self._characters > _MOST_CHARACTERS_RUN or untypable(case.typed):
+            return None
+        recording = self._model.record_checked(case, self._limits)
+        done = as_recorded(replace(case, exit_status=None, writes=()), recording)
+        self._slow_runs += recording.ending in RUNAWAYS and recording.ending != "flood"
+        self._characters += _size(done)
+        if fault_in(recording, case, self._limits) or recording.tally.unset_reads:
+            return None
+        return _Run(done, _shape(done)) if len(_output(done)) <= self._most_characters else None
+
+
+def _origins(runner: _Runner, program: Program, public: Sequence[Case]) -> list[_Run]:
+    """The cases to vary: the smallest of each shape first. Where the model departs from the spec, it shows nothing."""
+    by_shape: dict[_Shape, list[_Run]] = {}
+    standard = Standard(program.meaning, strict=False)
+    for case in public[:_MOST_CASES_LOOKED_AT]:
+        run = runner.run(case)
+        if run and run.case.expected and case.expected and same_text(case.expected, run.case.expected, standard):
+            by_shape.setdefault(run.shape, []).append(run)
+    return [run for turn in zip_longest(*by_shape.values()) for run in turn if run][:_MOST_ORIGINS]
+
+
+def _varied_runs(runner: _Runner, origin: _Run) -> Iterator[_Run | None]:
+    """One item for each run of the model, which is None if it did not cope."""
+    variations = Variations(origin.case)
+    structure, branching = set[str](), set[str]()
+    for value in variations.values[:_MOST_PROBED_TOKENS]:
+        case = variations.with_other(value)
+        if runner.is_new(case):
+            run = runner.run(case)
+            if run is None:
+                structure.add(value)
+            elif run.shape != origin.shape:
+                branching.add(value)
+            yield run
+    for number in range(_ROUNDS):
+        kept = structure if number % 2 else structure | branching
+        for way in variations.ways(kept if len(kept) < len(variations.values) else ()):
+            case = way()
+            if runner.is_new(case):
+                yield runner.run(case)
+
+
+def _chosen(runs: Sequence[_Run], origins: Sequence[_Run]) -> list[Case]:
+    """Greedy: first what makes up the runs of a given shape, then of any shape, and then other output."""
+    given_shapes = {origin.shape for origin in origins}
+    shapes = Counter(origin.shape for origin in origins)
+    outputs = Counter(_output(origin.case) for origin in origins)
+    # The runs that change one token come first, so they are mixed with the rest.
+    waiting = [(run, _output(run.case)) for run in sorted(runs, key=lambda run: run.case.clock_seconds)]
+
+    def rank(candidate: tuple[_Run, str]) -> tuple[int, ...]:
+        run, output = candidate
+        seen = shapes[run.shape]
+        is_given = run.shape in given_shapes
+        is_short_of_runs = 0 < seen < _RUNS_OF_A_SHAPE + is_given
+        return not (is_short_of_runs and is_given), not is_short_of_runs, outputs[output], seen
+
+    chosen: list[Case] = []
+    while waiting and len(chosen) < MOST_SAMPLES:
+        if len(chosen) >= _RUNS_OF_A_SHAPE and sum(map(_size, chosen)) > _MOST_CHARACTERS_KEPT:
+            break
+        run, output = waiting.pop(min(range(len(waiting)), key=lambda at: rank(waiting[at])))
+        shapes[run.shape] += 1
+        outputs[output] += 1
+        chosen.append(run.case)
+    return chosen
+
+
+def _output(case: Case) -> str:
+    printed = case.expected.printed if case.expected else ()
+    return "\n".join((*printed, *(text for _, text in case.writes)))
+
+
+def _size(case: Case) -> int:
+    given = (*case.typed, case.stdin or "", *case.args, *(text for _, text in case.files))
+    return sum(map(len, given)) + len(_output(case))
+
+
+def _shape(case: Case) -> _Shape:
+    echoes = words_given(case)
+    lines = set()
+    for line in set(re.sub("[0-9]+", "0", _output(case)).split("\n")):
+        pieces = (piece for piece in _PIECE.findall(line) if piece not in echoes and not piece[-1].isdigit())
+        lines.add(tuple(dict.fromkeys(pieces)))  # a longer row of the same things is no other branch
+    return case.exit_status, frozenset(lines)
