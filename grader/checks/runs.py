@@ -15,9 +15,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from grader.build.compile import Build
+from grader.checks.ways import in_own_ways, needs_learning, try_samples
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
-from grader.judge.rewording import with_own_wordings
 from grader.machine.subject import Subject
 from grader.plan.planner import sample_case
 from grader.record.recording import RUNAWAYS
@@ -62,7 +62,7 @@ class Runs:
 def run_program(subject: Subject) -> Runs:
     checked = subject.build("checked")
     first_tries = _until_trouble(subject, checked)
-    runs = _if_clean(checked, first_tries) or _with_plain_build(subject, checked, first_tries)
+    runs = _if_clean(subject, checked, first_tries) or _with_plain_build(subject, checked, first_tries)
     if not runs.is_built or runs.checked.module is None:
         return runs
     # A fairness check runs the plain build many times. One of its runs is enough for the sanitizers to see.
@@ -79,13 +79,15 @@ def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
     return trials
 
 
-def _if_clean(checked: Build, first_tries: Sequence[Trial]) -> Runs | None:
+def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs | None:
     """The first tries as the whole result, if there was no warning, no alarm and no failure."""
     if not first_tries or not all(_HARMLESS_WARNING.search(each.flag) for each in checked.diagnostics):
         return None
     if any(trial.recording.ending != "exit" or trial.recording.tally.unset_reads for trial in first_tries):
         return None
-    trials = tuple(with_own_wordings(first_tries))
+    if needs_learning(subject, first_tries):  # the filler of unset variables must not pass for wording
+        return None
+    trials = tuple(in_own_ways(subject, first_tries))
     if any(trial.match == "wrong" for trial in trials):
         return None
     return Runs(judged=checked, checked=checked, cases=trials, on_checked=trials)
@@ -94,10 +96,12 @@ def _if_clean(checked: Build, first_tries: Sequence[Trial]) -> Runs | None:
 def _with_plain_build(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs:
     if subject.plain.module is None:
         return Runs(judged=subject.plain, checked=checked)
-    cases = with_own_wordings(_try_cases(subject))
+    cases = _try_cases(subject)
+    samples = try_samples(subject, cases)
+    cases = in_own_ways(subject, cases, samples)
     probes = _try_probes(subject, cases)
     if probes:  # more output may show more of the program's own wording
-        reread = with_own_wordings([replace(trial, standard=subject.standard) for trial in (*cases, *probes)])
+        reread = in_own_ways(subject, [*cases, *probes], samples)
         cases, probes = reread[: len(cases)], reread[len(cases) :]
     if checked.module is None or any(trial.recording.ending == "unloadable" for trial in first_tries):
         checked, first_tries = subject.build("checked-with-libraries"), []

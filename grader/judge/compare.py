@@ -1,8 +1,8 @@
 """Holds one recording against its case.
 
 Output is compared in two steps. First as text: if the screens are alike but for what is forgiven, it is `same`.
-Most output is, and is never read for facts. Otherwise facts.py reduces both screens to their meaning: the same facts
-make it `format`, and any other makes it `wrong`.
+Most output is, and is never read for facts. Otherwise facts.py or results/ reduces both screens to their meaning:
+the same facts make it `format`, and any other makes it `wrong`.
 
 Each file that the program must write is compared in the same way. A trial as a whole is as bad as its worst part,
 and `wrong` whatever it printed if the program did not exit by itself with the expected status.
@@ -15,6 +15,7 @@ from functools import cached_property
 from typing import Literal
 
 from grader.judge.facts import Reading, agreement, is_within, read_facts, split_at_numbers
+from grader.judge.results.reading import Styles
 from grader.judge.wordings import to_number
 from grader.record.recording import Recording
 from grader.spec.transcript import Transcript
@@ -35,6 +36,10 @@ class Standard:
     """Trailing spaces and the last newline count too."""
     learned: Meaning | None = None
     """The meaning, with wordings of this program's own added."""
+    doubt: str = ""
+    """Why a person should look before this reading is trusted."""
+    styles: Styles | None = None
+    """How the model and this program print their results. Until that is learned, every word is one."""
 
 
 @dataclass(frozen=True)
@@ -53,15 +58,26 @@ class Trial:
     @cached_property
     def expected_reading(self) -> Reading:
         """The facts that the program should have stated."""
+        if self.standard.styles:
+            return self._results[0]
         return read_facts(self.standard.meaning, self.expected)
 
     @cached_property
     def actual_reading(self) -> Reading:
         """The facts that it did state, read with whatever was learned of its ways."""
-        actual = self.recording.transcript
-        if self.recording.ending == "flood":  # the cap cut the last line
-            actual = _without_unfinished_line(actual)
-        return read_facts(self.standard.learned or self.standard.meaning, actual, self.expected)
+        if self.standard.styles:
+            return self._results[1]
+        return read_facts(self.standard.learned or self.standard.meaning, self._actual, self.expected)
+
+    @cached_property
+    def _results(self) -> tuple[Reading, Reading]:
+        assert self.standard.styles is not None
+        return self.standard.styles.read(self.case, self.expected, self._actual)
+
+    @property
+    def _actual(self) -> Transcript:
+        is_cut_by_the_cap = self.recording.ending == "flood"
+        return _without_unfinished_line(self.recording.transcript) if is_cut_by_the_cap else self.recording.transcript
 
     @cached_property
     def agreed(self) -> int:

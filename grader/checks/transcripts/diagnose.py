@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from grader.checks.transcripts.cases import Gathered
 from grader.checks.transcripts.failures import with_failures
 from grader.checks.transcripts.form import form_causes
+from grader.checks.transcripts.idle import with_no_work
 from grader.checks.transcripts.mistakes import Granted, grant_mistakes
 from grader.checks.transcripts.symptoms import Failure
 from grader.outcomes import Cause
@@ -21,7 +22,7 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
         # A failed case always has its cause, even if the values and the rules each look right on their own.
         narrowed = {failure.name: failure for failure in failures}
         failures = [narrowed.get(failure.name, failure) for failure in as_they_are]
-    causes = with_failures(failures, gathered, earlier)
+    causes = with_no_work(with_failures(failures, gathered, earlier), gathered)
     # A failure with a place in the source is the one to fix first, and known mistakes come next.
     placed = [cause for cause in causes if cause.basis == "alarm"]
     rest = [cause for cause in causes if cause.basis != "alarm"]

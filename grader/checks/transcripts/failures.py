@@ -23,6 +23,7 @@ class Failing:
 
     symptom: Symptom
     almost_nothing_works: bool = False
+    does_no_work: bool = False
     behind: object = None
     """The evidence of the cause that was seen to act in those cases."""
     warning: object = None

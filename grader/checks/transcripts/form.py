@@ -19,10 +19,12 @@ Kind = Literal[
     "spacing",
     "capitals",
     "punctuation",
+    "digits",
     "wording",
     "file",
 ]
 
+_DECIMAL = re.compile(r"\d{1,30}\.\d{1,30}")
 _LOOK_AHEAD_LINES = 5
 _TELLTALE_CHARACTERS = 14
 
@@ -81,5 +83,7 @@ def _how_lines_differ(expected: str, actual: str) -> Kind:
         return "spacing"
     if expected.casefold() == actual.casefold():
         return "capitals"
+    if _DECIMAL.sub("", expected) == _DECIMAL.sub("", actual):
+        return "digits"
     has_same_letters = re.sub(r"[\W_]", "", expected).casefold() == re.sub(r"[\W_]", "", actual).casefold()
     return "punctuation" if has_same_letters else "wording"

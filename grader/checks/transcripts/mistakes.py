@@ -13,14 +13,13 @@ from dataclasses import dataclass, replace
 
 from grader.api.reference import Follow, Mistake
 from grader.checks.transcripts.cases import Gathered, slip_in_failed_cases
+from grader.checks.transcripts.idle import NO_WORK_SHARE
 from grader.checks.transcripts.inquiry import Inquiry, Mode, Suspects
 from grader.checks.transcripts.symptoms import Failure
 from grader.csource import only_line
 from grader.judge.compare import Trial
 from grader.outcomes import Cause
 
-CANNED_SHARE = 0.9
-"""What a program loses that prints the same results whatever its input."""
 _OPENING_VALUES = 3
 
 
@@ -54,7 +53,9 @@ def grant_mistakes(gathered: Gathered) -> Granted:
     reference, program = gathered.assignment.reference, gathered.program
     inquiry = Inquiry(reference, program, gathered.sources)
     candidates = [reference.mistakes[id] for id, _ in gathered.assignment.plans[program.name].mistakes]
-    failing_first = sorted(gathered.trials.values(), key=lambda trial: trial.match != "wrong")
+    # A replay is compared word for word: what was learned of this program's results knows nothing of mistakes.
+    in_words = [replace(trial, standard=replace(trial.standard, styles=None)) for trial in gathered.trials.values()]
+    failing_first = sorted(in_words, key=lambda trial: trial.match != "wrong")
 
     exact = inquiry.search("exactly", failing_first, candidates)
     if exact is not None or reference.follow is None:
@@ -111,7 +112,7 @@ def _other_values(inquiry: Inquiry, follow: Follow, gathered: Gathered) -> Cause
     openings = {tuple(inquiry.values_in(trial.actual_reading.facts)[:_OPENING_VALUES]) for trial in failing}
     losses = slip_in_failed_cases(gathered)
     if len(failing) > len(trials) / 2 and len(openings) <= len(failing) / 3:
-        return Cause("canned-output", "wrong", Canned(failing[0]), losses, least_share=CANNED_SHARE)
+        return Cause("canned-output", "wrong", Canned(failing[0]), losses, least_share=NO_WORK_SHARE)
     evidence = OtherValues(follow, failing[0])
     return Cause("other-values", "wrong", evidence, losses, follow.topics[:1], identity="other-values")
 

@@ -21,6 +21,7 @@ _FORMS = {
     "spacing": "the spacing of a {} differs",
     "capitals": "capital and small letters differ in a {}",
     "punctuation": "the punctuation or spacing of a {} differs",
+    "digits": "the last digits of a number differ: compare the precision in printf, and `float` with `double`",
     "wording": "a {} is worded differently",
 }
 
@@ -52,6 +53,9 @@ def _other_form(evidence: OtherForm, setting: Setting) -> Words:
     else:
         message = _FORMS[evidence.kind].format("prompt" if evidence.in_prompt else "line")
         words = shown_on(Words(message), setting.program.name, evidence.trial)
+    if doubt := evidence.trial.standard.doubt:
+        hint = "Its results may be right, but the grader cannot be sure of that. Use the words of the examples."
+        return replace(words, hint=hint, look=_doubt(doubt))
     if setting.spec.format == "free":
         return replace(words, hint="The results are right, and here the form costs nothing.")
     return replace(words, hint="The results are right. Make the text match the examples character for character.")
@@ -60,6 +64,11 @@ def _other_form(evidence: OtherForm, setting: Setting) -> Words:
 @words_for.register
 def _failing(evidence: Failing, setting: Setting) -> Words:
     words = _symptom(evidence.symptom, setting)
+    if evidence.does_no_work:
+        hint = "It prints the same whatever the input, or only copies its input. The results must be worked out."
+        words = replace(words, hint=words.hint or hint, look="its output looks hard-coded")
+    if (doubt := evidence.symptom.trial.standard.doubt) and evidence.symptom.kind == "output":
+        words = replace(words, look=_doubt(doubt))
     if evidence.almost_nothing_works and not words.look:
         words = replace(words, look="almost nothing of it works")
     if evidence.behind is None:
@@ -71,6 +80,10 @@ def _failing(evidence: Failing, setting: Setting) -> Words:
         return replace(words, message=f"{words.message}: {behind.message}", hint=behind.hint, quote=behind.quote)
     warning = words_for(evidence.warning, setting)  # the compiler's word on that line says more than the alarm
     return replace(words, message=f"{words.message}: {warning.message}", quote=warning.quote)
+
+
+def _doubt(doubt: str) -> str:
+    return shorten(visible(doubt), 160)
 
 
 def _symptom(symptom: Symptom, setting: Setting) -> Words:

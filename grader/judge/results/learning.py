@@ -1,0 +1,210 @@
+"""Learns how a student's output is to be read, and says what doubt remains.
+
+Some slots on either side say nothing new, and may be left out. Which to leave out is found by trying one change at
+a time, and keeping it if the two sides then agree better. If cases are still wrong, the search is repeated with
+what only a person can allow, so that a person is asked.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple
+
+from grader.judge.facts import agreement
+from grader.judge.results import slots
+from grader.judge.results.model import Model, counts_of, learn_model
+from grader.judge.results.pieces import BARE, Cutter, Slot, opening_of
+from grader.judge.results.reading import Style, Styles, data_in, style_of
+from grader.judge.results.slots import Cut, Filling, all_of, fillings
+from grader.judge.results.translation import Translation, translate
+from grader.judge.results.vocabulary import Screen, learn_vocabulary
+from grader.spec.transcript import Transcript
+from grader.spec.values import Case
+
+_ENOUGH_RUNS = 6
+"""With fewer, what looks like the model's wording may be a result that happens not to change."""
+_MOST_CHOICES = 60
+_MOST_CHARACTERS = 60_000
+"""These two bound the work. The shortest runs are learned from."""
+
+Choice = tuple[Literal["model", "student"], Slot]
+
+
+class Run(NamedTuple):
+    case: Case
+    printed: Transcript
+    counts: bool
+    """It is a case of the plan, and no mere sample."""
+
+
+class Learned(NamedTuple):
+    styles: Styles
+    doubt: str
+
+
+class _Sense(NamedTuple):
+    """How well two sides agree. An earlier field outweighs a later."""
+
+    right_cases: int
+    right_runs: int
+    closeness: int
+
+
+def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learned | None:
+    """`cases` are all that the model's output is known for. There is nothing to learn if that never changes."""
+    known = tuple(sorted({case.given: case for case in cases}.values(), key=_by_length))
+    known = known[: _how_many_fit(known)]
+    if len({case.expected.printed for case in known if case.expected}) < 2:
+        return None
+    model = learn_model(known)
+    by_input = {run.case.given: run for run in sorted(runs, key=lambda run: run.counts)}
+    models = [cut for cut in model.cuts if cut.screen.case.given in by_input]
+    if len(models) < 2:
+        return None
+    own = [by_input[cut.screen.case.given] for cut in models]
+    screens = [Screen(run.case, run.printed, data_in(cut.pieces)) for run, cut in zip(own, models, strict=True)]
+    cutter = Cutter(learn_vocabulary(screens), opening_of(screens), model.cutter.is_text)
+    cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
+    search = _Search(model, models, cuts, [run.counts for run in own], tolerance)
+    return search.learned(cutter, translate(model, models, cuts))
+
+
+def _by_length(case: Case) -> tuple[int, int]:
+    return sum(map(len, case.expected.printed)) if case.expected else 0, case.clock_seconds
+
+
+def _how_many_fit(cases: Sequence[Case]) -> int:
+    total = 0
+    for at, case in enumerate(cases):
+        total += _by_length(case)[0]
+        if total > _MOST_CHARACTERS:
+            return at
+    return len(cases)
+
+
+@dataclass(frozen=True)
+class _Search:
+    model: Model
+    models: Sequence[Cut]
+    cuts: Sequence[Cut]
+    counted: Sequence[bool]
+    tolerance: float
+
+    def learned(self, cutter: Cutter, translation: Translation) -> Learned:
+        model = self.model
+        whole = Styles(
+            style_of(model.cutter, model.cuts, model.layout, model.says),
+            style_of(cutter, self.cuts, model.layout, translation.says),
+        )
+        own = fillings(self.cuts, "number", "data")
+        shared = self._shared(own)
+        said = {slot for slot, name in model.says.items() if name in translation.says.values()}
+        choices: list[Choice] = [("model", slot) for slot in sorted((model.idle - shared) | (model.implied - said))]
+        choices += [("student", slot) for slot in own if slot not in shared and self._is_idle(slot, own[slot])]
+        best = self._best(whole, choices)
+        if self._is_right(best):
+            return Learned(best, self._doubt(best, translation))
+
+        unsaid = sorted(model.doubtful - shared - said)
+        if unsaid and self._is_right(lenient := self._best(whole, [*choices, *(("model", slot) for slot in unsaid)])):
+            return Learned(lenient, "it leaves out a label or an echo of the input that the model prints")
+
+        guessing = replace(whole, student=replace(whole.student, says=translation.says | translation.guesses))
+        if translation.guesses and self._is_right(self._best(guessing, choices)):
+            slot, name = next(iter(translation.guesses.items()))
+            return Learned(best, f"it may mean “{name}” by “{slot[1]}”")
+        further: list[Choice] = [("student", slot) for slot in own if slot != BARE and slot not in shared]
+        if self._is_right(self._best(whole, list(dict.fromkeys(choices + further)))):
+            return Learned(best, "it gives every result, and other values besides")
+        return Learned(best, "")
+
+    def _shared(self, own: dict[Slot, Filling]) -> set[Slot]:
+        """Slots that both sides have in the same words, and as often. Their values must agree, whatever they are."""
+        runs = len(self.cuts)
+        return {
+            slot
+            for slot, filling in fillings(self.models, "number", "data").items()
+            if slot in own
+            and counts_of(filling, runs) == counts_of(own[slot], runs)
+            and not slots.is_prompt(filling)
+            and not all(self.models[run].is_complaint for run in filling)
+            and not slots.is_constant(filling)
+        }
+
+    def _is_idle(self, slot: Slot, filling: Filling) -> bool:
+        if all(self.cuts[run].is_complaint for run in filling):
+            return True
+        is_wording = slots.is_prompt(filling) or slots.is_constant(filling) or slots.is_counter(filling)
+        return slot != BARE and (is_wording or slots.is_known(filling, self.cuts, self.models))
+
+    def _best(self, whole: Styles, choices: Sequence[Choice]) -> Styles:
+        choices = choices[:_MOST_CHOICES]
+        sense, left_out = self._climb(whole, choices, frozenset(choices))
+        if sense.right_cases < sum(self.counted) and choices:
+            other_sense, other = self._climb(whole, choices, frozenset())
+            left_out = other if other_sense > sense else left_out
+        return _leaving_out(whole, left_out)
+
+    def _climb(
+        self, whole: Styles, choices: Sequence[Choice], left_out: frozenset[Choice]
+    ) -> tuple[_Sense, frozenset[Choice]]:
+        sense, improved = self._sense(_leaving_out(whole, left_out)), True
+        while improved:
+            improved = False
+            for choice in choices:
+                if sense.right_runs == len(self.cuts):
+                    break
+                other = self._sense(_leaving_out(whole, left_out ^ {choice}))
+                if other > sense:
+                    sense, left_out, improved = other, left_out ^ {choice}, True
+        return sense, left_out
+
+    def _sense(self, styles: Styles) -> _Sense:
+        right_cases = right_runs = closeness = 0
+        for due, cut, counts in zip(self.models, self.cuts, self.counted, strict=True):
+            expected, actual = ([fact for fact, _ in found] for found in styles.results(due.pieces, cut.pieces))
+            agreed = agreement(expected, actual, self.tolerance)
+            is_right = agreed == len(expected) == len(actual)
+            right_cases += is_right and counts
+            right_runs += is_right
+            closeness += agreed - abs(len(expected) - len(actual))
+        return _Sense(right_cases, right_runs, closeness)
+
+    def _is_right(self, styles: Styles) -> bool:
+        return self._sense(styles).right_cases == sum(self.counted)
+
+    def _doubt(self, styles: Styles, translation: Translation) -> str:
+        if translation.own_words:
+            pairs = (f"“{own}” for “{name}”" for name, own in sorted(translation.own_words.items())[:3])
+            return f"it says {', '.join(pairs)}"
+        if self._has_other_values(styles):
+            return "it prints a fixed number where the model prints another"
+        if len(self.model.cuts) < _ENOUGH_RUNS and _statements(self.models) - _statements(self.cuts):
+            return "its words differ, and the cases are too few to tell results from wording"
+        return ""
+
+    def _has_other_values(self, styles: Styles) -> bool:
+        """Whether a value that was left out on the model's side seems to have been replaced, and not just omitted."""
+        for due, cut in zip(self.models, self.cuts, strict=True):
+            lacking = _turns_with_strangers(due, styles.model, cut.values)
+            if not due.is_complaint and lacking & _turns_with_strangers(cut, styles.student, {*due.values, *cut.given}):
+                return True
+        return False
+
+
+def _turns_with_strangers(cut: Cut, style: Style, known: set[slots.Value]) -> set[int]:
+    left_out = (piece for piece in cut.pieces if piece.is_value and piece.slot in style.left_out)
+    return {
+        piece.turn for piece in left_out if piece.turn and not piece.in_prompt and slots.value_in(piece) not in known
+    }
+
+
+def _statements(cuts: Sequence[Cut]) -> set[str]:
+    spoken = fillings([cut for cut in cuts if not cut.is_complaint], "phrase").values()
+    return {piece.text for filling in spoken for piece in all_of(filling) if not piece.in_prompt}
+
+
+def _leaving_out(whole: Styles, choices: frozenset[Choice]) -> Styles:
+    def of(side: str) -> frozenset[Slot]:
+        return frozenset(slot for chosen_side, slot in choices if chosen_side == side)
+
+    return Styles(replace(whole.model, left_out=of("model")), replace(whole.student, left_out=of("student")))

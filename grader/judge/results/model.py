@@ -1,0 +1,211 @@
+"""Learns from the model's runs which of its pieces are results."""
+
+import functools
+import re
+from collections import Counter, defaultdict
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations, groupby
+
+from grader.judge.results import slots
+from grader.judge.results.pieces import BARE, Cutter, Piece, Slot, opening_of
+from grader.judge.results.slots import Cut, Filling, all_of, fillings
+from grader.judge.results.vocabulary import Screen, learn_vocabulary
+from grader.spec.values import Case
+
+_WORD = re.compile(r"[^\W\d_]+")
+_RULER = re.compile(r"[-=_+| ]*")
+_MARKS_IN_TEXT = re.compile(r"[^\W\d_](?:[^\w\s]|  )|(?:[^\w\s]|  )[^\W\d_]")
+_RUNS_TO_RULE_OUT_CHANCE = 3
+_STEPS_OF_A_SLOPE = 3
+
+Counts = tuple[int, ...]
+"""How often something is printed in each run."""
+_Shape = tuple[Slot, ...]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """What else follows from the input, and so is a result too."""
+
+    capitals: bool
+    marks: bool
+    """The spaces and punctuation among data."""
+    indents: bool
+    breaks: bool
+    zeros: bool
+    """Those with which a number begins."""
+
+
+@dataclass(frozen=True, eq=False)
+class Model:
+    cutter: Cutter
+    cuts: Sequence[Cut]
+    says: Mapping[Slot, str]
+    """The phrases and rows that are results, each with the name of its fact."""
+    idle: frozenset[Slot]
+    """The slots of values that a program may leave out."""
+    implied: frozenset[Slot]
+    """The phrases that it may leave out, since others on their line tell as much."""
+    doubtful: frozenset[Slot]
+    """Those of values and phrases that it may leave out if a person agrees: a line of echoes, or a label."""
+    layout: Layout
+
+
+def counts_of(filling: Filling, runs: int) -> Counts:
+    return tuple(len(filling.get(run, ())) for run in range(runs))
+
+
+@functools.lru_cache(maxsize=16)
+def learn_model(cases: tuple[Case, ...]) -> Model:
+    screens = [Screen(case, case.expected) for case in cases if case.expected]
+    is_text = any(_MARKS_IN_TEXT.search(screen.given) for screen in screens)
+    cutter = Cutter(learn_vocabulary(screens), opening_of(screens), is_text)
+    cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
+    values = fillings(cuts, "number", "data")
+    said_before = {slot for slot, filling in values.items() if _says_nothing_new(slot, filling, cuts)}
+    says = _telling_phrases(cuts, cutter.opening, said_before) | _telling_rows(cuts)
+
+    results = {*says, *(values.keys() - said_before)}
+    beside_a_result = {
+        piece.slot for line in _lines(cuts) if any(each.slot in results for each in line) for piece in line
+    }
+    fixed = {slot for slot, filling in values.items() if _is_fixed(filling, cuts)}
+    idle = said_before & (beside_a_result | fixed) if results else set()
+    labelled = {slot[1] for slot in values.keys() - said_before}
+    labels = {slot for slot in says if slot[0] == "phrase" and slot[1] in labelled}
+    doubtful = labels | (said_before - idle if results else set())
+    return Model(
+        cutter, cuts, says, frozenset(idle), _implied(cuts, says), frozenset(doubtful), _layout(cuts, values, is_text)
+    )
+
+
+def _lines(cuts: Sequence[Cut]) -> list[list[Piece]]:
+    return [list(line) for cut in cuts for _, line in groupby(cut.pieces, key=lambda piece: piece.line)]
+
+
+def _is_fixed(filling: Filling, cuts: Sequence[Cut]) -> bool:
+    """Whether values belong to the wording, wherever they stand."""
+    return slots.is_constant(filling) or slots.is_prompt(filling) or all(cuts[run].is_complaint for run in filling)
+
+
+def _says_nothing_new(slot: Slot, filling: Filling, cuts: Sequence[Cut]) -> bool:
+    if slot == BARE:
+        return False
+    is_complaint = all(cuts[run].is_complaint for run in filling)
+    return is_complaint or slots.is_constant(filling) or slots.is_counter(filling) or slots.is_echo(filling, cuts)
+
+
+def _varying(cuts: Sequence[Cut], kind: str, opening: str = "") -> dict[Slot, Filling]:
+    """The phrases or rows that come and go with the input, apart from prompts, menus and complaints."""
+    runs = len(cuts)
+    phrases = fillings(cuts, "phrase")
+    prompts = {slot for slot, each in phrases.items() if slots.is_prompt(each) or _is_in(slot[1], opening)}
+    of_menus = {counts for counts in (counts_of(phrases[slot], runs) for slot in prompts) if all(counts)}
+    varying = {}
+    for slot, filling in fillings(cuts, kind).items():
+        counts = counts_of(filling, runs)
+        when_well = {count for count, cut in zip(counts, cuts, strict=True) if not cut.is_complaint}
+        if len(when_well) > 1 and not (slot in prompts or slots.is_prompt(filling) or counts in of_menus):
+            varying[slot] = filling
+    return varying
+
+
+def _is_in(phrase: str, text: str) -> bool:
+    return f" {phrase} " in f" {' '.join(_WORD.findall(text.casefold()))} "
+
+
+def _implied(cuts: Sequence[Cut], says: Mapping[Slot, str]) -> frozenset[Slot]:
+    """Such as the `Error` before each of several messages."""
+    lines = {frozenset(piece.slot for piece in line if piece.slot in says) for line in _lines(cuts)}
+    implied = set()
+    for slot in says:
+        without = {each for line in lines if slot not in line for each in line}
+        if all(line - without - {slot} for line in lines if slot in line):
+            implied.add(slot)
+    return frozenset(implied)
+
+
+def _telling_phrases(cuts: Sequence[Cut], opening: str, said_before: set[Slot]) -> dict[Slot, str]:
+    """A phrase beside a result only labels that, unless another can stand in its place."""
+    varying = _varying(cuts, "phrase", opening)
+    alone = {
+        piece.slot
+        for line in _lines(cuts)
+        if all(each.slot in said_before for each in line if each.is_value)
+        for piece in line
+    }
+    telling = alone | _with_alternatives(cuts)
+    says: dict[Slot, str] = {}
+    first_with: dict[tuple[Counts, object], Slot] = {}
+    for slot, filling in varying.items():
+        if slot in telling:
+            # Phrases that only ever come together tell one thing.
+            where = None if len(filling) >= _RUNS_TO_RULE_OUT_CHANCE else all_of(filling)[0].line
+            first = first_with.setdefault((counts_of(filling, len(cuts)), where), slot)
+            says[first] = f"{says.get(first, '')} {slot[1]}".strip()
+    return says
+
+
+def _with_alternatives(cuts: Sequence[Cut]) -> set[Slot]:
+    """The phrases by which lines differ that come at the same point and hold as many values."""
+    at_point: defaultdict[tuple[_Shape, int], set[_Shape]] = defaultdict(set)
+    counts: defaultdict[_Shape, Counter[int]] = defaultdict(Counter)
+    for run, cut in enumerate(cuts):
+        previous: _Shape = ()
+        for line in _lines([cut]):
+            shape = tuple(piece.slot for piece in line if piece.kind == "phrase")
+            values = sum(piece.is_value and not piece.continues for piece in line)
+            at_point[previous, values].add(shape)
+            counts[shape][run] += 1
+            previous = shape
+    found: set[Slot] = set()
+    for shapes in at_point.values():
+        for one, other in combinations(shapes, 2):
+            if not _always_follows(counts[one], counts[other]) and not _always_follows(counts[other], counts[one]):
+                singulars = [{_singular(slot) for slot in shape} for shape in (one, other)]
+                found |= {slot for slot in (*one, *other) if _singular(slot) in singulars[0] ^ singulars[1]}
+    return found
+
+
+def _always_follows(one: Counter[int], other: Counter[int]) -> bool:
+    """Whether a line comes once in every run that has the other, as a total does after its items."""
+    return all(one[run] == 1 for run in other)
+
+
+def _singular(slot: Slot) -> Slot:
+    return (re.sub(r"(?<=\w\w)e?s\b|(?<=\w\w)e\b", "", slot[1]), *slot[2:])
+
+
+def _telling_rows(cuts: Sequence[Cut]) -> dict[Slot, str]:
+    """The rows of a picture: those that vary, and all others that are drawn with the same symbols."""
+    has_values = any(piece.is_value and not piece.in_prompt for cut in cuts for piece in cut.pieces)
+    varying = [slot[1] for slot in _varying(cuts, "row") if not (has_values and _RULER.fullmatch(slot[1]))]
+    symbols = set("".join(varying))
+    return {slot: slot[1] for slot in fillings(cuts, "row") if set(slot[1].strip()) <= symbols}
+
+
+def _layout(cuts: Sequence[Cut], values: Mapping[Slot, Filling], is_text: bool) -> Layout:
+    data = [(piece.text, cut.screen) for cut in cuts for piece in cut.pieces if piece.kind == "data"]
+    cases = {(word.islower(), word.isupper()) for word, _ in data if len(word) > 1}
+    changes_case = any(word.casefold() in screen.given_words and word not in screen.given for word, screen in data)
+    indents: defaultdict[tuple[Slot, int], set[int]] = defaultdict(set)
+    for slot, filling in values.items():
+        for piece in all_of(filling):
+            if piece.opens_line:
+                indents[slot, len(piece.text)].add(len(piece.before))
+    copies_numbers = all([slots.value_in(each) for each in cut.pieces if each.is_value] == cut.given for cut in cuts)
+    return Layout(
+        capitals=len(cases) > 1 or changes_case,
+        marks=is_text,
+        indents=any(len(widths) >= _STEPS_OF_A_SLOPE for widths in indents.values()),
+        breaks=any(map(_is_grid, values.values())),
+        zeros=copies_numbers,
+    )
+
+
+def _is_grid(filling: Filling) -> bool:
+    """Whether a list runs over several lines, whose length follows from the input."""
+    by_run = [Counter(piece.line for piece in pieces) for pieces in filling.values()]
+    lengths = {length for lines in by_run if len(lines) > 1 for length in lines.values()}
+    return len(lengths) >= _STEPS_OF_A_SLOPE

@@ -1,0 +1,173 @@
+"""Cuts a screen into values, phrases and rows."""
+
+import os
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from grader.judge.results.vocabulary import TOKEN, Screen, Vocabulary, contexts_of, plain
+
+Kind = Literal["number", "data", "phrase", "row", "typed"]
+Slot = tuple[str, ...]
+"""Where a value stands, by the words around it. For a phrase or a row it holds the text as well."""
+
+BARE: Slot = ("value", "", "")
+"""That of values which have a line to themselves."""
+
+_IN_A_LIST = re.compile(r"[\s,;]*")
+_ENDS_A_PHRASE = re.compile(r"[.,:;!?]|\s-\s")
+_PUNCTUATION = re.compile(r"[\s.,:;!?'\"$()\[\]]")
+_ENDS_A_SENTENCE = re.compile(r"[.!](?:\s|$)")
+_OPENING_PROMPT = re.compile(r".*[^\W\d_].*[:?>] ?")
+_ONE_LETTER = re.compile(r"(.)\1*")
+
+
+@dataclass
+class Piece:
+    kind: Kind
+    text: str
+    slot: Slot = ()
+    line: int = 0
+    """On the screen, from 0."""
+    turn: int = 0
+    in_prompt: bool = False
+    before: str = ""
+    after: str = ""
+    """The spaces and marks on either side of a value."""
+    continues: bool = False
+    """It is a further value of a list on this line."""
+    opens_line: bool = False
+
+    @property
+    def is_value(self) -> bool:
+        return self.kind in ("number", "data")
+
+
+@dataclass(frozen=True)
+class Cutter:
+    """How the screens of one side are cut."""
+
+    vocabulary: Vocabulary
+    opening: str = ""
+    """A prompt that piped input leaves on the first line of the results."""
+    is_text: bool = False
+    """The program works on text, so the marks of its input belong to its data."""
+
+    def cut(self, screen: Screen) -> list[Piece]:
+        pieces: list[Piece] = []
+        transcript, first_line = screen.transcript, 0
+        for turn, printed in enumerate(transcript.printed):
+            lines = plain(printed).replace("\0", "").split("\n")
+            asks = turn < len(transcript.typed)
+            prompt_line = _prompt_line(lines) if asks else None
+            by_line = [self._line(line, screen, at == prompt_line) for at, line in enumerate(lines)]
+            _continue_column(by_line)
+            if asks:
+                by_line[-1].append(Piece("typed", transcript.typed[turn]))
+            for at, on_line in enumerate(by_line):
+                for piece in on_line:
+                    piece.line, piece.turn = first_line + at, turn
+                pieces += on_line
+            first_line += len(lines)
+        return pieces
+
+    def _line(self, line: str, screen: Screen, asks: bool) -> list[Piece]:
+        if self.opening and line.startswith(self.opening) and not TOKEN.search(line, len(self.opening)):
+            line = line[len(self.opening) :]
+        tokens = list(TOKEN.finditer(line))
+        contexts = zip(tokens, contexts_of(tokens), strict=True)
+        is_own = [bool(token["word"]) and self.vocabulary.is_own(context, screen) for token, context in contexts]
+        if all(is_own) and _is_picture(line, tokens):
+            return [Piece("row", line.rstrip(), ("row", line.rstrip()), in_prompt=asks)] if line.strip() else []
+        prompt_starts = max((end.end() for end in _ENDS_A_SENTENCE.finditer(line.rstrip()[:-1])), default=0)
+        pieces: list[Piece] = []
+        for at, token in enumerate(tokens):
+            before = line[tokens[at - 1].end() if at else 0 : token.start()]
+            after = line[token.end() : tokens[at + 1].start() if at + 1 < len(tokens) else len(line)]
+            in_prompt = asks and token.start() >= prompt_starts
+            if is_own[at]:
+                _add_word(pieces, token[0].casefold(), before, in_prompt)
+            else:
+                kind: Kind = "number" if token["number"] else "data"
+                value = Piece(kind, token[0], in_prompt=in_prompt, before=before, after=after, opens_line=not at)
+                self._add_value(pieces, value, screen)
+        _give_slots(pieces)
+        return pieces
+
+    def _add_value(self, pieces: list[Piece], value: Piece, screen: Screen) -> None:
+        if pieces and pieces[-1].is_value:
+            value.continues = self._is_list(pieces[-1], value, screen)
+            symbols = _PUNCTUATION.sub("", value.before)
+            if symbols and not value.continues:  # as in `3 < 5`
+                pieces.append(Piece("phrase", symbols, in_prompt=value.in_prompt))
+        pieces.append(value)
+
+    def _is_list(self, previous: Piece, value: Piece, screen: Screen) -> bool:
+        both = (previous, value)
+        if self.is_text and any(each.kind == "data" for each in both):
+            are_text = all(each.kind == "data" or each.text in screen.given for each in both)
+            return are_text and all(mark == " " or mark in screen.given for mark in value.before)
+        return previous.kind == value.kind and bool(_IN_A_LIST.fullmatch(value.before))
+
+
+def opening_of(screens: Sequence[Screen]) -> str:
+    """The prompt with which every run on piped input begins the line of its first result."""
+    if any(screen.case.typed for screen in screens):
+        return ""
+    common = os.path.commonprefix([plain(screen.transcript.printed[0]) for screen in screens])
+    found = _OPENING_PROMPT.match(common.rpartition("\n")[2][:300])
+    return found[0] if found else ""
+
+
+def _prompt_line(lines: Sequence[str]) -> int | None:
+    at = max((at for at, line in enumerate(lines) if line.strip()), default=0)
+    text = lines[at].rstrip()
+    is_unfinished = at == len(lines) - 1 and not text.endswith((".", "!"))
+    return at if is_unfinished or text.endswith((":", "?", ">")) else None
+
+
+def _is_picture(line: str, tokens: Sequence[re.Match[str]]) -> bool:
+    """Whether a line has no words, or only letters that are used as symbols."""
+    is_one_mark = len(tokens) == 1 and len(line.strip(" .!")) == 1
+    return not is_one_mark and all(_ONE_LETTER.fullmatch(token[0]) for token in tokens)
+
+
+def _add_word(pieces: list[Piece], word: str, before: str, in_prompt: bool) -> None:
+    word = {"an": "a", "cannot": "can not"}.get(word, word).replace("n't", " not")
+    if pieces and pieces[-1].kind == "phrase":
+        if not _ENDS_A_PHRASE.search(before):
+            pieces[-1].text += f" {word}"
+            return
+        if "," in before:  # as in `Too high, try again:`
+            pieces[-1].in_prompt = False
+    pieces.append(Piece("phrase", word, in_prompt=in_prompt))
+
+
+def _give_slots(pieces: Sequence[Piece]) -> None:
+    """A value's slot is named by what stands around its list. A phrase's says on which sides values stand."""
+    values = [at for at, piece in enumerate(pieces) if piece.is_value]
+    heads = [piece for piece in pieces if not piece.continues]
+    names = ["", *(piece.before.strip() + "#" if piece.is_value else piece.text for piece in heads), ""]
+    for at, piece in enumerate(heads):
+        if piece.is_value:
+            mark = piece.before.strip() if at and heads[at - 1].is_value else ""
+            piece.slot = ("value", names[at] + mark, names[at + 2])
+    for at, piece in enumerate(pieces):
+        if piece.continues:
+            piece.slot = pieces[at - 1].slot
+        elif not piece.is_value:
+            follows, precedes = bool(values) and values[0] < at, bool(values) and values[-1] > at
+            piece.slot = ("phrase", piece.text, "#" * follows, "#" * precedes)
+
+
+def _continue_column(by_line: Sequence[Sequence[Piece]]) -> None:
+    """A column of values is one list with the value that ends the line above it, which may follow a prompt."""
+    for at, above in enumerate(by_line[:-2]):
+        starts_column = above and above[-1].is_value and above[-1].slot != BARE and not above[-1].continues
+        if starts_column and all(_is_lone_value(line) for line in by_line[at + 1 : at + 3]):
+            above[-1].slot = BARE
+
+
+def _is_lone_value(pieces: Sequence[Piece]) -> bool:
+    return len(pieces) == 1 and pieces[0].slot == BARE

@@ -1,0 +1,165 @@
+"""Finds which of a student's phrases stand for the model's results.
+
+There are two kinds of evidence: a phrase has the model's words, or it comes just when the model's does. With both
+it is plainly the same result. With the second alone it is the student's own word for it, and a person should look.
+Where the two disagree, and nothing else accounts for it, the model's words have been exchanged.
+"""
+
+import difflib
+import functools
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+from grader.judge.results import slots
+from grader.judge.results.model import Counts, Model, counts_of
+from grader.judge.results.pieces import Slot
+from grader.judge.results.slots import Cut, fillings
+
+_TOGETHER = 0.75
+"""How well two phrases must coincide. It is less than 1, since a faulty program errs on some inputs."""
+_RUNS_TO_RULE_OUT_CHANCE = 3
+_ALIKE_IN_SPELLING = 0.75
+_SHORTEST_MISSPELT = 4
+_MOST_PHRASES = 200
+
+
+@dataclass
+class Translation:
+    says: dict[Slot, str] = field(default_factory=dict)
+    """The student's phrases and rows that are results, each with the name of its fact."""
+    own_words: dict[str, str] = field(default_factory=dict)
+    """The model's results that the student words otherwise, each with those words."""
+    guesses: dict[Slot, str] = field(default_factory=dict)
+    """Further own words, seen too seldom to be believed."""
+
+
+@dataclass(frozen=True)
+class _Phrase:
+    slot: Slot
+    counts: Counts
+    nearest: str | None
+    """The result whose words it has, if one is nearer than all the others."""
+
+    @property
+    def text(self) -> str:
+        return self.slot[1]
+
+    @property
+    def runs(self) -> int:
+        return sum(map(bool, self.counts))
+
+
+def translate(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> Translation:
+    """`models` are the model's screens for the student's `cuts`."""
+    due: dict[str, Counts] = {}
+    for slot, filling in fillings(models, "phrase").items():
+        if slot in model.says:
+            name = model.says[slot]
+            due[name] = _added(due.get(name), counts_of(filling, len(cuts)))
+    wording = {slot for slot in fillings(model.cuts, "phrase") if slot not in model.says}
+    commonest = sorted(fillings(cuts, "phrase").items(), key=lambda each: -len(each[1]))[:_MOST_PHRASES]
+    phrases = [
+        _Phrase(slot, counts_of(filling, len(cuts)), _nearest(slot[1], tuple(due)))
+        for slot, filling in commonest
+        if not slots.is_prompt(filling) and (slot not in wording or _is_part_of(slot[1], due))
+    ]
+    translation = Translation(says=_rows(model, cuts))
+    _by_words_and_moment(translation, phrases, due)
+    _by_moment(translation, phrases, due)
+    _by_words(translation, phrases, due, model)
+    return translation
+
+
+def _is_part_of(text: str, due: Mapping[str, Counts]) -> bool:
+    return any(f" {text} " in f" {name} " for name in due)
+
+
+def _rows(model: Model, cuts: Sequence[Cut]) -> dict[Slot, str]:
+    """If the model draws, every row counts, apart from a fixed one of other symbols."""
+    symbols = set("".join(slot[1] for slot in model.says if slot[0] == "row"))
+    return {
+        slot: slot[1]
+        for slot, filling in fillings(cuts, "row").items()
+        if symbols and (set(slot[1].strip()) <= symbols or len(set(counts_of(filling, len(cuts)))) > 1)
+    }
+
+
+def _by_words_and_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mapping[str, Counts]) -> None:
+    for name, counts in due.items():
+        fitting = [each for each in phrases if each.nearest == name and _coincidence(each.counts, counts) >= _TOGETHER]
+        if fitting:
+            best = max(fitting, key=lambda each: (_coincidence(each.counts, counts), _nearness(each.text, name)))
+            translation.says[best.slot] = name
+            if best.runs == 1 and not set(name.split()) <= _respelt(best.text, name):
+                translation.own_words[name] = best.text
+
+
+def _by_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mapping[str, Counts]) -> None:
+    partners = {}
+    for name, counts in due.items():
+        free = [each for each in phrases if each.slot not in translation.says and len(set(each.counts)) > 1]
+        best = max(free, key=lambda each: (_coincidence(each.counts, counts), len(each.text)), default=None)
+        is_said = name in translation.says.values() or any(each.text == name for each in phrases)
+        if best and not is_said and _coincidence(best.counts, counts) >= _TOGETHER:
+            partners[name] = best
+    for name, phrase in partners.items():
+        rival = partners.get(phrase.nearest or "")
+        if phrase.nearest and rival and _nearness(rival.text, phrase.nearest) < _nearness(phrase.text, phrase.nearest):
+            translation.says[phrase.slot] = phrase.nearest  # exchanged
+        elif phrase.text in due or phrase.slot in translation.says:
+            continue
+        elif phrase.runs >= _RUNS_TO_RULE_OUT_CHANCE:
+            translation.says[phrase.slot] = name
+            translation.own_words[name] = phrase.text
+        else:
+            translation.guesses[phrase.slot] = name
+
+
+def _by_words(translation: Translation, phrases: Sequence[_Phrase], due: Mapping[str, Counts], model: Model) -> None:
+    """What is left counts if it has a result's words, unless it is a heading or only repeats that result."""
+    said = {name: [each.counts for each in phrases if translation.says.get(each.slot) == name] for name in due}
+    for phrase in phrases:
+        name = phrase.nearest
+        if name is None or phrase.slot in translation.says or phrase.slot in translation.guesses:
+            continue
+        with_it = sum(bool(count and due_count) for count, due_count in zip(phrase.counts, due[name], strict=True))
+        repeats = due[name] in said[name] and with_it == phrase.runs
+        is_everywhere = all(phrase.counts)
+        goes_with_another = any(phrase.counts == counts for other, counts in due.items() if other != name)
+        is_exact = phrase.slot in model.says or (phrase.text == name and not is_everywhere)
+        if not repeats and (is_exact or (not is_everywhere and not goes_with_another and with_it >= phrase.runs / 2)):
+            translation.says[phrase.slot] = name
+
+
+def _added(one: Counts | None, other: Counts) -> Counts:
+    return other if one is None else tuple(map(sum, zip(one, other, strict=True)))
+
+
+def _coincidence(one: Counts, other: Counts) -> float:
+    """From 0 if two phrases never come in one run, to 1 if they always come equally often."""
+    return 2 * sum(map(min, one, other)) / (sum(one) + sum(other))
+
+
+def _nearest(text: str, names: tuple[str, ...]) -> str | None:
+    ranked = sorted(((_nearness(text, name), name) for name in names), reverse=True)
+    if not ranked or not ranked[0][0] or (len(ranked) > 1 and ranked[1][0] == ranked[0][0]):
+        return None
+    return ranked[0][1]
+
+
+@functools.lru_cache(maxsize=4096)
+def _nearness(text: str, name: str) -> float:
+    """From 0 if two phrases share no word, to 1 if they are the same. A misspelt word counts a little less."""
+    words, wanted = text.split()[:30], name.split()[:30]
+    respelt = [_respelling(word, wanted) for word in words]
+    return difflib.SequenceMatcher(None, respelt, wanted).ratio() * (1 if respelt == words else 0.9)
+
+
+def _respelt(text: str, name: str) -> set[str]:
+    return {_respelling(word, name.split()) for word in text.split()}
+
+
+def _respelling(word: str, wanted: Sequence[str]) -> str:
+    if word in wanted or len(word) < _SHORTEST_MISSPELT:
+        return word
+    return next(iter(difflib.get_close_matches(word[:40], wanted, 1, _ALIKE_IN_SPELLING)), word)

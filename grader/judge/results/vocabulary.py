@@ -1,0 +1,110 @@
+"""Tells a program's own words from those that are data: copied from its input, or worked out from that."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from grader.judge.wordings import COLOUR
+from grader.spec.transcript import Transcript
+from grader.spec.values import Case
+
+_DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,9}(?!,?\d)(?<!,\d{4})|\d{1,200})(?:\.\d{1,200})?|(?<![\w.])\.\d{1,200}"
+TOKEN = re.compile(
+    r"(?P<code>\b(?=\d*[A-Fa-f]\d*[A-Fa-f]*\d|\d+[A-F]{1,9}\b)(?![\d.]+[eE][-+]\d)[\dA-Fa-f]{2,40}\b)"
+    rf"|(?P<number>(?:(?<!\w)-\$?)?(?:(?:{_DIGITS})(?:[eE][-+]\d{{1,2}})?|(?i:\b(?:inf|nan)\b)))"
+    r"|(?P<word>[^\W\d_]+(?:'[^\W\d_]+)?(?:(?<=\b[A-F])[+-](?!\w))?)"
+)
+"""A code is a hexadecimal number, and is held to its spelling like a word. A word may be a mark such as `B+`."""
+
+_PLAIN = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-"})
+_ENOUGH_RUNS_OF_NUMBERS = 8
+_REPEATS_OF_A_MESSAGE = 3
+
+Context = tuple[str, str, str]
+"""A word between its neighbours."""
+
+
+@dataclass(frozen=True)
+class Screen:
+    """What one side printed in one case."""
+
+    case: Case
+    transcript: Transcript
+    due: frozenset[str] = frozenset()
+    """For a student's screen, the words that are data on the model's."""
+
+    @cached_property
+    def given(self) -> str:
+        case = self.case
+        return "\n".join([*case.args, *case.typed, case.stdin or "", *(text for _, text in case.files)])
+
+    @cached_property
+    def given_tokens(self) -> list[re.Match[str]]:
+        return list(TOKEN.finditer(plain(self.given)))
+
+    @cached_property
+    def given_words(self) -> frozenset[str]:
+        return frozenset(token[0].casefold() for token in self.given_tokens if not token["number"])
+
+    @cached_property
+    def maybe_data(self) -> frozenset[str]:
+        return self.given_words | self.due
+
+
+@dataclass(frozen=True)
+class Vocabulary:
+    words: frozenset[str]
+    contexts: frozenset[Context]
+    """Where its own words stand. That tells its own `the` from one that was typed."""
+
+    def is_own(self, context: Context, screen: Screen) -> bool:
+        word = context[1]
+        return word in self.words and (word not in screen.maybe_data or context in self.contexts)
+
+
+def plain(text: str) -> str:
+    """The text without colours, and with the quotes and dashes of a keyboard."""
+    return COLOUR.sub("", text).translate(_PLAIN)
+
+
+def contexts_of(tokens: Sequence[re.Match[str]]) -> list[Context]:
+    names = ["", *("#" if token["number"] else token[0].casefold() for token in tokens), ""]
+    return list(zip(names, names[1:], names[2:], strict=False))
+
+
+def learn_vocabulary(screens: Sequence[Screen]) -> Vocabulary:
+    seen_in: defaultdict[str, list[Screen]] = defaultdict(list)
+    contexts: set[Context] = set()
+    for screen in screens:
+        own = {context for context in _word_contexts(screen) if context[1] not in screen.maybe_data}
+        contexts |= own
+        for word in {word for _, word, _ in own}:
+            seen_in[word].append(screen)
+    words = set(seen_in)
+    if _makes_words(screens, seen_in):
+        words = {word for word in words if _is_message(seen_in[word], screens)}
+    return Vocabulary(frozenset(words), frozenset(contexts))
+
+
+def _word_contexts(screen: Screen) -> Iterator[Context]:
+    for line in {line for turn in screen.transcript.printed for line in plain(turn).split("\n")}:
+        tokens = list(TOKEN.finditer(line))
+        yield from (context for token, context in zip(tokens, contexts_of(tokens), strict=True) if token["word"])
+
+
+def _makes_words(screens: Sequence[Screen], seen_in: dict[str, list[Screen]]) -> bool:
+    """Whether the program works words out, as a cipher does. It then keeps printing words that it never did before."""
+    with_new_words = {id(where[0]) for where in seen_in.values() if len(where) == 1}
+    reads_text = any(len(word) > 1 for screen in screens for word in screen.given_words)
+    return (reads_text or len(screens) >= _ENOUGH_RUNS_OF_NUMBERS) and len(with_new_words) > max(1, len(screens) / 4)
+
+
+def _is_message(where: Sequence[Screen], screens: Sequence[Screen]) -> bool:
+    """Whether a word is printed too often, or on inputs too unlike, to have been worked out from them."""
+    if len(where) > len(screens) / 2:
+        return True
+    if frozenset.intersection(*(screen.given_words for screen in where)):
+        return False
+    return len(where) >= _REPEATS_OF_A_MESSAGE or any(screen.given_words for screen in screens)
