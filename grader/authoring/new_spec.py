@@ -5,30 +5,50 @@ import re
 import textwrap
 from collections.abc import Sequence
 
+from grader.errors import InputError
 from grader.spec.keys import VERSION
 from grader.spec.transcript import write_transcript
-from grader.spec.values import Case
+from grader.spec.values import Case, Files, Program
+from grader.spec.yamlfile import MAX_BYTES
 
+_MOST_LINES = 200
+_MOST_CHARACTERS = 20_000
 _NOT_FOR_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff]")
 """JSON leaves these as they are, and YAML would refuse them or read them as line ends."""
 
 
-def spec_text(name: str, program: str, sources: Sequence[str], headers: Sequence[str], cases: Sequence[Case]) -> str:
+def spec_files(name: str, program: Program) -> dict[str, str]:
+    """The spec, and each piped input that is too long to stand in it, by their paths in the assignment's folder."""
+    apart = [case for case in program.cases if _is_long(case.stdin or "") and not (case.args or case.files)]
+    inputs = {f"cases/{number}.in": case.stdin or "" for number, case in enumerate(apart, 1)}
+    text = _spec_text(name, program, [case for case in program.cases if case not in apart], bool(apart))
+    if len(text.encode()) > MAX_BYTES:
+        raise InputError(
+            "these inputs are too large for a spec", "only --stdin, with no arguments or files, may be long"
+        )
+    return {f"{name}.yaml": text} | inputs
+
+
+def _spec_text(name: str, program: Program, cases: Sequence[Case], has_folder: bool) -> str:
     lines = [
         "# After each change, run `grade validate` on this file. `grade schema` describes every key.",
         f"version: {VERSION}",
         f"name: {name}",
-        "model: model     # validate holds this solution to the cases",
-        "meaning: words   # or `numbers`: then other wording costs only format points",
+        "model: model     # it supplies the rest of a case that gives only its input",
         "programs:",
-        f"  {program}:",
-        "    points: 100",
+        f"  {program.name}:",
+        f"    points: {program.points:g}",
     ]
-    if list(sources) != [f"{program}.c"]:
-        lines.append(f"    sources: {json.dumps(list(sources))}")
-    if headers:
-        lines.append(f"    supplied: {json.dumps([f'model/{header}' for header in headers])}")
-    lines.append("    cases:       # typed lines are [[marked]]; `hidden: true` keeps a case from students")
+    if program.sources != (f"{program.name}.c",):
+        lines.append(f"    sources: {_quoted(program.sources)}")
+    if program.supplied:
+        lines.append(f"    supplied: {_quoted([f'model/{file}' for file, _ in program.supplied])}")
+    if program.scratch:
+        lines.append("    scratch: true")
+    if has_folder:
+        lines.append("    cases_from: cases")
+    if cases:
+        lines.append("    cases:       # typed lines are [[marked]]; `hidden: true` keeps a case from students")
     for case in cases:
         lines.append("      - " + textwrap.indent("\n".join(_entries(case)), " " * 8).lstrip())
     return "\n".join(lines) + "\n"
@@ -38,14 +58,33 @@ def _entries(case: Case) -> list[str]:
     assert case.expected is not None
     entries = []
     if case.args:
-        entries.append(f"args: {json.dumps(list(case.args), ensure_ascii=False)}")
-    if case.stdin is None:
-        entries.append(f"transcript: {_scalar(write_transcript(case.expected))}")
+        entries.append(f"args: {_quoted(case.args)}")
+    entries += _files("files", case.files)
+    if case.stdin is not None:
+        entries.append(f"stdin: {_scalar(case.stdin)}")
+    if any(_is_long(text) for text in (case.expected.screen, *dict(case.writes).values())):
+        if case.stdin is None:
+            entries.append(f"input: {_quoted(case.typed)}")
+        entries.append("# The output is long, so the model supplies it.")
     else:
-        entries += [f"stdin: {_scalar(case.stdin)}", f"transcript: {_scalar(case.expected.screen)}"]
-    if case.exit_status:
+        transcript = write_transcript(case.expected) if case.stdin is None else case.expected.screen
+        entries += [f"transcript: {_scalar(transcript)}", *_files("writes", case.writes)]
+    if case.exit_status is not None:
         entries.append(f"exit_status: {case.exit_status}")
     return entries
+
+
+def _files(key: str, files: Files) -> list[str]:
+    entries = [textwrap.indent(f"{name}: {_scalar(text)}", "  ") for name, text in files]
+    return [f"{key}:", *entries] if files else []
+
+
+def _is_long(text: str) -> bool:
+    return text.count("\n") > _MOST_LINES or len(text) > _MOST_CHARACTERS
+
+
+def _quoted(value: str | Sequence[str]) -> str:
+    return _NOT_FOR_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(value, ensure_ascii=False))
 
 
 def _scalar(text: str) -> str:
@@ -53,7 +92,7 @@ def _scalar(text: str) -> str:
     body = text.removesuffix("\n")
     has_blanks_that_a_block_loses = re.search(r"(?m)^ +$|\n\Z", body)
     if not body or has_blanks_that_a_block_loses or not body.replace("\n", "").isprintable():
-        return _NOT_FOR_YAML.sub(lambda found: f"\\u{ord(found[0]):04x}", json.dumps(text, ensure_ascii=False))
+        return _quoted(text)
     indentation = "2" if body.lstrip("\n").startswith(" ") else ""
     ending = "" if text.endswith("\n") else "-"
     return f"|{indentation}{ending}\n{textwrap.indent(body, '  ')}"

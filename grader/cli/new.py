@@ -5,59 +5,91 @@ import re
 import shlex
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
-from grader.authoring.new_spec import spec_text
+from grader.authoring.new_program import libraries_among, new_program, recorded
+from grader.authoring.new_spec import spec_files
 from grader.cache import open_cache
 from grader.cli.options import Parser
 from grader.errors import InputError
 from grader.machine.probe import probe_machine
-from grader.model.solution import open_model, uses_statuses
-from grader.plan.expectations import Unfit
 from grader.sandbox.scratch import run_scratch
 from grader.spec import keys
-from grader.spec.cases import read_text, untypable
-from grader.spec.values import Case, Files, Limits, Meaning, Program
+from grader.spec.cases import read_text, unpassable, untypable
+from grader.spec.values import Case
 from grader.text import counted
+
+_MOST_ARGUMENTS = 100
+
+
+class _InOrder(argparse.Action):
+    """Keeps the options that make cases in one list, since `--with-args` belongs to the one before it."""
+
+    def __call__(self, parser: object, namespace: argparse.Namespace, values: Any, option: str | None = None) -> None:
+        namespace.steps = [*namespace.steps, (option, values)]
 
 
 def main(argv: list[str]) -> int:
+    args = _parser().parse_args(_with_words_attached(argv))
+    paths = [*args.sources, *(path for path in args.supplied if path not in args.sources)]
+    _refuse_bad_names(args.folder, paths)
+    files = tuple((path.name, read_text(path)) for path in paths)
+    supplied = [path.name for path in args.supplied] or libraries_among(files)
+    program = new_program(files, supplied, _cases(args.steps, args.file))
+    with run_scratch() as scratch:
+        program = recorded(probe_machine(open_cache(), scratch), program, files)
+
+    written = spec_files(args.folder.name, program) | {f"model/{name}": text for name, text in files}
+    for name, text in written.items():
+        (args.folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (args.folder / name).write_text(text, encoding="utf-8")
+    spec = args.folder / f"{args.folder.name}.yaml"
+    if program.supplied:
+        print(f"Students hand in {', '.join(program.sources)}, and you supply {', '.join(dict(program.supplied))}.")
+    next_step = f"grade validate {shlex.quote(str(spec))}"
+    print(f"Wrote {spec} with {counted(len(program.cases), 'case')}. Read it, and then run: {next_step}")
+    return 0
+
+
+def _parser() -> Parser:
     parser = Parser(
         "grade new",
         __doc__,
         "grade new change change.c --input 87 --input 0",
         "grade new add add.c --input 3 4 --input -1 1       (two lines are typed in each case)",
         "grade new average average.c --stdin marks.txt --stdin empty.txt",
+        "grade new top top.c --stdin words.txt --with-args '-n 3' --args ''",
+        "grade new stack stack.c --supplied main.c --supplied stack.h --input 5",
     )
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="the new assignment's folder, and its name")
     parser.add_argument(
         "sources", type=Path, nargs="+", metavar="SOURCE", help="the model's .c files, and headers to supply"
     )
+    step: dict[str, Any] = {"action": _InOrder, "dest": "steps", "default": []}
+    parser.add_argument("--input", nargs="*", metavar="LINE", help="a case: the lines to type", **step)
+    parser.add_argument("--stdin", type=Path, metavar="FILE", help="a case: a file to pipe in", **step)
+    parser.add_argument("--args", metavar="WORDS", help="a case: arguments, in one pair of quotes", **step)
+    parser.add_argument("--with-args", metavar="WORDS", help="arguments for the case before it", **step)
+    parser.add_argument("--with-file", type=Path, metavar="FILE", help="a file to read in the case before it", **step)
+    files: dict[str, Any] = {"type": Path, "action": "append", "default": [], "metavar": "FILE"}
+    parser.add_argument("--file", help="a file to read in every case", **files)
     parser.add_argument(
-        "--input", nargs="*", action="append", default=[], metavar="LINE", help="a case: the lines to type"
+        "--supplied",
+        help="a file that students do not write (default: each .c without main that has a header of its name)",
+        **files,
     )
-    parser.add_argument(
-        "--stdin", type=Path, action="append", default=[], metavar="FILE", help="a case: a file to pipe in"
-    )
-    parser.add_argument(
-        "--args", action="append", default=[], metavar="WORDS", help="a case: arguments, in one pair of quotes"
-    )
-    args = parser.parse_args(argv)
+    return parser
 
-    _refuse_bad_names(args.folder, args.sources)
-    files = tuple((path.name, read_text(path)) for path in args.sources)
-    units = [name for name, _ in files if name.endswith(".c")]
-    headers = [name for name, _ in files if name not in units]
-    program = units[0].removesuffix(".c")
-    cases = _recorded(program, files, _cases(args))
 
-    (args.folder / "model").mkdir(parents=True)
-    for name, text in files:
-        (args.folder / "model" / name).write_text(text, encoding="utf-8")
-    spec = args.folder / f"{args.folder.name}.yaml"
-    spec.write_text(spec_text(args.folder.name, program, units, headers, cases), encoding="utf-8")
-    next_step = f"grade validate {shlex.quote(str(spec))}"
-    print(f"Wrote {spec} with {counted(len(cases), 'case')}. Read it, and then run: {next_step}")
-    return 0
+def _with_words_attached(argv: list[str]) -> list[str]:
+    """`--args -v` as `--args=-v`, or the parser would take the program's option for one of ours."""
+    attached: list[str] = []
+    for word in argv:
+        if attached and attached[-1] in ("--args", "--with-args"):
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached
 
 
 def _refuse_bad_names(folder: Path, sources: list[Path]) -> None:
@@ -71,27 +103,42 @@ def _refuse_bad_names(folder: Path, sources: list[Path]) -> None:
         raise InputError(f"{folder} exists already: choose another folder")
 
 
-def _recorded(program: str, files: Files, cases: list[Case]) -> list[Case]:
-    """The cases with what the model does in each."""
-    recorded = []
-    whole = Program(program, 100, tuple(dict(files)), (), (), (), False, False, Meaning(), (), (), ())
-    with run_scratch() as scratch, open_model(probe_machine(open_cache(), scratch), whole, files, Limits()) as model:
-        for case in cases:
-            answer = model.expect(case)
-            if isinstance(answer, Unfit):
-                raise InputError(f"on {case.name}, {answer.problem}", answer.hint)
-            recorded.append(answer)
-    return recorded if uses_statuses(recorded) else [replace(case, exit_status=None) for case in recorded]
+def _cases(steps: list[tuple[str, Any]], for_every_case: list[Path]) -> list[Case]:
+    cases: list[Case] = []
+    for option, value in steps:
+        name = f"{option} {shlex.join(value) if option == '--input' else shlex.quote(str(value))}"
+        if option == "--input":
+            if problem := untypable(tuple(value)):
+                raise InputError(problem, "use --stdin")
+            cases.append(Case(name, typed=tuple(value)))
+        elif option == "--stdin":
+            cases.append(Case(name, stdin=read_text(value)))
+        elif option == "--args":
+            cases.append(Case(name, args=_arguments(option, value, ())))
+        elif not cases:
+            raise InputError(f"{option} adds to a case, so it must follow --input, --stdin or --args")
+        elif option == "--with-args":
+            last = cases[-1]
+            cases[-1] = replace(last, name=f"{last.name} {name}", args=_arguments(option, value, last.args))
+        else:
+            cases[-1] = _with_files(cases[-1], [value])
+    return [_with_files(case, for_every_case) for case in cases or [Case("no input")]]
 
 
-def _cases(args: argparse.Namespace) -> list[Case]:
-    cases = [Case(f"--input {shlex.join(lines)}", typed=tuple(lines)) for lines in args.input]
-    cases += [Case(f"--stdin {path}", stdin=read_text(path)) for path in args.stdin]
+def _arguments(option: str, words: str, earlier: tuple[str, ...]) -> tuple[str, ...]:
     try:
-        cases += [Case(f"--args {shlex.quote(words)}", args=tuple(shlex.split(words)[:100])) for words in args.args]
+        arguments = (*earlier, *shlex.split(words))[:_MOST_ARGUMENTS]
     except ValueError as error:
-        raise InputError(f"--args: {error}") from error
-    for case in cases:
-        if problem := untypable(case.typed):
-            raise InputError(problem, "use --stdin")
-    return cases or [Case("no input")]
+        raise InputError(f"{option}: {error}") from error
+    if problem := unpassable(arguments):
+        raise InputError(f"{option}: {problem}")
+    return arguments
+
+
+def _with_files(case: Case, paths: list[Path]) -> Case:
+    """The case with these files too, unless it has its own of the same name."""
+    for path in paths:
+        if not re.fullmatch(keys.FILE_NAME.pattern, path.name):
+            raise InputError(f"`{path.name}` must be {keys.FILE_NAME.wanted}")
+    files = {path.name: read_text(path) for path in paths} | dict(case.files)
+    return replace(case, files=tuple(files.items()))

@@ -45,8 +45,8 @@ def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool) -
     if problem := untypable(typed):
         raise where.fault(problem, "give such input as `stdin`")
     args = fields.get("args", ())
-    if any("\0" in arg or len(arg) > _MAX_ARGUMENT_CHARACTERS for arg in args):
-        raise fields.at("args").fault(f"an argument may have at most {_MAX_ARGUMENT_CHARACTERS} characters, and no NUL")
+    if problem := unpassable(args):
+        raise fields.at("args").fault(problem)
     return Case(
         name=fields.get("name", f"case {number}"),
         typed=typed,
@@ -72,6 +72,13 @@ def untypable(lines: tuple[str, ...]) -> str:
             return f"a typed line may have at most {MAX_TYPED_BYTES:,} bytes, or a terminal cuts it"
         if _CONTROL_CHARACTER.search(line):
             return "a typed line may hold no control characters"
+    return ""
+
+
+def unpassable(args: Sequence[str]) -> str:
+    """Why a program cannot be given these arguments, if it cannot."""
+    if any("\0" in arg or len(arg) > _MAX_ARGUMENT_CHARACTERS for arg in args):
+        return f"an argument may have at most {_MAX_ARGUMENT_CHARACTERS} characters, and no NUL"
     return ""
 
 

@@ -1,0 +1,57 @@
+"""Makes a program from a model's files: says which are the student's, and records what it does in each case."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from grader.csource import lines_matching
+from grader.errors import InputError
+from grader.machine.probe import Machine
+from grader.model.solution import open_model, uses_statuses
+from grader.plan.expectations import Unfit
+from grader.spec.values import Case, Files, Limits, Meaning, Program
+
+_POINTS = 100
+
+
+def libraries_among(files: Files) -> list[str]:
+    """The .c files that look like the teacher's: those without `main` that have a header of their name."""
+    names = dict(files)
+    with_main = {name for name, _ in lines_matching(files, r"\bmain\s*\(")}
+    units = (name for name in names if name.endswith(".c") and name not in with_main)
+    return [name for name in units if f"{name.removesuffix('.c')}.h" in names] if with_main else []
+
+
+def new_program(files: Files, supplied: Collection[str], cases: Sequence[Case]) -> Program:
+    """The program whose sources are the .c files that are not `supplied`. Headers always are."""
+    sources = tuple(name for name, _ in files if name.endswith(".c") and name not in supplied)
+    if not sources:
+        raise InputError("every .c file is supplied, so students would have nothing to write")
+    return Program(
+        name=sources[0].removesuffix(".c"),
+        points=_POINTS,
+        sources=sources,
+        also_named=(),
+        supplied=tuple((name, text) for name, text in files if name not in sources),
+        flags=(),
+        piped=False,
+        scratch=any(case.files for case in cases),
+        meaning=Meaning("results"),
+        functions=(),
+        cases=tuple(cases),
+        distributions=(),
+    )
+
+
+def recorded(machine: Machine, program: Program, files: Files) -> Program:
+    """The program with what the model does in each case."""
+    sources = tuple((name, text) for name, text in files if name in program.sources)
+    cases = []
+    with open_model(machine, program, sources, Limits()) as model:
+        for case in program.cases:
+            answer = model.expect(case)
+            if isinstance(answer, Unfit):
+                raise InputError(f"on {case.name}, {answer.problem}", answer.hint)
+            cases.append(answer)
+    if not uses_statuses(cases):
+        cases = [replace(case, exit_status=None) for case in cases]
+    return replace(program, cases=tuple(cases), scratch=model.scratch)
