@@ -51,6 +51,18 @@ def test_a_count_stays_with_its_list(planned):
     assert len({len(each) for each in lists}) > 1
 
 
+def test_a_number_that_only_looks_like_a_count(planned):
+    body = 'int a, b, c; scanf("%d%d%d", &a, &b, &c); puts(a == b && b == c ? "equal" : "unequal");'
+    samples = planned(body, [{"stdin": "2 2 2"}, {"stdin": "3 4 5"}]).samples
+    assert screens(samples).count("equal\n") >= 3
+    assert all(len(case.stdin.split()) == 3 for case in samples)
+
+
+def test_a_list_that_is_read_to_its_end_changes_its_length(planned):
+    body = 'int x, n = 0; while (scanf("%d", &x) == 1) n++; printf("%d", n);'
+    assert len(set(screens(planned(body, [{"stdin": "70 85 93\n"}]).samples))) > 1
+
+
 def test_menu_choices_are_kept(planned):
     samples = planned(MENU, [{"input": ["1", "20", "1", "35", "9"]}]).samples
     assert sum(case.typed[::2] == ("1", "1", "9") and not {"20", "35"} & set(case.typed) for case in samples) >= 3

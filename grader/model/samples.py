@@ -16,7 +16,7 @@ from itertools import islice, zip_longest
 
 from grader.judge.compare import Standard, same_text
 from grader.model.solution import Model, as_recorded, fault_in
-from grader.model.variation import Variations, words_given
+from grader.model.variation import Variations, begin_with_counts, words_given
 from grader.record.recording import RUNAWAYS
 from grader.spec.cases import untypable
 from grader.spec.values import Case, Program
@@ -57,8 +57,9 @@ def samples_of(model: Model, program: Program) -> tuple[Case, ...]:
     if not origins:
         return ()
     runs_each = min(_MOST_RUNS_OF_AN_ORIGIN, _MOST_RUNS // len(origins))
+    may_count = begin_with_counts([origin.case for origin in origins])
     # By turns, so that no origin uses up a budget that all share.
-    turns = zip_longest(*(islice(_varied_runs(runner, origin), runs_each) for origin in origins))
+    turns = zip_longest(*(islice(_varied_runs(runner, origin, may_count), runs_each) for origin in origins))
     chosen = _chosen([run for turn in turns for run in turn if run], origins)
 
     has_statuses = any(case.exit_status is not None for case in public)
@@ -116,9 +117,11 @@ def _origins(runner: _Runner, program: Program, public: Sequence[Case]) -> list[
     return [run for turn in zip_longest(*by_shape.values()) for run in turn if run][:_MOST_ORIGINS]
 
 
-def _varied_runs(runner: _Runner, origin: _Run) -> Iterator[_Run | None]:
-    """One item for each run of the model, which is None if it did not cope."""
-    variations = Variations(origin.case)
+def _varied_runs(runner: _Runner, origin: _Run, may_count: bool) -> Iterator[_Run | None]:
+    """One item for each varied input, which is None if it did not cope."""
+    variations = Variations(origin.case, may_count)
+    surplus = runner.run(variations.with_surplus()) if variations.values else None
+    is_open_ended = surplus is not None and _output(surplus.case) != _output(origin.case)
     structure, branching = set[str](), set[str]()
     for value in variations.values[:_MOST_PROBED_TOKENS]:
         case = variations.with_other(value)
@@ -131,7 +134,7 @@ def _varied_runs(runner: _Runner, origin: _Run) -> Iterator[_Run | None]:
             yield run
     for number in range(_ROUNDS):
         kept = structure if number % 2 else structure | branching
-        for way in variations.ways(kept if len(kept) < len(variations.values) else ()):
+        for way in variations.ways(kept if len(kept) < len(variations.values) else (), is_open_ended):
             case = way()
             if runner.is_new(case):
                 yield runner.run(case)

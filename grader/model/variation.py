@@ -42,12 +42,12 @@ class _Token:
 class Variations:
     """The inputs that can be made from one case. The same calls on the same input always give the same cases."""
 
-    def __init__(self, case: Case) -> None:
+    def __init__(self, case: Case, may_count: bool) -> None:
         self._case = case
         self._random = Random(ascii(case.given))
         self._texts = _texts_of(case)
         tokens = _tokens_in(self._texts, {name for name, _ in (*case.files, *case.writes)})
-        self._count, self._items = _counted_list(tokens)
+        self._count, self._items = _counted_list(tokens) if may_count else (None, [])
         self._tokens = [token for token in tokens if token != self._count]
 
     @property
@@ -62,7 +62,11 @@ class Variations:
         other = self._other(value, far=False)
         return self._edited({token: other for token in self._tokens if token.text == value})
 
-    def ways(self, kept: Collection[str]) -> list[Callable[[], Case]]:
+    def with_surplus(self) -> Case:
+        """With one more token after the last. It only matters to a program that reads as many as there are."""
+        return self._edited({last: f"{last.text} {self._other(last.text, far=True)}" for last in self._tokens[-1:]})
+
+    def ways(self, kept: Collection[str], is_open_ended: bool) -> list[Callable[[], Case]]:
         """The ways to change the input but for these tokens. Each gives another case whenever it is called."""
         free = [token for token in self._tokens if token.text not in kept]
         numbers = [token for token in free if _IS_NUMBER.match(token.text)]
@@ -77,7 +81,9 @@ class Variations:
             ways.append(partial(self._relettered, words))
         if len(numbers) > 1:
             ways.append(partial(self._reordered, numbers))
-        if self._count or len(self._case.typed) > 2 or self._case.stdin or self._case.files or len(free) > 1:
+        # A typed line that is too many or too few is noticed, and its sample dropped. A stray token is not.
+        has_a_token_a_line = len({token.line for token in self._tokens}) == len(self._tokens)
+        if self._count or is_open_ended or (len(self._case.typed) > 2 and has_a_token_a_line):
             ways.append(partial(self._resized, free))
         return ways
 
@@ -157,6 +163,13 @@ class Variations:
             for part, text in enumerate(self._texts)
         ]
         return _with_texts(self._case, texts)
+
+
+def begin_with_counts(cases: Collection[Case]) -> bool:
+    """Whether most of these inputs that could begin with a count do. One alone may be chance, as in `2 2 2`."""
+    inputs = [_tokens_in(_texts_of(case), ()) for case in cases]
+    possible = [tokens for tokens in inputs if len(tokens) > 2 and tokens[0].text.isdigit()]
+    return 2 * sum(_counted_list(tokens)[0] is not None for tokens in possible) > len(possible)
 
 
 def words_given(case: Case) -> set[str]:
