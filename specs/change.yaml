@@ -2,8 +2,7 @@
 version: 1
 name: change
 title: Making change
-model: change/model # validate holds this solution to the cases
-meaning: numbers # or `numbers`: then other wording costs only format points
+model: change/model # it supplies the rest of a case that gives only its input
 programs:
   change:
     points: 100
