@@ -5,6 +5,7 @@ a time, and keeping it if the two sides then agree better. If cases are still wr
 what only a person can allow, so that a person is asked.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
@@ -15,7 +16,7 @@ from grader.judge.results.model import Model, counts_of, learn_model
 from grader.judge.results.pieces import BARE, Cutter, Slot, opening_of
 from grader.judge.results.reading import Style, Styles, data_in, style_of
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
-from grader.judge.results.translation import Translation, translate
+from grader.judge.results.translation import Translation, misnamed, translate
 from grader.judge.results.vocabulary import Screen, learn_vocabulary
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case
@@ -142,7 +143,17 @@ class _Search:
         if sense.right_cases < sum(self.counted) and choices:
             other_sense, other = self._climb(whole, choices, frozenset())
             left_out = other if other_sense > sense else left_out
-        return _leaving_out(whole, left_out)
+        best = _leaving_out(whole, left_out)
+        return replace(best, student=replace(best.student, misnamed=misnamed(self._slots_of_results(best))))
+
+    def _slots_of_results(self, styles: Styles) -> list[tuple[Slot, Slot]]:
+        """The commonest pairs of slots in which the two sides print the same result."""
+        pairs: Counter[tuple[Slot, Slot]] = Counter()
+        for due, cut in zip(self.models, self.cuts, strict=True):
+            for (fact, one), (other_fact, other) in zip(*styles.results(due.pieces, cut.pieces), strict=False):
+                if fact == other_fact and one.is_value and other.is_value:
+                    pairs[one.slot, other.slot] += 1
+        return [pair for pair, _ in pairs.most_common(_MOST_CHOICES)]
 
     def _climb(
         self, whole: Styles, choices: Sequence[Choice], left_out: frozenset[Choice]

@@ -15,7 +15,8 @@ from grader.spec.values import Case
 
 _WORD = re.compile(r"[^\W\d_]+")
 _RULER = re.compile(r"[-=_+| ]*")
-_MARKS_IN_TEXT = re.compile(r"[^\W\d_](?:[^\w\s]|  )|(?:[^\w\s]|  )[^\W\d_]")
+_TEXT = re.compile(r"[^\W\d_](?:[^\w\s]| +[^\W\d_])|[^\w\s][^\W\d_]")
+"""Words with marks, or in a row."""
 _RUNS_TO_RULE_OUT_CHANCE = 3
 _STEPS_OF_A_SLOPE = 3
 
@@ -59,7 +60,7 @@ def counts_of(filling: Filling, runs: int) -> Counts:
 @functools.lru_cache(maxsize=16)
 def learn_model(cases: tuple[Case, ...]) -> Model:
     screens = [Screen(case, case.expected) for case in cases if case.expected]
-    is_text = any(_MARKS_IN_TEXT.search(screen.given) for screen in screens)
+    is_text = any(_TEXT.search(screen.given) for screen in screens)
     cutter = Cutter(learn_vocabulary(screens), opening_of(screens), is_text)
     cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
     values = fillings(cuts, "number", "data")

@@ -32,6 +32,8 @@ class Style:
     seen: frozenset[Slot]
     """The phrases and rows that were learned from. Any other is held to be a result."""
     left_out: frozenset[Slot] = frozenset()
+    misnamed: frozenset[Slot] = frozenset()
+    """The slots that bear the label of another result."""
 
     def results(self, pieces: Sequence[Piece]) -> list[Found]:
         found: list[Found] = []
@@ -52,10 +54,13 @@ class Style:
         layout = self.layout
         if layout.breaks and previous and previous.slot == value.slot and previous.line != value.line:
             yield Fact("line")
+        if value.slot in self.misnamed:
+            yield Fact("text", value.slot[1])
         if layout.indents and value.opens_line:
             yield Fact("text", value.before)
         head, tail = self.frames.get(value.slot, (None, None))
-        if head is not None and (marks := value.before if value.continues else value.before.removeprefix(head)):
+        marks = value.before if value.continues else value.before.removeprefix(head or "")
+        if head is not None and marks != (" " if value.continues else ""):
             yield Fact("text", marks)
         if value.kind == "data":
             yield Fact("text", value.text if layout.capitals else value.text.casefold())

@@ -7,8 +7,9 @@ Where the two disagree, and nothing else accounts for it, the model's words have
 
 import difflib
 import functools
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import combinations
 
 from grader.judge.results import slots
 from grader.judge.results.model import Counts, Model, counts_of
@@ -68,6 +69,22 @@ def translate(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> Trans
     _by_moment(translation, phrases, due)
     _by_words(translation, phrases, due, model)
     return translation
+
+
+def misnamed(pairs: Collection[tuple[Slot, Slot]]) -> frozenset[Slot]:
+    """Of pairs of the model's slot and the student's for one result, the student's whose labels are exchanged."""
+    found = set()
+    for (due, own), (other_due, other_own) in combinations(pairs, 2):
+        label, other_label = _label(due) - _label(other_due), _label(other_due) - _label(due)
+        has_the_others = _label(own) & other_label and _label(other_own) & label
+        if has_the_others and not (_label(own) & label or _label(other_own) & other_label):
+            found |= {own, other_own}
+    return frozenset(found)
+
+
+def _label(slot: Slot) -> set[str]:
+    """The words before a value, or else those after it."""
+    return {word for word in (slot[1] or slot[2]).split() if word.isalpha() and len(word) > 1}
 
 
 def _is_part_of(text: str, due: Mapping[str, Counts]) -> bool:

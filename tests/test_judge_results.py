@@ -1,0 +1,303 @@
+"""Results against wording. A program is a function from its input to its screen, in the spec's notation."""
+
+import codecs
+from dataclasses import replace
+from random import Random
+from types import SimpleNamespace
+
+import pytest
+
+from grader.checks.ways import in_own_ways
+from grader.judge.compare import Standard, Trial
+from grader.plan.planner import Plan
+from grader.record.recording import Recording
+from grader.spec.transcript import parse_transcript
+from grader.spec.values import Case, Meaning
+
+NUMBERS = [3, 8, 12, 5, 7, 20, 9, 14, 11, 6, 4, 15]
+PAIRS = [(3, 6), (10, 4), (7, 7), (2, 9), (15, 1), (8, 12), (30, 5), (6, 21)]
+TEXTS = ["Good Day, Sam!", "the cat is out", "Zebra", "Mind  the gap.", "owl, fig", "No way?", "quiz Night", "up we go"]
+FORMAT, WRONG, ASK = ("format", False), ("wrong", False), ("format", True)
+
+
+def trials(model, program, inputs, samples=(), status=lambda given: None):
+    meaning = Meaning("results")
+    standard = Standard(meaning, strict=False)
+
+    def trial(given):
+        expected = parse_transcript(model(given))
+        text = " ".join(map(str, given)) if isinstance(given, tuple) else str(given)
+        case = Case("", typed=expected.typed, expected=expected, exit_status=status(given))
+        case = case if expected.typed else replace(case, stdin=text + "\n")
+        return Trial(case, Recording(parse_transcript(program(given)), "exit", status(given) or 0), standard)
+
+    cases, others = [trial(each) for each in inputs], [trial(each) for each in samples]
+    plan = Plan(tuple(each.case for each in cases), samples=tuple(each.case for each in others))
+    subject = SimpleNamespace(program=SimpleNamespace(meaning=meaning), standard=standard, plan=plan)
+    return in_own_ways(subject, cases, others)
+
+
+def judged(model, program, inputs=NUMBERS, **how):
+    """The worst match, and whether a person is asked to look."""
+    all_trials = trials(model, program, inputs, **how)
+    worst = min((each.match for each in all_trials), key=["wrong", "format", "same"].index)
+    return worst, bool(all_trials[0].standard.doubt)
+
+
+def mean(form):
+    return lambda pair: form.format(*pair, mean=sum(pair) / 2, sum=sum(pair), half=sum(pair) // 2)
+
+
+@pytest.mark.parametrize(
+    ("form", "expected"),
+    [
+        ("The average is {mean}\n", FORMAT),
+        ("Mean of {0} and {1}: {mean}\n", FORMAT),
+        ("== Lab 3 ==\nGive 2 numbers: {mean}\nBye!\n", FORMAT),
+        ("({0} + {1}) / 2 = {mean}\n", FORMAT),
+        ("Mean: {mean:.3f}\n", FORMAT),
+        ("Mean: {half}\n", WRONG),
+        ("Mean: {half:.1f}\n", WRONG),
+        ("The average is {sum}\n", WRONG),
+        ("Mean of {0} and {1}\n", WRONG),
+        ("{0} {1} {mean}\n", WRONG),
+        ("Sum {sum}\nMean: {mean}\n", ("wrong", True)),
+    ],
+)
+def test_a_result_may_be_put_in_any_words(form, expected):
+    assert judged(mean("Mean: {mean}\n"), mean(form), PAIRS) == expected
+
+
+def parity(even, odd, form="{word}\n"):
+    return lambda n: form.format(n=n, word=odd if n % 2 else even)
+
+
+@pytest.mark.parametrize(
+    ("program", "expected"),
+    [
+        (parity("even", "odd", "Number? {word}\n"), FORMAT),
+        (parity("Even", "ODD", "{n} is an {word} number.\n"), FORMAT),
+        (parity("even", "odd", "Even or odd? It is {word}\n"), FORMAT),
+        (parity("yes", "no"), ASK),
+        (parity("odd", "even"), WRONG),
+        (parity("odd", "even", "Even or odd? It is {word}\n"), WRONG),
+        (parity("even", "even"), WRONG),
+        (parity("yes", "yes"), WRONG),
+        (parity("even\nodd", "odd"), WRONG),
+    ],
+)
+def test_words_that_follow_from_the_input_are_results(program, expected):
+    assert judged(parity("even", "odd"), program) == expected
+
+
+def test_own_words_on_too_few_inputs_are_not_believed_but_shown_to_a_person():
+    assert judged(parity("even", "odd"), parity("yes", "no"), [4, 7]) == ("wrong", True)
+
+
+def test_samples_make_own_words_believable_and_cost_nothing():
+    def program(n):
+        return "what?\n" if n == 15 else parity("yes", "no")(n)
+
+    assert judged(parity("even", "odd"), program, [2, 13], samples=NUMBERS) == ASK
+
+
+def test_own_words_fail_only_the_cases_in_which_they_are_wrong():
+    def program(n):
+        return "yes\n" if n % 2 == 0 or n == 9 else "no\n"
+
+    assert [each.case.stdin for each in trials(parity("even", "odd"), program, NUMBERS) if each.match == "wrong"] == [
+        "9\n"
+    ]
+
+
+@pytest.mark.parametrize(
+    ("even", "odd", "expected"),
+    [
+        ("Passed", "Failed", FORMAT),
+        ("pas", "fail", ASK),
+        ("fail", "pass", WRONG),
+        ("You failed", "You passed", WRONG),
+    ],
+)
+def test_a_misspelt_result_is_the_same_result_and_an_exchanged_one_is_not(even, odd, expected):
+    assert judged(parity("pass", "fail"), parity(even, odd)) == expected
+
+
+@pytest.mark.parametrize(
+    ("yes", "no", "expected"),
+    [
+        ("is a prime number", "isn\u2019t a prime number", FORMAT),
+        ("is prime", "is composite", ASK),
+        ("is not prime", "is prime", WRONG),
+        ("is not a prime number", "is not a prime number", WRONG),
+    ],
+)
+def test_a_negation_is_a_result(yes, no, expected):
+    form = "{n} {word}\n"
+    assert judged(parity("is prime", "is not prime", form), parity(yes, no, form)) == expected
+
+
+@pytest.mark.parametrize(
+    ("line", "expected"),
+    [("It is {square}. Again? ", FORMAT), ("It is {other}. Again? ", WRONG), ("Again? ", WRONG)],
+)
+def test_a_result_counts_on_the_line_of_a_prompt(line, expected):
+    def program(text):
+        return lambda n: f"Number? [[{n}]]\n" + text.format(square=n * n, other=n + 1000) + "[[n]]\n"
+
+    assert judged(program("That is {square}. Again? "), program(line)) == expected
+
+
+def test_a_remark_before_asking_again_is_wording():
+    def program(remark):
+        return lambda n: (f"Month: [[{n}]]\n{remark}" if n > 12 else "") + f"Month: [[{n % 12}]]\nQuarter {n % 12 // 3}\n"
+
+    assert judged(program(""), program("Use 1 to 12.\n")) == FORMAT
+
+
+def test_any_complaint_will_do_where_the_status_tells_of_misuse():
+    def program(complaint):
+        return lambda n: complaint if n > 12 else f"{n * n}\n"
+
+    own = program("Give 1 number.\nFor example: ./square 5\n")
+    assert judged(program("Usage: ./square N\n"), own, status=lambda n: int(n > 12)) == FORMAT
+
+
+@pytest.mark.parametrize(
+    ("due", "printed", "match"),
+    [
+        ("98.600000", "98.599998", "format"),
+        ("98.600000", "98.590000", "wrong"),
+        ("2.67", "2.66", "wrong"),
+        ("2.67", "2.666667", "format"),
+        ("2.67", "3", "wrong"),
+        ("-nan", "nan", "format"),
+        ("inf", "-inf", "wrong"),
+        ("1234567", "1,234,567", "format"),
+        ("0.5", ".5", "format"),
+        ("0.5", "5", "wrong"),
+        ("1500.0", "1.5e+03", "format"),
+    ],
+)
+def test_a_number_is_its_value(due, printed, match):
+    def program(text):
+        return lambda n: f"{text if n == 3 else n * 2}\n"
+
+    assert judged(program(due), program(printed))[0] == match
+
+
+def divisors(form, joint, first=2, beyond=0):
+    return lambda n: form.format(joint.join(str(d) for d in range(first, n + beyond) if n % d == 0), n=n)
+
+
+@pytest.mark.parametrize("joint", [" ", ", ", "\n"])
+@pytest.mark.parametrize("form", ["{}\n", "Number: {}\n", "Divisors of {n}: {}.\n"])
+def test_one_value_too_many_in_a_list_is_no_echo_and_no_wording(form, joint):
+    model = divisors("{}\n", " ")
+    assert judged(model, divisors(form, joint))[0] in ("format", "same")
+    assert judged(model, divisors(form, joint, first=1))[0] == "wrong"
+    assert judged(model, divisors(form, joint, beyond=1))[0] == "wrong"
+
+
+def test_a_result_that_is_always_among_the_input_is_still_a_result():
+    def program(form, choose):
+        return lambda pair: form.format(*pair, chosen=choose(pair))
+
+    model = program("Max: {chosen}\n", max)
+    assert judged(model, program("Of {0} and {1} the larger is {chosen}\n", max), PAIRS) == FORMAT
+    assert judged(model, program("Of {0} and {1} the larger is {chosen}\n", min), PAIRS)[0] == "wrong"
+
+
+def test_an_echo_may_be_left_out_but_not_spoilt():
+    def program(form):
+        return lambda n: form.format(n=n, square=n * n)
+
+    model = program("The square of {n} is {square}\n")
+    assert judged(model, program("Square: {square}\n")) == FORMAT
+    assert judged(model, program("The square of 0 is {square}\n"))[0] == "wrong"
+    assert judged(model, program("0 squared makes {square}\n")) != FORMAT
+
+
+def test_the_labels_of_two_results_may_not_be_exchanged():
+    def program(form):
+        return lambda pair: form.format(sum(pair), pair[0] * pair[1])
+
+    model = program("Sum: {}\nProduct: {}\n")
+    assert judged(model, program("The sum is {}, the product is {}\n"), PAIRS) == FORMAT
+    assert judged(model, program("The product is {}, the sum is {}\n"), PAIRS)[0] == "wrong"
+
+
+def pyramid(margin, cell=lambda row: "*", prompt=""):
+    return lambda n: prompt + "".join(" " * margin(n - row) + cell(row) * row + "\n" for row in range(1, n + 1))
+
+
+@pytest.mark.parametrize("cell", [lambda row: "*", lambda row: f"{row % 10} ", lambda row: "x"])
+def test_the_indentation_of_a_picture_is_a_result(cell):
+    model = pyramid(lambda free: free, cell)
+    assert judged(model, pyramid(lambda free: 0, cell))[0] == "wrong"
+    assert judged(model, pyramid(lambda free: free, cell, "=== Pyramid ===\n-----\n")) == FORMAT
+
+
+def test_a_picture_may_follow_a_prompt_on_piped_input():
+    assert judged(pyramid(lambda free: free), pyramid(lambda free: free, prompt="Rows: ")) == FORMAT
+
+
+def cipher(form, change=lambda text: text):
+    return lambda text: f"Text: [[{text}]]\n" + form.format(change(codecs.encode(text, "rot13")), plain=text)
+
+
+@pytest.mark.parametrize(
+    ("program", "expected"),
+    [
+        (cipher('The coded text is "{}".\n'), "format"),
+        (cipher("Plain: {plain}\nSecret: {}\n"), "format"),
+        (cipher("Coded: {}\n", str.lower), "wrong"),
+        (cipher("Coded: {}\n", lambda text: text.replace(",", "")), "wrong"),
+        (cipher("Coded: {}\n", lambda text: text.rstrip("!?.")), "wrong"),
+        (cipher("Coded: {}\n", lambda text: " ".join(text.split())), "wrong"),
+        (cipher("Coded: {plain}\n"), "wrong"),
+    ],
+)
+def test_text_that_is_worked_out_counts_with_its_capitals_and_marks(program, expected):
+    assert judged(cipher("Coded: {}\n"), program, TEXTS)[0] == expected
+
+
+def test_input_that_is_only_copied_keeps_its_zeros():
+    assert judged(lambda text: f"{int(text)}\n", lambda text: f"{text}\n", ["0042", "7", "0900"])[0] == "wrong"
+
+
+def test_with_few_cases_other_words_are_shown_to_a_person():
+    assert judged(mean("Mean: {mean}\n"), mean("Average: {mean}\n"), PAIRS[:3]) == ASK
+    assert judged(mean("Mean: {mean}\n"), mean("MEAN = {mean}\n"), PAIRS[:3]) == FORMAT
+
+
+def test_where_nothing_changes_every_word_and_number_counts():
+    assert judged(lambda n: "Pi is 3.14\n", lambda n: "pi is: 3.14\n") == FORMAT
+    assert judged(lambda n: "Pi is 3.14\n", lambda n: "Pi is 3.15\n")[0] == "wrong"
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_any_one_wrong_result_fails_its_case_and_no_other(seed):
+    chance = Random(seed)
+    forms = ["{n} x {k} = {result}", "Step {k}: {result}", "{result}", "{k} times {n} is {result}!", "{k}. {result}"]
+    due, own = chance.sample(forms, 2)
+    spoilt = chance.choice(NUMBERS), chance.randint(1, 3)
+
+    def table(form, spoilt=None):
+        def lines(n):
+            return "".join(form.format(n=n, k=k, result=n * k + ((n, k) == spoilt)) + "\n" for k in range(1, n + 1))
+
+        return lines
+
+    inputs = chance.sample(NUMBERS, len(NUMBERS))
+    failed = [each.case.stdin for each in trials(table(due), table(own, spoilt), inputs) if each.match == "wrong"]
+    assert failed == [f"{spoilt[0]}\n"]
+
+
+def test_spaces_in_place_of_what_should_be_removed_are_wrong():
+    def without_o(filler, joint=" "):
+        return lambda text: joint.join(word.replace("o", filler) for word in text.split()) + "\n"
+
+    texts = ["two owls", "go on", "red fox", "a lone crow", "zoo open"]
+    assert judged(without_o(""), without_o(" "), texts)[0] == "wrong"
+    assert judged(without_o(""), without_o("", ", "), texts)[0] == "format"
