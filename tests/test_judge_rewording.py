@@ -215,3 +215,94 @@ def test_three_openings_are_tried_as_remarks(openings, match):
 def test_a_fact_without_numbers_is_no_remark():
     assert matches(GAME, ("1 + 2 = 3", "1 + 2 = 3\nSorry, you lose")) == "wrong"
     assert matches(GAME, ("1 + 2 = 3", "1 + 2 = 3\nSorry, you lose with 1 + 2 = 3")) == "wrong"
+
+
+@pytest.mark.parametrize(
+    ("template", "match"),
+    [
+        ("Die 1: {}  Die 2: {}  Sum: {}", "format format"),
+        ("d1={} d2={} sum of 2={}", "format format"),
+        ("Die 1: {1}  Die 2: {0}  Sum: {2}", "wrong wrong"),
+        ("Die 1: {}  Die 2: {}  Sum: 12", "wrong wrong"),
+        ("Die 1: {0}  Die 2: {0}  Sum: {2}", "wrong wrong"),
+    ],
+)
+def test_a_number_that_never_changes_is_part_of_the_wording(template, match):
+    assert two_rolls(template) == match
+
+
+EXAM = (Wording("pass", "pass"), Wording("fail", "fail"))
+MARK = FactKind("mark", (Wording("", "mark {mark}"),))
+FOLLOWING = Meaning("facts", (MARK, FactKind("result", EXAM, after="mark")))
+STANDING_ALONE = Meaning("facts", (MARK, FactKind("result", EXAM)))
+
+
+def exams(says, meaning=FOLLOWING, marks=range(44, 56)):
+    """The trials of a program that prints each mark and then `says(mark)`. A mark of 50 passes."""
+    screens = ((f"mark {mark} {'pass' if mark >= 50 else 'fail'}\n", f"mark {mark} {says(mark)}\n") for mark in marks)
+    return reread(meaning, *screens)
+
+
+@pytest.mark.parametrize("meaning", [FOLLOWING, STANDING_ALONE])
+@pytest.mark.parametrize(
+    ("passed", "failed", "wrong", "doubted"),
+    [
+        ("Passed", "fial", 0, False),
+        ("pas", "faill", 0, False),
+        ("Well done! Bye", "\nTough luck, pal. Bye", 0, True),
+        ("pass", "12 is not enough", 0, True),
+        ("fail", "pass", 12, False),
+        ("fial", "Passed", 12, False),
+        ("fail\nHooray", "pass\nAlas", 12, False),
+        ("Done", "Done", 12, False),
+        ("pass", "", 6, False),
+        ("pass", "Again?", 6, False),
+    ],
+)
+def test_typos_and_own_words_for_a_label(meaning, passed, failed, wrong, doubted):
+    trials = exams(lambda mark: passed if mark >= 50 else failed, meaning)
+    assert sum(trial.match == "wrong" for trial in trials) == wrong
+    assert bool(trials[0].standard.doubt) == doubted
+
+
+def test_the_doubt_quotes_the_words():
+    (doubt,) = {trial.standard.doubt for trial in exams(lambda mark: "Yes" if mark >= 50 else "No")}
+    assert doubt == "its own words were accepted: “yes” for “pass”, and “no” for “fail”"
+
+
+def test_a_typo_does_not_hide_a_wrong_result():
+    trials = exams(lambda mark: "pas" if mark > 50 else "fial")
+    assert [mark for mark, trial in enumerate(trials, 44) if trial.match == "wrong"] == [50]
+
+
+def test_own_words_must_stand_one_for_one():
+    assert {trial.match for trial in exams(lambda mark: "yes" if mark > 50 else "no")} == {"wrong"}
+
+
+def test_own_words_need_enough_inputs():
+    trials = exams(lambda mark: "yes" if mark >= 50 else "no", marks=range(47, 53))
+    assert {trial.match for trial in trials} == {"wrong"}
+
+
+def test_own_words_may_not_borrow_from_another_label():
+    teams = (Wording("pass", "home side wins"), Wording("fail", "away side wins"))
+    meaning = Meaning("facts", (FactKind("result", teams),))
+    for home, away, match in (("Home!", "Away!", "format"), ("Away!", "Home!", "wrong")):
+        screens = [("home side wins", home), ("away side wins", away)] * 6
+        assert set(matches(meaning, *screens).split()) == {match}
+
+
+def test_a_line_that_comes_before_every_anchor_is_no_word_for_a_label():
+    expected = "mark 1 fail\nmark 2 fail\nmark 60 pass\n"
+    actual = "Marking\nmark 1\nMarking\nmark 2\nMarking\nmark 60 pass\n"
+    assert set(matches(FOLLOWING, *[(expected, actual)] * 6).split()) == {"wrong"}
+
+
+@pytest.mark.parametrize(("printed", "match"), [("bnak 5", "format"), ("bnak 6", "wrong"), ("tank 5", "wrong")])
+def test_a_typo_beside_a_number(printed, match):
+    assert matches(DICE, ("bank 5", printed)) == match
+
+
+def test_a_typo_that_is_near_two_labels_stands_for_neither():
+    speed = FactKind("speed", (Wording("fast", "fast"), Wording("last", "fist")))
+    assert matches(Meaning("facts", (speed,)), ("fast", "fst")) == "wrong"

@@ -1,33 +1,39 @@
 """Learns a program's own ways: how it words a fact, and which of its lines are only decoration.
 
 A program that is right can look wrong because it adds a banner or words a result otherwise. So while some output is
-wrong, other meanings are proposed, each the spec's with one thing added. There are three steps, and each builds on
+wrong, other meanings are proposed, each the spec's with one thing added. There are five steps, and each builds on
 what the earlier ones learned:
 
 1. Leave out fixed lines: those printed whatever the input, and unlike every expected line.
 2. Add a wording for a fact of several numbers, guessed from lines that hold enough numbers but not that fact.
-3. Leave out remarks: lines that state a fact, but open with other words than most such lines do.
+3. Add the wordings that it has misspelt, which typos.py finds.
+4. Add its own words for the labels of a fact, which own_words.py finds. A person is asked to look at those.
+5. Leave out remarks: lines that state a fact, but open with other words than most such lines do.
 
 All of the program's trials are read again with each proposal, which is kept only if they then make more sense.
 Expected output is always read with the spec's own meaning, so nothing that is learned changes what must be said.
 """
 
 import re
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from grader.judge.compare import Trial
+from grader.judge.compare import Standard, Trial
+from grader.judge.own_words import own_wordings, usual_wording
+from grader.judge.typos import misspelt_wordings
 from grader.judge.wordings import COLOUR, ELLIPSIS, UNCOUNTED_FIELD, fields_of, scanner
 from grader.spec.transcript import Transcript
 from grader.spec.values import FactKind, Meaning, Wording
+from grader.text import shorten
 
 # These bound the work that a program's output can cause.
 _SAMPLED_LINES = 60
 _SAMPLED_CHARACTERS = 300
 _MOST_FIXED_LINES = 100
 _MOST_OPENINGS = 3
+_QUOTED_CHARACTERS = 60
 
 _OPENING_WORDS = 2
 """How many of a line's first words go into a guessed wording. Later ones may vary, as `a` and `an` do."""
@@ -49,19 +55,46 @@ class _Sense(NamedTuple):
 def with_own_wordings(trials: Sequence[Trial]) -> list[Trial]:
     """The same trials, read in the way that makes the most sense of them."""
     best = list(trials)
-    for propose in (_without_fixed_lines, _with_other_wordings, _without_remarks):
-        if _all_right(best):
-            break
-        standard = best[0].standard
-        for meaning in propose(standard.learned or standard.meaning, trials):
-            proposed = replace(standard, learned=meaning)
-            reread = [Trial(trial.case, trial.recording, proposed) for trial in trials]
-            # Leaving out lines that look like facts is only believed if it leaves nothing wrong.
-            if propose is _without_remarks and not _all_right(reread):
-                continue
-            if _sense(reread) > _sense(best):
-                best = reread
+    for propose in (_without_fixed_lines, _with_other_wordings, _with_typos):
+        best = _improved(best, propose)
+    return _improved(_in_own_words(best), _without_remarks)
+
+
+def _improved(trials: list[Trial], propose: Callable[[Meaning, Sequence[Trial]], Iterator[Meaning]]) -> list[Trial]:
+    """The trials, read with the best of one step's proposals, if any is better than none."""
+    if _all_right(trials):
+        return trials
+    best, standard = trials, trials[0].standard
+    for meaning in propose(standard.learned or standard.meaning, trials):
+        reread = _reread(trials, replace(standard, learned=meaning))
+        # Leaving out lines that look like facts is only believed if it leaves nothing wrong.
+        if propose is _without_remarks and not _all_right(reread):
+            continue
+        if _sense(reread) > _sense(best):
+            best = reread
     return best
+
+
+def _in_own_words(trials: list[Trial]) -> list[Trial]:
+    """The trials, read with the program's own words for labels, if that makes more of them right."""
+    if _all_right(trials):
+        return trials
+    standard = trials[0].standard
+    meaning = standard.learned or standard.meaning
+    found = [(kind, wording) for kind in meaning.kinds for wording in own_wordings(kind, meaning, trials)]
+    if not found:
+        return trials
+    learned = _adding(meaning, [(kind.name, wording) for kind, wording in found])
+    taken = ", and ".join(
+        f"“{shorten(wording.text, _QUOTED_CHARACTERS)}” for “{usual_wording(kind, wording.label)}”"
+        for kind, wording in found
+    )
+    reread = _reread(trials, replace(standard, learned=learned, doubt=f"its own words were accepted: {taken}"))
+    return reread if _sense(reread).right_outputs > _sense(trials).right_outputs else trials
+
+
+def _reread(trials: Sequence[Trial], standard: Standard) -> list[Trial]:
+    return [Trial(trial.case, trial.recording, standard) for trial in trials]
 
 
 def in_other_wordings(trial: Trial) -> Iterator[Trial]:
@@ -119,9 +152,28 @@ def _with_other_wordings(meaning: Meaning, trials: Sequence[Trial]) -> Iterator[
     """Proposes wordings for each fact of several numbers, to read such lines as `You got 6 and 5, total 11`."""
     for kind in meaning.kinds:
         for wording in _guessed_wordings(kind, meaning, trials):
-            widened = replace(kind, wordings=(*kind.wordings, wording))
-            kinds = tuple(widened if each.name == kind.name else each for each in meaning.kinds)
-            yield replace(meaning, kinds=kinds)
+            yield _adding(meaning, [(kind.name, wording)])
+
+
+def _with_typos(meaning: Meaning, trials: Sequence[Trial]) -> Iterator[Meaning]:
+    """Proposes all misspelt wordings, and all but each one, which may be a word of a banner or a prompt."""
+    if not meaning.kinds:
+        return
+    typos = misspelt_wordings(meaning, (line[:_SAMPLED_CHARACTERS] for line in _sampled_lines(trials)))
+    if typos:
+        yield _adding(meaning, typos)
+    if len(typos) > 1:
+        for left_out in typos:
+            yield _adding(meaning, [each for each in typos if each != left_out])
+
+
+def _adding(meaning: Meaning, wordings: Sequence[tuple[str, Wording]]) -> Meaning:
+    """The meaning with more wordings, each given with the name of its fact."""
+    kinds = []
+    for kind in meaning.kinds:
+        added = (wording for name, wording in wordings if name == kind.name)
+        kinds.append(replace(kind, wordings=(*kind.wordings, *added)))
+    return replace(meaning, kinds=tuple(kinds))
 
 
 def _guessed_wordings(kind: FactKind, meaning: Meaning, trials: Sequence[Trial]) -> Iterator[Wording]:
@@ -132,15 +184,32 @@ def _guessed_wordings(kind: FactKind, meaning: Meaning, trials: Sequence[Trial])
     if len(fields) < 2 or declared.label:
         return
     scan = scanner(meaning)
-    openings: Counter[str] = Counter()
+    rows: dict[str, list[list[str]]] = defaultdict(list)
     for line in _sampled_lines(trials):
         plain = COLOUR.sub("", line[:_SAMPLED_CHARACTERS])
-        has_enough_numbers = len(_DIGITS.findall(plain)) >= len(fields)
-        if has_enough_numbers and all(fact.kind != kind.name for fact in scan(line).facts):
-            openings[_opening_words(plain)] += 1
-    for opening, _ in openings.most_common(_MOST_OPENINGS):
-        yield _loose_wording(opening, fields)
-        yield _loose_wording(opening, [UNCOUNTED_FIELD, *fields])  # a line may open with its own number
+        numbers = _DIGITS.findall(plain)
+        if len(numbers) >= len(fields) and all(fact.kind != kind.name for fact in scan(line).facts):
+            rows[_opening_words(plain)].append(numbers)
+    slots = ["{" + name + "}" for name in fields]
+    numbered_slots = ["{" + UNCOUNTED_FIELD + "}", *slots]  # a line may open with its own number
+    for opening in sorted(rows, key=lambda each: -len(rows[each]))[:_MOST_OPENINGS]:
+        for each in (slots, numbered_slots):
+            yield _loose_wording(opening, each)
+            if labelled := _among_fixed_numbers(each, rows[opening]):
+                yield _loose_wording(opening, labelled)
+
+
+def _among_fixed_numbers(slots: Sequence[str], rows: Sequence[Sequence[str]]) -> list[str]:
+    """The slots, among the numbers that are the same on every line, as those of `Side 1: 3, side 2: 4` are.
+
+    `rows` has the numbers of each line. The result is empty unless just as many of them vary as there are slots.
+    """
+    ((usual_length, _),) = Counter(map(len, rows)).most_common(1)
+    columns = [set(column) for column in zip(*(row for row in rows if len(row) == usual_length), strict=True)]
+    if len(columns) == len(slots) or sum(len(column) > 1 for column in columns) != len(slots):
+        return []
+    unused = iter(slots)
+    return [next(unused) if len(column) > 1 else column.pop() for column in columns]
 
 
 def _opening_words(line: str) -> str:
@@ -149,9 +218,8 @@ def _opening_words(line: str) -> str:
     return " ".join(_WORD.findall(before_numbers)[:_OPENING_WORDS])
 
 
-def _loose_wording(opening: str, fields: Sequence[str]) -> Wording:
-    """The opening, if any, and then the fields, with any text between them."""
-    numbers = ["{" + name + "}" for name in fields]
+def _loose_wording(opening: str, numbers: Sequence[str]) -> Wording:
+    """The opening, if any, and then the numbers, with any text between them."""
     parts = [opening, *numbers] if opening else numbers
     return Wording("", f" {ELLIPSIS} ".join(parts))
 
