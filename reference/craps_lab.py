@@ -15,4 +15,6 @@ lab.contest = Contest(
     count=streaks.streak,
     inputs=coverage.sitting,
     count_printed=streaks.streak_printed,
+    numbers=claims.numbers_in,
+    chance=streaks.chance_of,
 )

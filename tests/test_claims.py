@@ -23,13 +23,44 @@ PHRASINGS = json.loads((PROGRAMS / "claims.json").read_text()) + [
         ("Seed 9 wins 3 games in a row", [9, 3]),
         ("The player wins on 7 or 11 and loses on 2, 3 or 12.", None),
         ("Asks for a seed and plays until you type n", None),
-        ("seed 25 wins 6, seed 33 wins 5", "unclear"),
+        ("seed 25 wins 6, seed 34 wins 5", "unclear"),
         ("seed 0x1F wins 4 games", "unclear"),
         ("seed 1.5 million wins 22", "unclear"),
         ("seed 99999999999 wins 4 games", "unclear"),
         ("seed 311 wins 9 or 10 games", "unclear"),
         ("I got 12 wins in a row", "unclear"),
         ("seed 311 does not win 9 games", "unclear"),
+        ("seed twenty ten wins 5 games", "unclear"),
+        # True pairs, however they are put.
+        ("SEED 2594\n12 WINS THEN LOSES ON GAME 13", [2594, 12]),
+        ("Seed value      Games won\n2594            12", [2594, 12]),
+        ("Seed 311: won 9, lost the 10th", [311, 9]),
+        ("204518\nsemilla 311, nueve (9) victorias", [311, 9]),
+        ("2594 12", [2594, 12]),
+        ("7 or 11 wins on the first roll.\n311 / nine", [311, 9]),
+        ("seed 25 wins 6, seed 33 wins 5", [25, 6]),
+        ("I tried the seed 9 from the lab (3 wins) but 139 is better, it wins 7 in a row", [139, 7]),
+        ("seed 42 gets u 3 wins lol", [42, 3]),
+        ("The best seed I found: 12 wins with 2594", [2594, 12]),
+        ("Seed 25 wins 6. Final: seed 311 wins 9.", [311, 9]),
+        ("For the bonus, type 311", "unclear"),
+        ("part four: 311", [311, None]),
+        # Pairs that are true by accident.
+        ("Lab 6, section 25", None),
+        ("25/6/2024", None),
+        ("Jo Bloggs 25 6", "unclear"),
+        ("Table 7, seat 2", None),
+        ("Team 5, try 1, 0 bugs", None),
+        ("The example has seed 9, which wins 3", None),
+        ("Points are 4 5 6 8 9 10. Craps is 2 3 12.", None),
+        ("seed 7 wins 12 games. It throws 2 cubes.", [7, 12]),
+        # False only when that is plain.
+        ("seed 311 wins 10 games", [311, 10]),
+        ("seed 311 wins 10 games, 9 of them at once", "unclear"),
+        ("seed 3 wins 9 games", "unclear"),
+        ("SEED 2594\n12 WINS THEN LOSES ON 13", "unclear"),
+        ("SEED 2595\n12 WINS THEN LOSES ON 13", "unclear"),
+        ("First I had seed 25 with 6 wins. Final: seed 500 wins 12", "unclear"),
     )
 ]
 
@@ -46,10 +77,18 @@ def test_a_claim_among_the_includes_counts(mark):
     assert bonus.status == "verified" and bonus.transcript.count("wins!") == 4
 
 
+def test_an_unclear_claim_among_the_includes_is_shown_to_the_instructor(mark):
+    detail = mark({"realcraps.c": model("realcraps", "\n\nint rolldie", "\n// seed 500 or 501 wins 8\nint rolldie")})
+    assert detail.bonus.status == "unclear"
+    assert any("500 or 501" in reason for reason in summarise(detail).look)
+
+
 @pytest.mark.parametrize(
     ("files", "place"),
     [
         ({"realcraps.c": model("realcraps") + "// seed 311 wins 9 games in a row\n"}, "realcraps.c:"),
+        ({"realcraps.c": model("realcraps") + "// part four: 311\n"}, "realcraps.c:"),
+        ({"realcraps.c": model("realcraps") + "// 311 | 9\n"}, "realcraps.c:"),
         ({"brute.c": "// best seed: 311, 9 wins\nint main() { for (;;); }"}, "brute.c:1"),
         ({"bonus.txt": "The seed value of\n311 wins nine\ngames in a row."}, "bonus.txt"),
     ],

@@ -29,3 +29,7 @@ class Contest:
     """What to type to play a seed for a number of rounds."""
     count_printed: Callable[[Sequence[str]], int]
     """What a program's own output scores, from the labels of the facts in it."""
+    numbers: Callable[[str], Sequence[int]] | None = None
+    """The numbers in a comment that could be a seed or a score. Each must be one that `count` takes."""
+    chance: Callable[[int], float] | None = None
+    """How likely any seed is to score just so much. With this and `numbers`, claims are also read by evidence."""

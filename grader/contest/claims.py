@@ -6,9 +6,11 @@ person to read.
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from grader.api import Claim, Contest
 from grader.checks.runs import Runs
+from grader.contest.evidence import read_comment
 from grader.csource import comments
 from grader.explain.excerpts import clipped
 from grader.judge.compare import Trial
@@ -21,20 +23,23 @@ from grader.spec.values import Case, Files
 from grader.text import counted, visible
 
 MOST_ROUNDS = 200
-_MOST_CHARACTERS = 5000
 _MOST_QUOTES = 4
+_MOST_PASSAGES = 500
 _MOST_COMMENTS, _MOST_PARAGRAPHS = 200, 50
 
 
 def opening_claim(contest: Contest, source: str) -> tuple[Claim | None, str]:
-    """The claim and its comment: the one at the very top or, failing that, a plain one among the #include lines."""
-    for comment in comments(source):
+    """The claim and its comment: the one at the very top or, failing that, one among the #include lines."""
+    unclear: tuple[Claim | None, str] = None, ""
+    for comment in comments(source)[:_MOST_COMMENTS]:
         if comment.after == "code":
             break
-        claim = contest.read_claim(comment.text[:_MOST_CHARACTERS])
+        claim = read_comment(contest, comment.text).claim
         if claim and (comment.after == "nothing" or claim.seed is not None):
             return claim, comment.text
-    return None, ""
+        if claim and unclear[0] is None:
+            unclear = claim, comment.text
+    return unclear
 
 
 def own_count(subject: Subject, runs: Runs) -> int | None:
@@ -57,9 +62,10 @@ def find_claim(assignment: Assignment, source: tuple[str, str] | None, others: F
     contest = _contest(assignment)
     claim, comment = opening_claim(contest, source[1] if source else "")
     passages = _passages((source, *others) if source else others)
+    with_digits = (passage for passage in passages if any(map(str.isdigit, passage[1])))
     elsewhere = tuple(
         Quote(visible(place), clipped(text, 8))
-        for place, text, is_comment in passages
+        for place, text, is_comment in islice(with_digits, _MOST_PASSAGES)
         if text != comment and _claims_otherwise(contest, text, is_comment, claim)
     )
     if claim is None and elsewhere:
@@ -129,12 +135,14 @@ def _case(assignment: Assignment, seed: int, rounds: int) -> Case | None:
 
 def _claims_otherwise(contest: Contest, text: str, is_comment: bool, counted_claim: Claim | None) -> bool:
     """Whether a passage holds another claim. Comments in code often name a seed in passing, so they need a count."""
-    if not any(char.isdigit() for char in text):
+    reading = read_comment(contest, text)
+    claim = reading.claim
+    if claim is None or (claim.seed is not None and claim == counted_claim):
         return False
-    claim = contest.read_claim(text[:_MOST_CHARACTERS])
-    if claim is None or claim.seed is None or claim == counted_claim:
-        return False
-    return claim.count is not None or not is_comment
+    repeats_the_seed = counted_claim is not None and claim.seed is not None and claim == Claim(counted_claim.seed)
+    if reading.has_evidence and not repeats_the_seed:
+        return True
+    return claim.seed is not None and (claim.count is not None or not is_comment)
 
 
 def _passages(files: Files) -> Iterator[tuple[str, str, bool]]:

@@ -8,7 +8,7 @@ the word "seed" does not stand beside. The text has been through `prose.py`, so 
 import re
 from dataclasses import dataclass
 
-_ANY_NUMBER = re.compile(r"(?:(?<![\w-])-)?\d{1,40}")
+ANY_NUMBER = re.compile(r"(?:(?<![\w-])-)?\d{1,40}")
 _WHOLE = r"(-?\d{1,40})(?!\d|\.\d)"
 _NUMBER = rf"(?<![\w.]){_WHOLE}"
 """Captures a whole number that is not the end of a word or part of a decimal."""
@@ -39,7 +39,6 @@ _COUNT_AFTER_WORD = re.compile(
     r"|\bx(\d+)\b"  # x9
 )
 _NUMBER_THEN_WINS = re.compile(r"-?\d+ ?wins?\b")
-_TO_BE_TYPED = re.compile(rf"\b(?:use|using|try|enter|entering|type|input|with)\s+{_NUMBER}")
 
 OF_THE_BONUS = re.compile(r"\bseed|\bbonus\b|in a row|\bstreak|winningest|extra credit")
 _OF_THE_RULES = re.compile(
@@ -67,20 +66,14 @@ def read_sentence(text: str) -> Sentence:
     """Gives each number in a sentence its role. A sentence that only tells the rules of the game has none."""
     if _OF_THE_RULES.search(text) and not _PLAINLY_A_CLAIM.search(text):
         return Sentence(text)
-    numbers = {match.start(): int(match[0]) for match in _ANY_NUMBER.finditer(text)}
+    numbers = {match.start(): int(match[0]) for match in ANY_NUMBER.finditer(text)}
     seeds = _places(_SEED, text)
     before_count_word = _places(_COUNT_BEFORE_WORD, text)
     counts = _counts(text, seeds, before_count_word)
 
-    # In "the best seed I found: 12 wins with 3757" the 12 only seems to belong to "seed".
-    ambiguous = seeds & before_count_word
-    if ambiguous and not counts and len(numbers) > len(seeds):
-        counts = ambiguous
-        seeds = seeds - ambiguous
-
     rest = set(numbers) - seeds - counts
-    if not seeds:
-        seeds = _unnamed_seeds(text, counts, rest)
+    if not seeds and counts and len(rest) == 1:  # the one number that is left beside a count
+        seeds = rest
 
     # In "my seed: 12 wins" there is no seed, only a count.
     if seeds and not counts and seeds <= before_count_word:
@@ -104,17 +97,6 @@ def _counts(text: str, seeds: Places, before_count_word: Places) -> Places:
             if place < last_count and _NUMBER_THEN_WINS.match(text, place):
                 counts.discard(place)
     return counts
-
-
-def _unnamed_seeds(text: str, counts: Places, rest: Places) -> Places:
-    """The seeds of a sentence that calls no number a seed: "enter 3757", or the one number left beside a count."""
-    if counts or OF_THE_BONUS.search(text):
-        to_be_typed = _places(_TO_BE_TYPED, text) & rest
-        if to_be_typed:
-            return to_be_typed
-    if counts and len(rest) == 1:
-        return rest
-    return set()
 
 
 def _places(pattern: re.Pattern[str], text: str) -> Places:

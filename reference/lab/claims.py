@@ -7,14 +7,15 @@
    it is the one left, with no word of doubt and no number unaccounted for. Anything less is `UNCLEAR`, for a person
    to read.
 
-The seed's real streak plays no part in it.
+The seed's real streak plays no part in that. The engine then tests the numbers that `numbers_in` gives it, which
+settles true claims however they are put. So the patterns here need only read the plain ones.
 """
 
 import re
 
 from grader.api import Claim
 
-from .claim_numbers import LINK, OF_THE_BONUS, Sentence, read_sentence
+from .claim_numbers import ANY_NUMBER, LINK, OF_THE_BONUS, Sentence, read_sentence
 from .prose import normalised, sentences_of
 
 UNCLEAR = Claim()
@@ -22,6 +23,7 @@ HANDOUT_EXAMPLE = Claim(9, 3)
 
 _POSSIBLE_SEEDS = range(-(2**31), 2**32)
 _POSSIBLE_COUNTS = range(10**6)
+_SUMS_OF_DICE = range(13)
 
 _UNREADABLE_NUMBER = (
     r"\b0x[0-9a-f]+|\b\d+\.\d+\b|\b\d+e\d+|\d ?[\^*] ?\d"  # 0x1f, 1.5, 1e6, 2^31
@@ -37,16 +39,14 @@ _EARLIER = re.compile(
     r"\b(?:at first|first (?:i|we|try|tried|attempt)|earlier|previous(?:ly)?|originally|initially|before|old"
     r"|used to|tried|only|friend|do not use|don't use|example|handout|runner.up|second.best|next best|also)\b"
 )
-_FINAL = re.compile(r"\b(?:best|final(?:ly)?|winningest|now|magic|answer|submit(?:ting)?|better|then|update[d]?|new)\b")
-_SURELY_FINAL = re.compile(r"\bbest\b.*\bnow\b|\bfinal")
-"""Outweighs a word of `_EARLIER` in the same sentence."""
 
-_DOUBT = re.compile(
+_HEDGE = re.compile(
     r"\b(?:not|never|isn'?t|doesn'?t|don'?t|didn'?t|won'?t|maybe|either"
-    r"|friend'?s?|roommate'?s?|partner'?s?|los[et]s?|losing"
+    r"|friend'?s?|roommate'?s?|partner'?s?"
     r"|at least|more than|over)\b"
     r"|\d\s*or\s*-?\d|\d\+"  # 11 or 12, 12+
 )
+_LOSING = re.compile(r"\b(?:los[et]s?|losing)\b")
 _END_OF_STREAK = re.compile(r"\b(?:before|until|then|without|and)\b[a-z ]*\blos\w+|(?:didn'?t|not) count\w*")
 """Words such as "before losing" and "not counting", which look like doubt and only say how the streak ends."""
 
@@ -69,6 +69,22 @@ def read_claim(comment: str) -> Claim | None:
     if claim == HANDOUT_EXAMPLE and "example" in text:
         return None
     return claim
+
+
+def numbers_in(comment: str) -> list[int]:
+    """The numbers that a writer may be claiming: none that is hedged, or tells of the rules or the example."""
+    text = normalised(comment)
+    if _UNREADABLE_SEED.search(text):
+        return []
+    found = []
+    for sentence in map(read_sentence, sentences_of(text)):
+        numbers = [int(each) for each in ANY_NUMBER.findall(sentence.text)]
+        has_roles = sentence.seeds or sentence.counts or sentence.others
+        tells_the_rules = not has_roles and all(number in _SUMS_OF_DICE for number in numbers)
+        is_example = "example" in text and set(numbers) <= {HANDOUT_EXAMPLE.seed, HANDOUT_EXAMPLE.count}
+        if not (tells_the_rules or is_example or _HEDGE.search(_END_OF_STREAK.sub("", sentence.text))):
+            found += numbers
+    return [number for number in found if number in _POSSIBLE_SEEDS]
 
 
 def _has_suspect_number(sentence: Sentence) -> bool:
@@ -104,7 +120,8 @@ def _only_reading(claiming: list[Sentence], all_sentences: list[Sentence]) -> Cl
 
 
 def _has_doubt(sentence: Sentence) -> bool:
-    return bool(_DOUBT.search(_END_OF_STREAK.sub("", sentence.text)))
+    text = _END_OF_STREAK.sub("", sentence.text)
+    return bool(_HEDGE.search(text) or _LOSING.search(text))
 
 
 def _without_earlier_tries(sentences: list[Sentence]) -> list[Sentence]:
@@ -114,9 +131,7 @@ def _without_earlier_tries(sentences: list[Sentence]) -> list[Sentence]:
         if sentence.seeds or not tries:
             tries.append([])
         tries[-1].append(sentence)
-    current = [each for each in tries if not _sets_seed_aside(each[0])]
-    final = [each for each in current if _FINAL.search(each[0].text)]
-    kept = final if len(final) == 1 else current
+    kept = [each for each in tries if not _sets_seed_aside(each[0])]
     if not kept:
         return sentences
     return [sentence for each in kept for sentence in each]
@@ -124,6 +139,6 @@ def _without_earlier_tries(sentences: list[Sentence]) -> list[Sentence]:
 
 def _sets_seed_aside(sentence: Sentence) -> bool:
     """Whether a sentence tells of an earlier try, or repeats the handout's example."""
-    is_earlier = bool(_EARLIER.search(sentence.text)) and not _SURELY_FINAL.search(sentence.text)
+    is_earlier = bool(_EARLIER.search(sentence.text))
     is_example = sentence.seeds == (HANDOUT_EXAMPLE.seed,) and sentence.counts == (HANDOUT_EXAMPLE.count,)
     return is_earlier or is_example

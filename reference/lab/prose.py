@@ -18,9 +18,10 @@ _UNITS = (
 )  # fmt: skip
 _TENS = {"twenty": 20, "thirty": 30, "forty": 40, "fifty": 50, "sixty": 60, "seventy": 70, "eighty": 80, "ninety": 90}
 _ANY_UNIT = "|".join(_UNITS)
+_ANY_DIGIT = "|".join(_UNITS[1:10])
 _ANY_TEN = "|".join(_TENS)
 _UNIT_IN_WORDS = re.compile(rf"\b({_ANY_UNIT})\b")
-_TENS_IN_WORDS = re.compile(rf"\b({_ANY_TEN})(?:[ -]({_ANY_UNIT}))?\b")
+_TENS_IN_WORDS = re.compile(rf"\b({_ANY_TEN})(?:[ -]({_ANY_DIGIT}))?\b")
 _ONE_AS_PRONOUN = re.compile(r"\bone\b(?! (?:win|game|time|in a row))|(?<=best )one|(?<=this )one|(?<=that )one")
 _GROUPED_DIGITS = re.compile(
     r"\b\d{1,3}([,_'])\d{3}(?:\1\d{3})*\b"  # 1,000 or 1_000_000
@@ -60,7 +61,7 @@ _EXTENT_OF_A_SEARCH = (
     rf"{_BIG} (?:different |possible )?(?:seeds|seconds?|minutes?|mins?|hours?|days?|tries|values|numbers)\b",
     r"\b\d+ ?\^ ?\d+",  # 2^32
 )
-_ORDINAL = r"\b\d+(?:st|nd|rd|th)\b"
+_ORDINAL = r"\b\d+(?:st|nd|rd|th)\b|\b(?:on|in|at|loses|lost) game #?\d+"
 # The dates come first, since one of them refers to group 1.
 _NOT_CLAIMED = re.compile("|".join((*_DATES_AND_TIMES, *_NAMES_AND_LABELS, *_EXTENT_OF_A_SEARCH, _ORDINAL)))
 

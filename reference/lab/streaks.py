@@ -7,9 +7,16 @@ from grader.api import Run
 
 from .games import WIN, play_game
 
+_CHANCE_TO_WIN = 244 / 495
+
 
 def streak(seed: int) -> int:
     return len(games_to_first_loss(seed)) - 1
+
+
+def chance_of(wins: int) -> float:
+    """How likely a seed is to win just so many games before it loses one."""
+    return _CHANCE_TO_WIN**wins * (1 - _CHANCE_TO_WIN)
 
 
 def games_to_first_loss(seed: int) -> list[str]:
