@@ -44,8 +44,12 @@ def test_format_against_meaning(edited, edits, verdict):
     assert verdict == "wrong" or not any(each.look for each in result.findings)
 
 
-def test_an_unknown_outcome_is_wrong_and_a_person_is_asked(edited):
-    result = edited("craps", WIN, '"Jackpot!\\n"')
+def test_an_own_word_for_an_outcome_is_format(edited):
+    assert edited("craps", WIN, '"Jackpot!\\n"').verdict == "format"
+
+
+def test_one_unknown_word_for_two_outcomes_is_wrong_and_a_person_is_asked(edited):
+    result = edited("craps", WIN, '"Jackpot!\\n"', '"House wins!\\n"', '"Jackpot!\\n"')
     assert result.verdict == "wrong"
     assert "Jackpot!" in result.findings[0].look
 
