@@ -150,7 +150,9 @@ def test_a_result_counts_on_the_line_of_a_prompt(line, expected):
 
 def test_a_remark_before_asking_again_is_wording():
     def program(remark):
-        return lambda n: (f"Month: [[{n}]]\n{remark}" if n > 12 else "") + f"Month: [[{n % 12}]]\nQuarter {n % 12 // 3}\n"
+        return lambda n: (
+            (f"Month: [[{n}]]\n{remark}" if n > 12 else "") + f"Month: [[{n % 12}]]\nQuarter {n % 12 // 3}\n"
+        )
 
     assert judged(program(""), program("Use 1 to 12.\n")) == FORMAT
 
@@ -238,8 +240,19 @@ def test_the_indentation_of_a_picture_is_a_result(cell):
     assert judged(model, pyramid(lambda free: free, cell, "=== Pyramid ===\n-----\n")) == FORMAT
 
 
-def test_a_picture_may_follow_a_prompt_on_piped_input():
-    assert judged(pyramid(lambda free: free), pyramid(lambda free: free, prompt="Rows: ")) == FORMAT
+@pytest.mark.parametrize("cell", [lambda row: "*", lambda row: f"{row % 10} "])
+def test_a_picture_may_have_a_margin_or_follow_a_prompt_on_piped_input(cell):
+    model = pyramid(lambda free: free, cell)
+    assert judged(model, pyramid(lambda free: free, cell, prompt="Rows (1 to 20): ")) == FORMAT
+    assert judged(model, pyramid(lambda free: free + 2, cell)) == FORMAT
+
+
+def test_the_lines_of_a_grid_are_a_result():
+    def grid(prompt="", end="\n"):
+        return lambda n: prompt + "".join(" ".join(str(r + c) for c in range(n)) + end for r in range(n))
+
+    assert judged(grid(), grid("Size (>= 2): ")) == FORMAT
+    assert judged(grid(), grid(end=" "))[0] == "wrong"
 
 
 def cipher(form, change=lambda text: text):
@@ -301,3 +314,38 @@ def test_spaces_in_place_of_what_should_be_removed_are_wrong():
     texts = ["two owls", "go on", "red fox", "a lone crow", "zoo open"]
     assert judged(without_o(""), without_o(" "), texts)[0] == "wrong"
     assert judged(without_o(""), without_o("", ", "), texts)[0] == "format"
+
+
+@pytest.mark.parametrize(
+    ("form", "more", "expected"),
+    [("{row:2} | {bar}", 0, "format"), ("Bar {row}: {bar} ({size})", 0, "format"), ("Bar {row}: {bar}", 1, "wrong")],
+)
+def test_a_bar_beside_its_label_is_a_result(form, more, expected):
+    def chart(form, more=0):
+        def lines(pair):
+            bars = [(row, size, "*" * (size + more * (row == 2))) for row, size in enumerate(pair, 1)]
+            return "".join(form.format(row=row, size=size, bar=bar) + "\n" for row, size, bar in bars)
+
+        return lines
+
+    assert judged(chart("Row {row}: {bar}"), chart(form, more), PAIRS)[0] == expected
+
+
+@pytest.mark.parametrize(("heading", "joint"), [("", " "), ("Counting from 1 to {}\n", "\n")])
+def test_words_and_numbers_may_make_one_list(heading, joint):
+    def fizz(heading, joint, five=5):
+        def word(k):
+            return "Fizz" * (k % 3 == 0) + "Buzz" * (k % five == 0) or str(k)
+
+        return lambda n: f"Limit: [[{n}]]\n" + heading.format(n) + joint.join(map(word, range(1, n + 1)))
+
+    assert judged(fizz("", "\n"), fizz(heading, joint)) == FORMAT
+    assert judged(fizz("", "\n"), fizz(heading, joint, five=10))[0] == "wrong"
+
+
+def test_the_letter_of_a_grade_is_told_from_an_article():
+    def graded(form, letters="ABCD"):
+        return lambda n: form.format(letters[n % 4])
+
+    assert judged(graded("Grade: {}\n"), graded("You get a grade of {}.\n")) == FORMAT
+    assert judged(graded("Grade: {}\n"), graded("You get a grade of {}.\n", "BACD"))[0] == "wrong"

@@ -7,15 +7,16 @@ from grader.marks.totals import final_score
 
 
 @pytest.mark.parametrize(
-    ("name", "lowest", "highest", "claim"),
+    ("name", "claim", "asks"),
     [
-        ("digits-in-labels", 78, 96, (2594, 12)),
-        ("typos-in-outcomes", 82, 96, (42, 3)),
-        ("own-outcome-words", 78, 96, (139, 7)),
+        ("digits-in-labels", (2594, 12), False),
+        ("typos-in-outcomes", (42, 3), False),
+        ("own-outcome-words", (139, 7), True),
     ],
 )
-def test_a_right_game_in_other_words_is_format(mark, name, lowest, highest, claim):
+def test_a_right_game_in_other_words_is_format(mark, name, claim, asks):
     detail = mark({path.name: path.read_bytes() for path in (PROGRAMS / "reworded" / name).iterdir()})
     assert [program.verdict for program in detail.programs.values()] == ["format"] * 3
-    assert lowest <= final_score(detail) <= highest
+    assert final_score(detail) >= 90
+    assert any(finding.look for program in detail.programs.values() for finding in program.findings) == asks
     assert (detail.bonus.status, detail.bonus.seed, detail.bonus.claimed) == ("verified", *claim)

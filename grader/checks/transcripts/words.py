@@ -66,7 +66,9 @@ def _failing(evidence: Failing, setting: Setting) -> Words:
     words = _symptom(evidence.symptom, setting)
     if evidence.does_no_work:
         hint = "It prints the same whatever the input, or only copies its input. The results must be worked out."
-        words = replace(words, hint=words.hint or hint, look="its output looks hard-coded")
+        is_silent = not "".join(evidence.symptom.trial.recording.transcript.printed).strip()
+        look = "it prints nothing" if is_silent else "its output looks hard-coded"
+        words = replace(words, hint=words.hint or hint, look=look)
     if (doubt := evidence.symptom.trial.standard.doubt) and evidence.symptom.kind == "output":
         words = replace(words, look=_doubt(doubt))
     if evidence.almost_nothing_works and not words.look:

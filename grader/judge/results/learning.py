@@ -1,7 +1,7 @@
 """Learns how a student's output is to be read, and says what doubt remains.
 
-Some slots on either side say nothing new, and may be left out. Which to leave out is found by trying one change at
-a time, and keeping it if the two sides then agree better. If cases are still wrong, the search is repeated with
+Some slots on either side say nothing new, and may be left out. Which to leave out is found by making, one at a time,
+the change after which the two sides agree best. If cases are still wrong, the search is repeated with
 what only a person can allow, so that a person is asked.
 """
 
@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple
 from grader.judge.facts import agreement
 from grader.judge.results import slots
 from grader.judge.results.model import Model, counts_of, learn_model
-from grader.judge.results.pieces import BARE, Cutter, Slot, opening_of
+from grader.judge.results.pieces import BARE, VALUES, Cutter, Slot, opening_of
 from grader.judge.results.reading import Style, Styles, data_in, style_of
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.translation import Translation, misnamed, translate
@@ -63,7 +63,8 @@ def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learn
         return None
     own = [by_input[cut.screen.case.given] for cut in models]
     screens = [Screen(run.case, run.printed, data_in(cut.pieces)) for run, cut in zip(own, models, strict=True)]
-    cutter = Cutter(learn_vocabulary(screens), opening_of(screens), model.cutter.is_text)
+    apart = frozenset(name for name in model.says.values() if name.isalpha() and len(name) > 1)
+    cutter = replace(model.cutter, vocabulary=learn_vocabulary(screens), opening=opening_of(screens), apart=apart)
     cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
     search = _Search(model, models, cuts, [run.counts for run in own], tolerance)
     return search.learned(cutter, translate(model, models, cuts))
@@ -96,7 +97,7 @@ class _Search:
             style_of(model.cutter, model.cuts, model.layout, model.says),
             style_of(cutter, self.cuts, model.layout, translation.says),
         )
-        own = fillings(self.cuts, "number", "data")
+        own = fillings(self.cuts, *VALUES)
         shared = self._shared(own)
         said = {slot for slot, name in model.says.items() if name in translation.says.values()}
         choices: list[Choice] = [("model", slot) for slot in sorted((model.idle - shared) | (model.implied - said))]
@@ -123,7 +124,7 @@ class _Search:
         runs = len(self.cuts)
         return {
             slot
-            for slot, filling in fillings(self.models, "number", "data").items()
+            for slot, filling in fillings(self.models, *VALUES).items()
             if slot in own
             and counts_of(filling, runs) == counts_of(own[slot], runs)
             and not slots.is_prompt(filling)
@@ -158,15 +159,14 @@ class _Search:
     def _climb(
         self, whole: Styles, choices: Sequence[Choice], left_out: frozenset[Choice]
     ) -> tuple[_Sense, frozenset[Choice]]:
-        sense, improved = self._sense(_leaving_out(whole, left_out)), True
-        while improved:
-            improved = False
-            for choice in choices:
-                if sense.right_runs == len(self.cuts):
-                    break
-                other = self._sense(_leaving_out(whole, left_out ^ {choice}))
-                if other > sense:
-                    sense, left_out, improved = other, left_out ^ {choice}, True
+        sense = self._sense(_leaving_out(whole, left_out))
+        while sense.right_runs < len(self.cuts) and choices:
+            steps = (left_out ^ {choice} for choice in choices)
+            tried = ((self._sense(_leaving_out(whole, step)), step) for step in steps)
+            best_sense, best = max(tried, key=lambda each: each[0])
+            if best_sense <= sense:
+                break
+            sense, left_out = best_sense, best
         return sense, left_out
 
     def _sense(self, styles: Styles) -> _Sense:

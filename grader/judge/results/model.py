@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import combinations, groupby
 
 from grader.judge.results import slots
-from grader.judge.results.pieces import BARE, Cutter, Piece, Slot, opening_of
+from grader.judge.results.pieces import BARE, VALUES, Cutter, Piece, Slot, bars_of, opening_of
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.vocabulary import Screen, learn_vocabulary
 from grader.spec.values import Case
@@ -61,9 +61,9 @@ def counts_of(filling: Filling, runs: int) -> Counts:
 def learn_model(cases: tuple[Case, ...]) -> Model:
     screens = [Screen(case, case.expected) for case in cases if case.expected]
     is_text = any(_TEXT.search(screen.given) for screen in screens)
-    cutter = Cutter(learn_vocabulary(screens), opening_of(screens), is_text)
+    cutter = Cutter(learn_vocabulary(screens), opening_of(screens), is_text, bars_of(screens))
     cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
-    values = fillings(cuts, "number", "data")
+    values = fillings(cuts, *VALUES)
     said_before = {slot for slot, filling in values.items() if _says_nothing_new(slot, filling, cuts)}
     says = _telling_phrases(cuts, cutter.opening, said_before) | _telling_rows(cuts)
 
@@ -193,8 +193,8 @@ def _layout(cuts: Sequence[Cut], values: Mapping[Slot, Filling], is_text: bool) 
     indents: defaultdict[tuple[Slot, int], set[int]] = defaultdict(set)
     for slot, filling in values.items():
         for piece in all_of(filling):
-            if piece.opens_line:
-                indents[slot, len(piece.text)].add(len(piece.before))
+            if piece.indent is not None:
+                indents[slot, len(piece.text)].add(len(piece.indent))
     copies_numbers = all([slots.value_in(each) for each in cut.pieces if each.is_value] == cut.given for cut in cuts)
     return Layout(
         capitals=len(cases) > 1 or changes_case,

@@ -2,13 +2,17 @@
 
 import os
 import re
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
+from itertools import takewhile
 from typing import Literal
 
 from grader.judge.results.vocabulary import TOKEN, Screen, Vocabulary, contexts_of, plain
 
-Kind = Literal["number", "data", "phrase", "row", "typed"]
+Kind = Literal["number", "data", "bar", "phrase", "row", "typed"]
+VALUES: tuple[Kind, ...] = ("number", "data", "bar")
 Slot = tuple[str, ...]
 """Where a value stands, by the words around it. For a phrase or a row it holds the text as well."""
 
@@ -20,6 +24,8 @@ _ENDS_A_PHRASE = re.compile(r"[.,:;!?]|\s-\s")
 _PUNCTUATION = re.compile(r"[\s.,:;!?'\"$()\[\]]")
 _ENDS_A_SENTENCE = re.compile(r"[.!](?:\s|$)")
 _OPENING_PROMPT = re.compile(r".*[^\W\d_].*[:?>] ?")
+_RUN_OF_A_SYMBOL = re.compile(r"([^\w\s.])(?: ?\1)*")
+_LENGTHS_OF_BARS = 3
 _ONE_LETTER = re.compile(r"(.)\1*")
 
 
@@ -37,11 +43,12 @@ class Piece:
     """The spaces and marks on either side of a value."""
     continues: bool = False
     """It is a further value of a list on this line."""
-    opens_line: bool = False
+    indent: str | None = None
+    """What stands before a value that opens its line."""
 
     @property
     def is_value(self) -> bool:
-        return self.kind in ("number", "data")
+        return self.kind in VALUES
 
 
 @dataclass(frozen=True)
@@ -53,6 +60,15 @@ class Cutter:
     """A prompt that piped input leaves on the first line of the results."""
     is_text: bool = False
     """The program works on text, so the marks of its input belong to its data."""
+    bars: str = ""
+    """The symbols of which a chart's bars are drawn."""
+    apart: frozenset[str] = frozenset()
+    """Words that are each a result, even where one follows another on a line."""
+
+    @cached_property
+    def _token(self) -> re.Pattern[str]:
+        bar = "|".join(f"{symbol}(?: ?{symbol})*" for symbol in map(re.escape, self.bars))
+        return re.compile(f"{TOKEN.pattern}|(?P<bar>{bar})") if bar else TOKEN
 
     def cut(self, screen: Screen) -> list[Piece]:
         pieces: list[Piece] = []
@@ -62,7 +78,7 @@ class Cutter:
             asks = turn < len(transcript.typed)
             prompt_line = _prompt_line(lines) if asks else None
             by_line = [self._line(line, screen, at == prompt_line) for at, line in enumerate(lines)]
-            _continue_column(by_line)
+            _continue_column(by_line, screen)
             if asks:
                 by_line[-1].append(Piece("typed", transcript.typed[turn]))
             for at, on_line in enumerate(by_line):
@@ -73,9 +89,10 @@ class Cutter:
         return pieces
 
     def _line(self, line: str, screen: Screen, asks: bool) -> list[Piece]:
-        if self.opening and line.startswith(self.opening) and not TOKEN.search(line, len(self.opening)):
+        if self.opening and line.startswith(self.opening) and not self._token.search(line, len(self.opening)):
             line = line[len(self.opening) :]
-        tokens = list(TOKEN.finditer(line))
+        starts = len(self.opening) if line.startswith(self.opening) else 0
+        tokens = list(self._token.finditer(line))
         contexts = zip(tokens, contexts_of(tokens), strict=True)
         is_own = [bool(token["word"]) and self.vocabulary.is_own(context, screen) for token, context in contexts]
         if all(is_own) and _is_picture(line, tokens):
@@ -83,21 +100,39 @@ class Cutter:
         prompt_starts = max((end.end() for end in _ENDS_A_SENTENCE.finditer(line.rstrip()[:-1])), default=0)
         pieces: list[Piece] = []
         for at, token in enumerate(tokens):
-            before = line[tokens[at - 1].end() if at else 0 : token.start()]
+            previous_ends = tokens[at - 1].end() if at else 0
+            opens_line = previous_ends <= starts <= token.start()
+            before = line[previous_ends : token.start()]
+            indent = line[starts : token.start()] if opens_line else None
             after = line[token.end() : tokens[at + 1].start() if at + 1 < len(tokens) else len(line)]
             in_prompt = asks and token.start() >= prompt_starts
             if is_own[at]:
-                _add_word(pieces, token[0].casefold(), before, in_prompt)
+                self._add_word(pieces, token[0].casefold(), before, in_prompt)
+            elif token.lastgroup == "bar":
+                pieces.append(Piece("bar", token[0].replace(" ", ""), in_prompt=in_prompt))
             else:
                 kind: Kind = "number" if token["number"] else "data"
-                value = Piece(kind, token[0], in_prompt=in_prompt, before=before, after=after, opens_line=not at)
+                value = Piece(kind, token[0], in_prompt=in_prompt, before=before, after=after, indent=indent)
                 self._add_value(pieces, value, screen)
         _give_slots(pieces)
         return pieces
 
+    def _add_word(self, pieces: list[Piece], word: str, before: str, in_prompt: bool) -> None:
+        word = {"an": "a", "cannot": "can not"}.get(word, word).replace("n't", " not")
+        if pieces and pieces[-1].kind == "phrase":
+            previous = pieces[-1]
+            is_one_result = previous.text + word in self.apart and not any(each.is_value for each in pieces)
+            stands_apart = {previous.text, word} <= self.apart and not is_one_result
+            if not (stands_apart or _ENDS_A_PHRASE.search(before)):
+                previous.text += f" {word}"
+                return
+            if "," in before:  # as in `Too high, try again:`
+                previous.in_prompt = False
+        pieces.append(Piece("phrase", word, in_prompt=in_prompt))
+
     def _add_value(self, pieces: list[Piece], value: Piece, screen: Screen) -> None:
         if pieces and pieces[-1].is_value:
-            value.continues = self._is_list(pieces[-1], value, screen)
+            value.continues = value.indent is None and self._is_list(pieces[-1], value, screen)
             symbols = _PUNCTUATION.sub("", value.before)
             if symbols and not value.continues:  # as in `3 < 5`
                 pieces.append(Piece("phrase", symbols, in_prompt=value.in_prompt))
@@ -120,6 +155,16 @@ def opening_of(screens: Sequence[Screen]) -> str:
     return found[0] if found else ""
 
 
+def bars_of(screens: Sequence[Screen]) -> str:
+    """The symbols that stand beside labels in runs of many lengths."""
+    lengths: defaultdict[str, set[int]] = defaultdict(set)
+    for line in {line for screen in screens for turn in screen.transcript.printed for line in turn.split("\n")}:
+        for run in _RUN_OF_A_SYMBOL.finditer(line) if TOKEN.search(line) else ():
+            lengths[run[1]].add(len(run[0]))
+    given = set("".join(screen.given for screen in screens))
+    return "".join(sorted(symbol for symbol in lengths.keys() - given if len(lengths[symbol]) >= _LENGTHS_OF_BARS))
+
+
 def _prompt_line(lines: Sequence[str]) -> int | None:
     at = max((at for at, line in enumerate(lines) if line.strip()), default=0)
     text = lines[at].rstrip()
@@ -131,17 +176,6 @@ def _is_picture(line: str, tokens: Sequence[re.Match[str]]) -> bool:
     """Whether a line has no words, or only letters that are used as symbols."""
     is_one_mark = len(tokens) == 1 and len(line.strip(" .!")) == 1
     return not is_one_mark and all(_ONE_LETTER.fullmatch(token[0]) for token in tokens)
-
-
-def _add_word(pieces: list[Piece], word: str, before: str, in_prompt: bool) -> None:
-    word = {"an": "a", "cannot": "can not"}.get(word, word).replace("n't", " not")
-    if pieces and pieces[-1].kind == "phrase":
-        if not _ENDS_A_PHRASE.search(before):
-            pieces[-1].text += f" {word}"
-            return
-        if "," in before:  # as in `Too high, try again:`
-            pieces[-1].in_prompt = False
-    pieces.append(Piece("phrase", word, in_prompt=in_prompt))
 
 
 def _give_slots(pieces: Sequence[Piece]) -> None:
@@ -161,13 +195,15 @@ def _give_slots(pieces: Sequence[Piece]) -> None:
             piece.slot = ("phrase", piece.text, "#" * follows, "#" * precedes)
 
 
-def _continue_column(by_line: Sequence[Sequence[Piece]]) -> None:
-    """A column of values is one list with the value that ends the line above it, which may follow a prompt."""
-    for at, above in enumerate(by_line[:-2]):
-        starts_column = above and above[-1].is_value and above[-1].slot != BARE and not above[-1].continues
-        if starts_column and all(_is_lone_value(line) for line in by_line[at + 1 : at + 3]):
-            above[-1].slot = BARE
-
-
-def _is_lone_value(pieces: Sequence[Piece]) -> bool:
-    return len(pieces) == 1 and pieces[0].slot == BARE
+def _continue_column(by_line: Sequence[Sequence[Piece]], screen: Screen) -> None:
+    """A column or a grid of values is one list with those that end the line above it, which may follow a prompt."""
+    for at, above in enumerate(by_line):
+        if not above or not above[-1].is_value or above[-1].slot == BARE:
+            continue
+        last = [piece for piece in above if piece.slot == above[-1].slot]
+        below = list(takewhile(lambda line: line and line[0].slot == BARE, by_line[at + 1 : at + 3]))
+        is_grid = len(last) > 1 and bool(below) and len(below[0]) == len(last)
+        is_echo = any(token[0] == last[0].text for token in screen.given_tokens)
+        if is_grid or (len(last) == 1 and len(below) == 2 and not is_echo):
+            for piece in last:
+                piece.slot = BARE

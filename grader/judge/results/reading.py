@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from grader.judge.facts import TYPED, Reading
 from grader.judge.results.model import Layout
-from grader.judge.results.pieces import Cutter, Piece, Slot
+from grader.judge.results.pieces import VALUES, Cutter, Piece, Slot
 from grader.judge.results.slots import Cut, all_of, fillings, value_in
 from grader.judge.results.vocabulary import Screen
 from grader.judge.wordings import Fact
@@ -31,6 +31,8 @@ class Style:
     frames: Frames
     seen: frozenset[Slot]
     """The phrases and rows that were learned from. Any other is held to be a result."""
+    margin: int
+    """How many spaces stand to the left of every picture."""
     left_out: frozenset[Slot] = frozenset()
     misnamed: frozenset[Slot] = frozenset()
     """The slots that bear the label of another result."""
@@ -47,8 +49,12 @@ class Style:
                 previous = found[-1][1] if found else None
                 found += [(fact, piece) for fact in self._facts_of(piece, previous, ends_list)]
             elif piece.slot in self.says or not (piece.slot in self.seen or piece.in_prompt):
-                found.append((Fact("text", self.says.get(piece.slot, piece.text)), piece))
+                text = self.says.get(piece.slot, piece.text)
+                found.append((Fact("text", self._dedented(text) if piece.kind == "row" else text), piece))
         return found
+
+    def _dedented(self, text: str) -> str:
+        return text.removeprefix(" " * self.margin)
 
     def _facts_of(self, value: Piece, previous: Piece | None, ends_list: bool) -> Iterator[Fact]:
         layout = self.layout
@@ -56,13 +62,13 @@ class Style:
             yield Fact("line")
         if value.slot in self.misnamed:
             yield Fact("text", value.slot[1])
-        if layout.indents and value.opens_line:
-            yield Fact("text", value.before)
+        if layout.indents and value.indent is not None:
+            yield Fact("text", self._dedented(value.indent))
         head, tail = self.frames.get(value.slot, (None, None))
         marks = value.before if value.continues else value.before.removeprefix(head or "")
         if head is not None and marks != (" " if value.continues else ""):
             yield Fact("text", marks)
-        if value.kind == "data":
+        if value.kind != "number":
             yield Fact("text", value.text if layout.capitals else value.text.casefold())
         elif isinstance(number := value_in(value), str):
             yield Fact("text", number)
@@ -96,12 +102,16 @@ def data_in(pieces: Sequence[Piece]) -> frozenset[str]:
 
 
 def style_of(cutter: Cutter, cuts: Sequence[Cut], layout: Layout, says: Mapping[Slot, str]) -> Style:
-    return Style(cutter, layout, says, _frames(cuts, layout), frozenset(fillings(cuts, "phrase", "row")))
+    pieces = [piece for cut in cuts for piece in cut.pieces]
+    drawn = [piece.text for piece in pieces if piece.kind == "row" and piece.slot in says]
+    drawn += [piece.indent for piece in pieces if layout.indents and piece.indent is not None]
+    margin = min((len(text) - len(text.lstrip(" ")) for text in drawn), default=0)
+    return Style(cutter, layout, says, _frames(cuts, layout), frozenset(fillings(cuts, "phrase", "row")), margin)
 
 
 def _frames(cuts: Sequence[Cut], layout: Layout) -> Frames:
     frames = {}
-    for slot, filling in fillings(cuts, "number", "data").items() if layout.marks else ():
+    for slot, filling in fillings(cuts, *VALUES).items() if layout.marks else ():
         pieces = all_of(filling)
         if any(piece.kind == "data" for piece in pieces):
             lasts = [piece for piece, then in zip(pieces, [*pieces[1:], pieces[0]], strict=True) if not then.continues]

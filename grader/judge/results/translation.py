@@ -7,6 +7,7 @@ Where the two disagree, and nothing else accounts for it, the model's words have
 
 import difflib
 import functools
+from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations
@@ -59,8 +60,9 @@ def translate(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> Trans
             due[name] = _added(due.get(name), counts_of(filling, len(cuts)))
     wording = {slot for slot in fillings(model.cuts, "phrase") if slot not in model.says}
     commonest = sorted(fillings(cuts, "phrase").items(), key=lambda each: -len(each[1]))[:_MOST_PHRASES]
+    spread = Counter(word for slot, _ in commonest for word in set(slot[1].split()))
     phrases = [
-        _Phrase(slot, counts_of(filling, len(cuts)), _nearest(slot[1], tuple(due)))
+        _Phrase(slot, counts_of(filling, len(cuts)), _nearest(slot[1], tuple(due), spread))
         for slot, filling in commonest
         if not slots.is_prompt(filling) and (slot not in wording or _is_part_of(slot[1], due))
     ]
@@ -103,6 +105,12 @@ def _rows(model: Model, cuts: Sequence[Cut]) -> dict[Slot, str]:
 
 def _by_words_and_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mapping[str, Counts]) -> None:
     for name, counts in due.items():
+        # One phrase has several slots if values stand now on one side of it and now on the other.
+        alike = [each for each in phrases if each.text == name]
+        together = tuple(map(sum, zip(*(each.counts for each in alike), strict=True)))
+        if len(alike) > 1 and _coincidence(together, counts) >= _TOGETHER:
+            translation.says.update({each.slot: name for each in alike})
+            continue
         fitting = [each for each in phrases if each.nearest == name and _coincidence(each.counts, counts) >= _TOGETHER]
         if fitting:
             best = max(fitting, key=lambda each: (_coincidence(each.counts, counts), _nearness(each.text, name)))
@@ -157,11 +165,15 @@ def _coincidence(one: Counts, other: Counts) -> float:
     return 2 * sum(map(min, one, other)) / (sum(one) + sum(other))
 
 
-def _nearest(text: str, names: tuple[str, ...]) -> str | None:
-    ranked = sorted(((_nearness(text, name), name) for name in names), reverse=True)
-    if not ranked or not ranked[0][0] or (len(ranked) > 1 and ranked[1][0] == ranked[0][0]):
-        return None
-    return ranked[0][1]
+def _nearest(text: str, names: tuple[str, ...], spread: Counter[str]) -> str | None:
+    """`spread` says how many of the student's phrases have each word. In `a grade of B`, the rarer word tells."""
+
+    def rank(name: str) -> tuple[float, int]:
+        return _nearness(text, name), -sum(spread[word] for word in set(text.split()) & set(name.split()))
+
+    best, *others = sorted(names, key=rank, reverse=True) or [""]
+    is_tied = bool(others) and rank(others[0]) == rank(best)
+    return best if best and _nearness(text, best) and not is_tied else None
 
 
 @functools.lru_cache(maxsize=4096)

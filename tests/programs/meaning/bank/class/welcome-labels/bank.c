@@ -1,0 +1,37 @@
+#include <stdio.h>
+
+int main() {
+    float bal = 100, x;
+    int op;
+    printf("Welcome to CS101 Bank!\n");
+    while (1) {
+        printf("1) Deposit  2) Withdraw  3) Balance  4) Quit\n");
+        printf("Choice: ");
+        scanf("%d", &op);
+        switch (op) {
+        case 1:
+            printf("How much? $");
+            scanf("%f", &x);
+            bal = bal + x;
+            printf("Your balance is now $%.2f\n", bal);
+            break;
+        case 2:
+            printf("How much? $");
+            scanf("%f", &x);
+            if (x <= bal) {
+                bal = bal - x;
+                printf("Your balance is now $%.2f\n", bal);
+            } else
+                printf("Error: insufficient funds\n");
+            break;
+        case 3:
+            printf("Your current balance is $%.2f\n", bal);
+            break;
+        case 4:
+            printf("Thank you for banking with us.\n");
+            return 0;
+        default:
+            printf("Error: invalid choice\n");
+        }
+    }
+}

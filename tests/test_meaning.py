@@ -1,0 +1,59 @@
+"""Real programs on assignments that have only a model and a few cases, under the default meaning."""
+
+import json
+
+import pytest
+from helpers import PROGRAMS, grade
+
+ASSIGNMENTS = sorted((PROGRAMS / "meaning").iterdir())
+
+
+@pytest.mark.parametrize("folder", ASSIGNMENTS, ids=lambda folder: folder.name)
+def test_each_submission_gets_its_labelled_verdict(folder, tmp_path):
+    assert grade(folder / "class", "--spec", folder / "spec.yaml", "--out", tmp_path / "out").returncode == 0
+    labels = json.loads((folder / "expect.json").read_text())
+    rows = json.loads((tmp_path / "out" / "results.json").read_text())["submissions"]
+    verdicts = {row["id"]: program["verdict"] for row in rows for program in row["programs"].values()}
+    assert verdicts.keys() == labels.keys()
+    assert {id: verdict for id, verdict in verdicts.items() if verdict not in labels[id]} == {}
+
+
+def marked(mark, spec, folder):
+    (result,) = mark({path.name: path.read_text() for path in folder.glob("*.c")}, spec).programs.values()
+    return result
+
+
+def without_a_model(mark, name):
+    folder = PROGRAMS / "causes" / name
+    return marked(mark, folder / "spec.yaml", folder)
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"),
+    [
+        ("leading-zeros-are-format", "wrong"),
+        ("piped-prompt-scores-zero", "format"),
+        ("result-in-a-prompt", "wrong"),
+        ("word-result-in-a-prompt", "wrong"),
+    ],
+)
+def test_a_few_cases_and_no_model_are_enough_for_plain_verdicts(mark, name, verdict):
+    assert without_a_model(mark, name).verdict == verdict
+
+
+def test_a_constant_earns_little_however_many_cases_it_passes(mark):
+    result = without_a_model(mark, "constant-scores-75")
+    assert (result.cases_passed, result.score, result.findings[0].look) == (4, 10, "its output looks hard-coded")
+
+
+def test_where_a_person_must_look_the_results_are_not_said_to_be_right(mark):
+    folder = PROGRAMS / "meaning" / "leap"
+    (finding,) = marked(mark, folder / "spec.yaml", folder / "class" / "different-reask").findings
+    assert finding.look == "it says “invalid year” for “the year must be positive”"
+    assert "cannot be sure" in finding.hint
+
+
+def test_the_error_of_a_float_is_named(mark):
+    folder = PROGRAMS / "meaning" / "float-or-double"
+    (finding,) = marked(mark, folder / "spec.yaml", folder / "class" / "uses-float").findings
+    assert (finding.verdict, "`float`" in finding.message) == ("format", True)
