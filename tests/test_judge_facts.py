@@ -145,8 +145,8 @@ def test_with_exact_a_prompts_words_count():
     [
         ("That is 9 of 10. Again? ", "9 10 (typed)"),
         ("THAT  IS 8 of 10. Once more? ", "8 10 (typed)"),
-        ("That is 8 in 20. Again? ", "9 10 (typed)"),
-        ("Type 1 to go on: ", "9 10 (typed)"),
+        ("That is 8 in 20. Again? ", "8 20 (typed)"),
+        ("Type 1 to go on: ", "1 (typed)"),
     ],
 )
 def test_numbers_in_a_prompt_count_if_the_words_before_them_are_as_expected(prompt, facts):

@@ -349,3 +349,26 @@ def test_the_letter_of_a_grade_is_told_from_an_article():
 
     assert judged(graded("Grade: {}\n"), graded("You get a grade of {}.\n")) == FORMAT
     assert judged(graded("Grade: {}\n"), graded("You get a grade of {}.\n", "BACD"))[0] == "wrong"
+
+
+SCRAPS = ["1", "-2.5", "nan", "FF0", "1,000", "**", "yes", "no", "a", " ", "\n", ": ", ". ", "?", "\0", "é", "9" * 250]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_no_output_makes_the_judge_fail_and_the_models_own_is_never_wrong(seed):
+    def scribbles(salt):
+        return lambda n: "".join(Random(f"{seed} {salt} {n}").choices(SCRAPS, k=n))
+
+    assert judged(scribbles("model"), scribbles("student"))[0] == "wrong"
+    assert judged(scribbles("model"), lambda n: scribbles("model")(n) + "\n\n")[0] != "wrong"
+
+
+@pytest.mark.parametrize("mode", ["words", "numbers"])
+@pytest.mark.parametrize(
+    ("printed", "match"),
+    [("It is 9. Again? ", "format"), ("It is 1003. Again? ", "wrong"), ("Again? ", "wrong")],
+)
+def test_a_result_before_a_question_counts_in_the_other_meanings_too(mode, printed, match):
+    expected, actual = (parse_transcript(f"[[3]]\n{line}[[n]]\n") for line in ("That is 9. Again? ", printed))
+    case = Case("", typed=expected.typed, expected=expected)
+    assert Trial(case, Recording(actual, "exit"), Standard(Meaning(mode), strict=False)).match == match

@@ -93,6 +93,8 @@ class Trial:
         forgives_blank_end = self.case.ends_loosely and not self.standard.strict
         if forgives_blank_end and same_text(_without_blank_end(expected), _without_blank_end(actual), self.standard):
             return "same"
+        if self.standard.styles and _written_lines(expected) == _written_lines(actual):
+            return "format"  # whatever was learned, blank lines are no results
         all_facts_agree = self.agreed == len(self.expected_reading.facts) == len(self.actual_reading.facts)
         return "format" if all_facts_agree else "wrong"
 
@@ -186,6 +188,10 @@ def _without_unfinished_line(transcript: Transcript) -> Transcript:
     *earlier_turns, last_turn = transcript.printed
     finished_lines, _, _ = last_turn.rpartition("\n")
     return Transcript((*earlier_turns, finished_lines), transcript.typed)
+
+
+def _written_lines(transcript: Transcript) -> list[list[str]]:
+    return [[line.rstrip() for line in turn.split("\n") if line.strip()] for turn in transcript.printed]
 
 
 def _without_blank_end(transcript: Transcript) -> Transcript:

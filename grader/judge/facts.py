@@ -7,6 +7,7 @@ in meaning. In a turn that ends by asking for input, the last line with anything
 How a turn is read depends on the meaning's mode:
 
 - With `words`, `numbers` and `exact`, each token is a fact. Except with `exact`, a prompt's words are left out.
+- With `results` it is as with `words`, wherever results/ has nothing to learn from.
 - With declared facts, wordings.py finds them in each line. A fact with `after` is a *follower*, and the fact that it
   must follow is its *anchor*. A follower's words also turn up in banners, tallies and prompts. So all its *mentions*
   after one anchor are gathered, up to the next anchor or the end of the turn, and only those that state it are kept.
@@ -18,7 +19,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from grader.judge.wordings import COLOUR, NUMBER, Fact, Scan, scanner, to_number
+from grader.judge.wordings import NUMBER, Fact, Scan, plain, scanner, to_number
 from grader.spec.transcript import Transcript
 from grader.spec.values import Meaning
 
@@ -135,7 +136,7 @@ def _tokens(meaning: Meaning, lines: list[str]) -> Iterator[Placed]:
     spelling_counts = is_exact and not meaning.tolerance  # then 1.50 is not 1.5
     last_line = _last_written_line(lines)
     for at, line in enumerate(lines):
-        text = line.rstrip(" \t") if is_exact else COLOUR.sub("", line)
+        text = line.rstrip(" \t") if is_exact else plain(line)
         for match in pattern.finditer(text):
             token = match[0]
             if match.lastgroup == "number":
@@ -165,12 +166,17 @@ def _prompt_numbers(expected: str, actual: str) -> list[str]:
     """The numbers that a prompt is taken to state.
 
     A prompt can hold a result, as in "That is 9. Again?". Its numbers count if the words before them are as expected.
-    A prompt that is worded otherwise is credited with the expected numbers.
+    A prompt that is worded otherwise must still give those of a sentence before the question, and is credited with
+    the others.
     """
     expected_texts, expected_numbers = split_at_numbers(expected.casefold())
     actual_texts, actual_numbers = split_at_numbers(actual.casefold())
     is_worded_alike = [text.split() for text in expected_texts[:-1]] == [text.split() for text in actual_texts[:-1]]
-    return actual_numbers if is_worded_alike else expected_numbers
+    if is_worded_alike:
+        return actual_numbers
+    statement = expected[: max(expected.rfind(". "), expected.rfind("! "), 0)]
+    stated = len(split_at_numbers(statement)[1])
+    return split_at_numbers(plain(actual))[1][:stated] + expected_numbers[stated:]
 
 
 class _Mention(NamedTuple):
@@ -231,7 +237,7 @@ def _statements(mentions: list[_Mention]) -> list[_Mention]:
     if len(mentions) <= 1:
         return mentions
     first = mentions[0]
-    plain = [each for each in mentions if each.alone or (each is first and each.beside_anchor)]
-    if not plain:
+    clear = [each for each in mentions if each.alone or (each is first and each.beside_anchor)]
+    if not clear:
         return [first]
-    return [each for at, each in enumerate(plain) if at == 0 or each.fact != plain[at - 1].fact]
+    return [each for at, each in enumerate(clear) if at == 0 or each.fact != clear[at - 1].fact]

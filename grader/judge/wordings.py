@@ -24,6 +24,7 @@ MAX_LINE = 100_000
 UNCOUNTED_FIELD = "_"
 ELLIPSIS = "..."
 
+_KEYBOARD = str.maketrans("\u2018\u2019\u201c\u201d\u2013\u2212", "''\"\"--")
 _TOKEN = re.compile(r"\{\w+\}|\.\.\.|\w+|[^\s.,:;!?'\"$()]")
 _FILLER = r"[\s.,:;!?'\"$()\[\]*_-]{0,20}?"
 _TEXT_WITHOUT_DIGITS = r"\D{0,80}?"
@@ -47,6 +48,11 @@ class Scan(NamedTuple):
     facts: tuple[Fact, ...]
     gaps: tuple[str, ...]
     """The text before each fact, and last the text after them all."""
+
+
+def plain(text: str) -> str:
+    """The text without colours, and with the quotes and dashes of a keyboard."""
+    return COLOUR.sub("", text).translate(_KEYBOARD)
 
 
 def to_number(text: str) -> float:

@@ -6,7 +6,7 @@ its first disagreement there, which leaves few of the thousands of triples to tr
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import takewhile
 from typing import Literal
 
@@ -67,6 +67,8 @@ class Inquiry:
         return None
 
     def fit(self, mode: Mode, suspects: Suspects, trial: Trial) -> Fit:
+        if trial.standard.styles:  # they know nothing of what a mistake prints, so every word is compared
+            trial = replace(trial, standard=replace(trial.standard, styles=None))
         run = self.replay(mode, suspects, trial)
         if mode == "rules":
             return self._fit_of_facts(run, trial, self._followable(trial))

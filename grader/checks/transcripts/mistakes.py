@@ -53,9 +53,7 @@ def grant_mistakes(gathered: Gathered) -> Granted:
     reference, program = gathered.assignment.reference, gathered.program
     inquiry = Inquiry(reference, program, gathered.sources)
     candidates = [reference.mistakes[id] for id, _ in gathered.assignment.plans[program.name].mistakes]
-    # A replay is compared word for word: what was learned of this program's results knows nothing of mistakes.
-    in_words = [replace(trial, standard=replace(trial.standard, styles=None)) for trial in gathered.trials.values()]
-    failing_first = sorted(in_words, key=lambda trial: trial.match != "wrong")
+    failing_first = sorted(gathered.trials.values(), key=lambda trial: trial.match != "wrong")
 
     exact = inquiry.search("exactly", failing_first, candidates)
     if exact is not None or reference.follow is None:

@@ -23,9 +23,11 @@ from grader.spec.values import Case
 
 _ENOUGH_RUNS = 6
 """With fewer, what looks like the model's wording may be a result that happens not to change."""
-_MOST_CHOICES = 60
-_MOST_CHARACTERS = 60_000
-"""These two bound the work. The shortest runs are learned from."""
+_MOST_CHOICES = 24
+_MOST_STEPS = 5
+_MOST_CHARACTERS = 30_000
+_MOST_TIMES_AS_LONG = 20
+"""These four bound the work. The shortest cases are learned from, and no run that prints far more than is due."""
 
 Choice = tuple[Literal["model", "student"], Slot]
 
@@ -57,7 +59,7 @@ def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learn
     if len({case.expected.printed for case in known if case.expected}) < 2:
         return None
     model = learn_model(known)
-    by_input = {run.case.given: run for run in sorted(runs, key=lambda run: run.counts)}
+    by_input = {run.case.given: run for run in sorted(runs, key=lambda run: run.counts) if _is_short(run)}
     models = [cut for cut in model.cuts if cut.screen.case.given in by_input]
     if len(models) < 2:
         return None
@@ -72,6 +74,11 @@ def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learn
 
 def _by_length(case: Case) -> tuple[int, int]:
     return sum(map(len, case.expected.printed)) if case.expected else 0, case.clock_seconds
+
+
+def _is_short(run: Run) -> bool:
+    due = max(_by_length(run.case)[0], _MOST_CHARACTERS // 100)
+    return sum(map(len, run.printed.printed)) <= _MOST_TIMES_AS_LONG * due
 
 
 def _how_many_fit(cases: Sequence[Case]) -> int:
@@ -139,7 +146,6 @@ class _Search:
         return slot != BARE and (is_wording or slots.is_known(filling, self.cuts, self.models))
 
     def _best(self, whole: Styles, choices: Sequence[Choice]) -> Styles:
-        choices = choices[:_MOST_CHOICES]
         sense, left_out = self._climb(whole, choices, frozenset(choices))
         if sense.right_cases < sum(self.counted) and choices:
             other_sense, other = self._climb(whole, choices, frozenset())
@@ -160,8 +166,10 @@ class _Search:
         self, whole: Styles, choices: Sequence[Choice], left_out: frozenset[Choice]
     ) -> tuple[_Sense, frozenset[Choice]]:
         sense = self._sense(_leaving_out(whole, left_out))
-        while sense.right_runs < len(self.cuts) and choices:
-            steps = (left_out ^ {choice} for choice in choices)
+        for _ in range(_MOST_STEPS):
+            if sense.right_runs == len(self.cuts) or not choices:
+                break
+            steps = (left_out ^ {choice} for choice in choices[:_MOST_CHOICES])
             tried = ((self._sense(_leaving_out(whole, step)), step) for step in steps)
             best_sense, best = max(tried, key=lambda each: each[0])
             if best_sense <= sense:

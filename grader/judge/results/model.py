@@ -189,7 +189,9 @@ def _telling_rows(cuts: Sequence[Cut]) -> dict[Slot, str]:
 def _layout(cuts: Sequence[Cut], values: Mapping[Slot, Filling], is_text: bool) -> Layout:
     data = [(piece.text, cut.screen) for cut in cuts for piece in cut.pieces if piece.kind == "data"]
     cases = {(word.islower(), word.isupper()) for word, _ in data if len(word) > 1}
-    changes_case = any(word.casefold() in screen.given_words and word not in screen.given for word, screen in data)
+    changes_case = any(
+        word.casefold() in screen.given_words and word not in screen.given_spellings for word, screen in data
+    )
     indents: defaultdict[tuple[Slot, int], set[int]] = defaultdict(set)
     for slot, filling in values.items():
         for piece in all_of(filling):

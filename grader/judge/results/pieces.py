@@ -9,7 +9,8 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Literal
 
-from grader.judge.results.vocabulary import TOKEN, Screen, Vocabulary, contexts_of, plain
+from grader.judge.results.vocabulary import TOKEN, Screen, Vocabulary, contexts_of
+from grader.judge.wordings import plain
 
 Kind = Literal["number", "data", "bar", "phrase", "row", "typed"]
 VALUES: tuple[Kind, ...] = ("number", "data", "bar")
@@ -141,8 +142,8 @@ class Cutter:
     def _is_list(self, previous: Piece, value: Piece, screen: Screen) -> bool:
         both = (previous, value)
         if self.is_text and any(each.kind == "data" for each in both):
-            are_text = all(each.kind == "data" or each.text in screen.given for each in both)
-            return are_text and all(mark == " " or mark in screen.given for mark in value.before)
+            are_text = all(each.kind == "data" or each.text in screen.given_spellings for each in both)
+            return are_text and all(mark == " " or mark in screen.given_spellings for mark in value.before)
         return previous.kind == value.kind and bool(_IN_A_LIST.fullmatch(value.before))
 
 
@@ -203,7 +204,7 @@ def _continue_column(by_line: Sequence[Sequence[Piece]], screen: Screen) -> None
         last = [piece for piece in above if piece.slot == above[-1].slot]
         below = list(takewhile(lambda line: line and line[0].slot == BARE, by_line[at + 1 : at + 3]))
         is_grid = len(last) > 1 and bool(below) and len(below[0]) == len(last)
-        is_echo = any(token[0] == last[0].text for token in screen.given_tokens)
+        is_echo = last[0].text in screen.given_spellings
         if is_grid or (len(last) == 1 and len(below) == 2 and not is_echo):
             for piece in last:
                 piece.slot = BARE

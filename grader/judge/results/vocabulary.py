@@ -6,19 +6,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.judge.wordings import COLOUR
+from grader.judge.wordings import plain
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case
 
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,9}(?!,?\d)(?<!,\d{4})|\d{1,200})(?:\.\d{1,200})?|(?<![\w.])\.\d{1,200}"
 TOKEN = re.compile(
     r"(?P<code>\b(?=\d*[A-Fa-f]\d*[A-Fa-f]*\d|\d+[A-F]{1,9}\b)(?![\d.]+[eE][-+]\d)[\dA-Fa-f]{2,40}\b)"
-    rf"|(?P<number>(?:(?<!\w)-\$?)?(?:(?:{_DIGITS})(?:[eE][-+]\d{{1,2}})?|(?i:\b(?:inf|nan)\b)))"
+    rf"|(?P<number>(?:(?<!\w)-\$?)?(?:(?:{_DIGITS})(?:[eE][-+]\d{{1,2}})?|\b(?:inf|INF|Inf|nan|NAN|NaN)\b))"
     r"|(?P<word>[^\W\d_]+(?:'[^\W\d_]+)?(?:(?<=\b[A-F])[+-](?!\w))?)"
 )
 """A code is a hexadecimal number, and is held to its spelling like a word. A word may be a mark such as `B+`."""
 
-_PLAIN = str.maketrans({"\u2018": "'", "\u2019": "'", "\u201c": '"', "\u201d": '"', "\u2013": "-", "\u2212": "-"})
+_MOST_GIVEN = 200_000
+"""How many characters of an input are looked at."""
 _ENOUGH_RUNS_OF_NUMBERS = 8
 _REPEATS_OF_A_MESSAGE = 3
 
@@ -38,11 +39,17 @@ class Screen:
     @cached_property
     def given(self) -> str:
         case = self.case
-        return "\n".join([*case.args, *case.typed, case.stdin or "", *(text for _, text in case.files)])
+        return "\n".join([*case.args, *case.typed, case.stdin or "", *(text for _, text in case.files)])[:_MOST_GIVEN]
 
     @cached_property
     def given_tokens(self) -> list[re.Match[str]]:
         return list(TOKEN.finditer(plain(self.given)))
+
+    @cached_property
+    def given_spellings(self) -> frozenset[str]:
+        """Each token and each mark of the input."""
+        marks = {char for char in set(self.given) if not char.isalnum()}
+        return frozenset(marks | {token[0] for token in self.given_tokens})
 
     @cached_property
     def given_words(self) -> frozenset[str]:
@@ -62,11 +69,6 @@ class Vocabulary:
     def is_own(self, context: Context, screen: Screen) -> bool:
         word = context[1]
         return word in self.words and (word not in screen.maybe_data or context in self.contexts)
-
-
-def plain(text: str) -> str:
-    """The text without colours, and with the quotes and dashes of a keyboard."""
-    return COLOUR.sub("", text).translate(_PLAIN)
 
 
 def contexts_of(tokens: Sequence[re.Match[str]]) -> list[Context]:
