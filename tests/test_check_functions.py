@@ -18,6 +18,7 @@ from scripted import (
 )
 
 from grader.api.reference import Mistake
+from grader.build.returns import ReturnType
 from grader.checks.functions import CHECK
 from grader.checks.runs import Runs
 from grader.outcomes import Cause, Loss, Outcome
@@ -69,7 +70,9 @@ def examined(written, earlier=NOTHING_YET, plain=USES_ALL, checked=USES_ALL, pla
     built = defining(*by_name)
     plain_build = built if plain_builds else replace(built, module=None)
     scripted = ScriptedSubject(replace(PROGRAM, functions=tuple(written)), (), script, plain_build, **subject)
-    return through(CHECK, scripted, Runs(built, built, plain, on_checked=checked), earlier)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("grader.checks.functions.return_type", lambda *question: ReturnType())
+        return through(CHECK, scripted, Runs(built, built, plain, on_checked=checked), earlier)
 
 
 def found(id, verdict="wrong", basis="unexplained"):

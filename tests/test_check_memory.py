@@ -18,7 +18,12 @@ OK, GARBAGE = ran(), ran("-16843010\n")
 IN_THE_LIBRARY = 900
 
 
-def examined(checked, plain=(), suspicions=(), source=SOURCE, warnings=(), functions=()):
+def without_a_control(subject, trials, lines):
+    reads = {read for trial in trials for read in trial.recording.tally.unset_reads}
+    return tuple(sorted((lines[address], sure) for address, sure in reads if address in lines))
+
+
+def examined(checked, plain=(), suspicions=(), source=SOURCE, warnings=(), functions=(), has_bool=False):
     """A program with these runs on its two builds. Each address below 100 is on the line of that number."""
 
     def source_lines(builder, job, built, addresses):
@@ -26,10 +31,12 @@ def examined(checked, plain=(), suspicions=(), source=SOURCE, warnings=(), funct
 
     subject = ScriptedSubject(replace(PROGRAM, functions=functions), (("lab.c", source),))
     diagnostics = tuple(Diagnostic("warning", "", flag=flag) for flag in warnings)
-    runs = Runs(BUILT, replace(BUILT, diagnostics=diagnostics), trials(*plain), on_checked=trials(*checked))
+    built = replace(BUILT, diagnostics=diagnostics, has_bool=has_bool)
+    runs = Runs(BUILT, built, trials(*plain), on_checked=trials(*checked))
     gathering = importlib.import_module("grader.checks.memory.gather")
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(gathering, "source_lines", source_lines)
+        patch.setattr(gathering, "filler_compared", without_a_control)
         patch.setattr(gathering, "find_unset_reads", lambda builder, job, built: tuple(suspicions))
         return through(CHECK, subject, runs)
 
@@ -235,7 +242,7 @@ def test_the_analyser_is_asked_after_one_alarm():
 
 
 def test_the_analyser_is_asked_about_a_bool_without_a_value():
-    assert examined([OK], [OK], [unavoidable("done", 2)], source="bool done;\nif (done) n++;").mark == ONE_FAULT
+    assert examined([OK], [OK], [unavoidable("done", 2)], has_bool=True).mark == ONE_FAULT
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ class Scripted:
 
     def __init__(self, cases=CASES[:3], *, probes=(), plain=(), checked=(), usually=RIGHT, warnings=(), broken=()):
         self.plan = Plan(tuple(cases), tuple(probes))
-        self.program = SimpleNamespace(distributions=(), piped=False, meaning=self.standard.meaning)
+        self.program = SimpleNamespace(distributions=(), piped=False, meaning=Meaning("words"))
         self.assignment = SimpleNamespace(expectations=lambda program: self)
         self._scripts = {"plain": plain, "checked": checked, "checked-with-libraries": ()}
         self._usually = usually

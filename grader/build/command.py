@@ -5,7 +5,7 @@ from typing import Literal
 
 from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, SANITIZE, Toolchain
 
-Kind = Literal["checked", "checked-with-libraries", "plain"]
+Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain"]
 
 PINNED_FLAGS = (
     *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
@@ -23,6 +23,7 @@ _STRICT_FLAGS = {"-Werror", "-pedantic-errors"}
 _LIBRARY_FLAGS: dict[Kind, tuple[str, ...]] = {
     "checked": ("-nostdlib",),
     "checked-with-libraries": ("-nodefaultlibs", "-lc", "-lgcc"),
+    "checked-with-zeros": ("-nodefaultlibs", "-lc", "-lgcc"),
     "plain": ("-Wl,--no-undefined", "-lm"),
 }
 
@@ -46,7 +47,9 @@ def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks:
     if kind == "plain":
         return list(toolchain.supported("-ftrivial-auto-var-init=zero"))
     flags = list(_SANITIZER_FLAGS) if sanitizers else []
-    filler = toolchain.supported("-ftrivial-auto-var-init=pattern")
+    flags += ["-g2", *toolchain.supported("-gz=none")]  # for `has_bool`
+    filling = "zero" if kind == "checked-with-zeros" else "pattern"
+    filler = toolchain.supported(f"-ftrivial-auto-var-init={filling}")
     if filler:
         flags += filler
         flags += toolchain.supported("-fsanitize-coverage=trace-cmp")

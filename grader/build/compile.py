@@ -20,7 +20,7 @@ from grader.build.addresses import lines_of_calls
 from grader.build.command import Kind as Kind
 from grader.build.command import analyser_flags, compiler_with_flags, is_strict, kind_flags, link_flags
 from grader.build.diagnostics import Diagnostic, as_gcc_names_unset_read, parse_diagnostics
-from grader.build.symbols import Span, functions_in
+from grader.build.symbols import Span, functions_in, has_bool
 from grader.build.toolchain import RUNTIME, Toolchain
 from grader.errors import GraderError
 from grader.sandbox.launch import Finished, Launcher, compiler_shortages, launch
@@ -71,6 +71,8 @@ class Build:
     diagnostics: tuple[Diagnostic, ...]
     dialect: tuple[str, ...] = ()
     """The further flags that the source needed."""
+    has_bool: bool = False
+    """Only a checked build can tell."""
 
 
 def build(builder: Builder, job: Job, kind: Kind) -> Build:
@@ -149,7 +151,7 @@ def _build_with_control(builder: Builder, job: Job, kind: Kind, dialect: tuple[s
     functions = functions_in(module)
     if "main" not in functions or not functions["main"].exported:
         return Build(kind, None, {}, (Diagnostic("error", "undefined reference to 'main'"),), dialect)
-    return Build(kind, module, functions, diagnostics, dialect)
+    return Build(kind, module, functions, diagnostics, dialect, has_bool(module))
 
 
 def _diagnostics(finished: Finished, job: Job) -> tuple[Diagnostic, ...]:

@@ -57,6 +57,11 @@ def functions_in(module: Path) -> dict[str, Span]:
     return functions
 
 
+def has_bool(module: Path) -> bool:
+    """Whether a checked build uses bool, under any name. Its debugging data names only the types that are used."""
+    return b"_Bool\0" in module.read_bytes()
+
+
 def _sections(data: bytes) -> list[_Section]:
     table_offset, entry_bytes, count = _HEADER.unpack_from(data)
     if table_offset + count * entry_bytes > len(data):  # a linker can run out of room and not say so

@@ -47,6 +47,7 @@ _OPTIONAL_FLAGS = (
     "-ftrivial-auto-var-init=pattern",
     "-fsanitize-coverage=trace-cmp",
     "-fsanitize-coverage=trace-pc",
+    "-gz=none",
     "-fanalyzer",
     "-fdiagnostics-plain-output",
 )

@@ -36,6 +36,8 @@ _CRASHES: dict[int, tuple[str, str]] = {
 
 
 def ending_id(recording: Recording) -> str:
+    if recording.is_slow:
+        return "too-slow"
     is_too_large_to_load = recording.ending == "unloadable" and _OUT_OF_MEMORY.search(recording.tally.load_error)
     return _IDS["hog" if is_too_large_to_load else recording.ending]
 
@@ -47,9 +49,15 @@ def ending_words(recording: Recording, limits: Limits) -> Words:
         case "endless-loop":
             hint = (
                 f"It was stopped after {figure(limits.cpu_seconds)} s of computing. Look for a loop whose condition "
-                "never changes."
+                "never changes. If every loop does end, it does far too much work."
             )
             return Words("it runs without end", hint, look="it ran out of time")
+        case "too-slow":
+            hint = (
+                f"It was stopped after {figure(limits.cpu_seconds)} s of computing. Given more time, it did come to "
+                "an end in the case that was tried. Look for work that is done again and again."
+            )
+            return Words("it is too slow", hint, look="it ran out of time")
         case "hangs":
             hint = "It is neither computing nor reading input. Look for pause() or another wait that nothing ends."
             return Words("it hangs, waiting for something that never comes", hint)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from grader.build.returns import ReturnType, return_type
 from grader.checks.check import Check
 from grader.checks.runs import Runs
 from grader.checks.usage import is_used
@@ -81,23 +82,26 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
 
 def _broken_calls(subject: Subject, case: Case, function: Function, doubtful: Sequence[Call]) -> tuple[BrokenCall, ...]:
     """A call that failed among the others may only have met their leftovers, so each is tried alone."""
+    if not doubtful or subject.plain.module is None:
+        return ()
+    returns = return_type(subject.builder, subject.job, subject.plain, function.name, len(doubtful[0].args))
     broken: list[BrokenCall] = []
     for call in doubtful:
-        if subject.plain.module is None or sum(each.returned is None for each in broken) >= _MOST_WITHOUT_RETURN:
+        if sum(each.returned is None for each in broken) >= _MOST_WITHOUT_RETURN:
             break
-        returned = _call_alone(subject, case, function, call)
+        returned = _call_alone(subject, case, function, call, returns)
         if returned != call.returns:
             broken.append(BrokenCall(function, call, returned))
     return tuple(broken)
 
 
-def _call_alone(subject: Subject, case: Case, function: Function, call: Call) -> int | None:
+def _call_alone(subject: Subject, case: Case, function: Function, call: Call, returns: ReturnType) -> int | None:
     """What the call returns before main has begun or, if that is not right, once main has set things up."""
     returned = None
     for before_main in (True, False):
         calls = Calls([(function.name, call)], before_main)
         values = subject.record(subject.plain, case, _TIME_SHARE, calls).tally.returned
-        returned = values[0] if values else returned
+        returned = returns.value_of(values[0]) if values else returned
         if returned == call.returns:
             break
     return returned

@@ -15,6 +15,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from grader.build.compile import Build
+from grader.checks.filler import may_show_filler
+from grader.checks.slowness import slow_like, with_slowness_told
 from grader.checks.ways import in_own_ways, needs_learning, try_samples
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
@@ -85,6 +87,8 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
         return None
     if any(trial.recording.ending != "exit" or trial.recording.tally.unset_reads for trial in first_tries):
         return None
+    if any(may_show_filler(trial.recording) for trial in first_tries):
+        return None
     if needs_learning(subject, first_tries):  # the filler of unset variables must not pass for wording
         return None
     trials = tuple(in_own_ways(subject, first_tries))
@@ -96,10 +100,10 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
 def _with_plain_build(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs:
     if subject.plain.module is None:
         return Runs(judged=subject.plain, checked=checked)
-    cases = _try_cases(subject)
+    cases = with_slowness_told(subject, _try_cases(subject))
     samples = try_samples(subject, cases)
     cases = in_own_ways(subject, cases, samples)
-    probes = _try_probes(subject, cases)
+    probes = slow_like(cases, _try_probes(subject, cases))
     if probes:  # more output may show more of the program's own wording
         reread = in_own_ways(subject, [*cases, *probes], samples)
         cases, probes = reread[: len(cases)], reread[len(cases) :]

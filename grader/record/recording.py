@@ -44,3 +44,5 @@ class Recording:
     sanitizer_report: str = ""
     written: Files = ()
     peak_mb: float = field(default=0, compare=False)
+    is_slow: bool = False
+    """It ran out of time, but the program was seen to end a case when it was given more."""

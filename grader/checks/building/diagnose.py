@@ -36,6 +36,7 @@ _WARNINGS = {
         r"argument of type '[^']*\*'.* has type '[^*']*'|type '[^']*\*' but the argument has type '[^*']*'"
     ),
     "format-code": r"format '|format specifies|arguments for format",
+    "gets": r"implicit declaration of function 'gets'|'gets' is deprecated",
     "undeclared-function": r"implicit declaration of function '(\w+)'",
     "no-return": r"control reaches end|does not return a value|no return statement",
     "assignment-in-condition": r"assignment used as truth value|assignment as a condition",
@@ -47,6 +48,7 @@ _WARNINGS = {
 """In both tables, the first pattern that fits a message gives its kind. A group is the name that it is about."""
 _ABOUT_MEMORY = ("address-needed", "format-code")
 _MOST_WARNINGS = 3
+_ELSE_WITH_CONDITION = re.compile(r"\belse\s*\([^;{}\n]{0,300}\)\s*\{")
 _CURLY_QUOTES = "“”‘’„"
 _STARTS_OF_DOCUMENTS = ("{\\rtf", "%PDF", "PK\x03\x04", "\x7fELF")
 
@@ -111,6 +113,8 @@ def _first_fault(error: Diagnostic, sources: Files) -> tuple[str, object, Place 
     if place and (misread := _stray_character(sources, place) or _swallowed_line(sources, place)):
         return misread.kind, misread, misread.place
     complaint = _complaint(error, _ERRORS) or Complaint("compile-error", "", error)
+    if complaint.kind == "missing-semicolon" and place and (condition := _else_with_condition(sources, place)):
+        return condition.kind, condition, condition.place
     if complaint.kind == "undefined-function":  # the linker names no line
         place = only_line(sources, rf"\b{re.escape(complaint.name)}\s*\(")
     return complaint.kind, complaint, place
@@ -146,6 +150,17 @@ def _stray_character(sources: Files, error: Place) -> Misread | None:
             if not character.isascii() and not is_letter_or_digit:
                 kind = "curly-quotes" if character in _CURLY_QUOTES else "pasted-character"
                 return Misread(kind, (file, line), character)
+    return None
+
+
+def _else_with_condition(sources: Files, error: Place) -> Misread | None:
+    """`else (...)` where a semicolon is asked for. With one it would build, and do something else than was meant."""
+    file, line = error
+    code = without_comments(dict(sources).get(file, ""), strings_too=True)
+    for found in _ELSE_WITH_CONDITION.finditer(code):
+        first, last = (code.count("\n", 0, at) + 1 for at in found.span())
+        if first <= line <= last:
+            return Misread("else-with-condition", (file, first))
     return None
 
 

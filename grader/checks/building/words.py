@@ -12,6 +12,7 @@ _LOOK = "it does not compile, so it earns nothing"
 _ERRORS = {
     "compile-error": ("it does not compile", "Mend this first error: later ones often follow from it."),
     "missing-semicolon": ("a semicolon is missing", "Look at the end of this line, and of the one above it."),
+    "else-with-condition": ("else takes no condition", "Write `else if (...)`, or leave the condition out."),
     "undeclared-name": ("`{}` is used but never declared", "Check its spelling, and declare it before this line."),
     "unknown-type": ("`{}` is not a known type", "Check its spelling and your #include lines: bool needs <stdbool.h>."),
     "no-main": ("there is no main function", "Every program starts at int main()."),
@@ -61,6 +62,7 @@ _ERRORS = {
 _WARNINGS = {
     "address-needed": "an address is needed here: is an & missing?",
     "format-code": "a % code does not fit its argument",
+    "gets": "gets is no longer C, since it cannot tell when the array is full: use fgets",
     "undeclared-function": "`{}` is used before it is declared: add its #include or prototype",
     "no-return": "a function can end without returning a value",
     "assignment-in-condition": "a single = in a condition assigns; == compares",

@@ -1,7 +1,7 @@
 """From what was gathered about memory to its causes: one for each line, and three at the most.
 
 An alarm is proof. The analyser's word costs marks only when a run bears it out, or when no branch lies before the
-read. Otherwise it is a note.
+read. Otherwise it is a note. Printing the filler is proof too, but names no line.
 """
 
 import re
@@ -9,7 +9,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grader.build.diagnostics import Diagnostic
-from grader.checks.memory.gather import Gathered
+from grader.checks.filler import holds_filler_number
+from grader.checks.memory.gather import CheckedRun, Gathered
 from grader.csource import line_text
 from grader.judge.sanitizer import Alarm
 from grader.outcomes import Cause, Loss, Outcome, Place, Sighting
@@ -37,6 +38,11 @@ class UnsetRead:
     is_sure: bool
 
 
+@dataclass(frozen=True)
+class UnsetPrinted:
+    case: Case
+
+
 def judge(gathered: Gathered) -> list[Outcome]:
     if any(cause.verdict == "memory" for cause in _causes(gathered)):
         return [Outcome(NAME, "memory", "failed")]
@@ -62,6 +68,9 @@ def _causes(gathered: Gathered) -> list[Cause]:
     for run in gathered.runs:
         if run.alarm and not (has_garbage and run.alarm.kind in _FROM_GARBAGE):
             causes.append(_alarm_cause(Raised(run.alarm, run.case), gathered))
+    printing = [run.case for run in gathered.runs if run.prints_filler]
+    if printing and not any(cause.losses for cause in causes):
+        causes.append(_fault("unset-variable", UnsetPrinted(printing[0]), None, Sighting(frozenset(printing))))
     by_place: dict[Place | None, Cause] = {}
     for cause in sorted(causes, key=lambda cause: not cause.losses):  # a note takes the place of no fault
         by_place.setdefault(cause.place, cause)
@@ -95,15 +104,16 @@ def _with_identity(cause: Cause, gathered: Gathered) -> Cause:
 
 def _unset_reads(gathered: Gathered) -> list[UnsetRead]:
     compared = dict(gathered.filler_compared)
+    borne_out = {*compared, *(run.alarm.place for run in gathered.runs if run.alarm and _trips_on_filler(run))} - {None}
 
     def doubt(suspicion: Diagnostic) -> tuple[bool, bool]:
-        return _place(suspicion) not in compared, "analyzer" not in suspicion.flag
+        return _place(suspicion) not in borne_out, "analyzer" not in suspicion.flag
 
     reads: dict[tuple[str, str], UnsetRead] = {}
     for suspicion in sorted(gathered.suspicions, key=doubt):
         named = re.search(r"'([A-Za-z_]\w*)[^']*'", suspicion.message)
         if named or not reads:
-            is_sure = _place(suspicion) in compared or _is_unavoidable(suspicion, gathered)
+            is_sure = _place(suspicion) in borne_out or _is_unavoidable(suspicion, gathered)
             read = UnsetRead(_place(suspicion), named[1] if named else "", is_sure)
             reads.setdefault((suspicion.function, read.variable), read)
     found = list(reads.values())
@@ -113,6 +123,14 @@ def _unset_reads(gathered: Gathered) -> list[UnsetRead]:
         return [replace(found[0], is_sure=True), *found[1:]]
     surely_compared = [place for place, is_sure in compared.items() if is_sure]
     return [UnsetRead(surely_compared[0], "", is_sure=True)] if surely_compared else found
+
+
+def _trips_on_filler(run: CheckedRun) -> bool:
+    """Whether the alarm names the filler, or is a crash that the plain build with its zeros does not have."""
+    if run.alarm is None:
+        return False
+    plain_gets_through = run.plain is not None and run.plain.ending in ("exit", "waiting")
+    return holds_filler_number(run.alarm.detail) or (run.alarm.kind == "SEGV" and plain_gets_through)
 
 
 def _is_unavoidable(suspicion: Diagnostic, gathered: Gathered) -> bool:

@@ -3,7 +3,7 @@
 There are four kinds of evidence. A sanitizer raises an alarm. The checked build fills unset variables with a
 pattern, and notes where that pattern is compared. It may print something else than the plain build, in which they
 are zero. And the compiler's analyser names suspects, but it is slow and can be wrong, so it is asked only when
-something else is amiss.
+something else is amiss, or when the program has a bool: gcc fills none of those with the pattern.
 """
 
 from collections.abc import Mapping
@@ -11,9 +11,10 @@ from dataclasses import dataclass, replace
 
 from grader.build.compile import find_unset_reads, source_lines
 from grader.build.diagnostics import Diagnostic
+from grader.checks.filler import filler_bytes
+from grader.checks.memory.control import Compared, filler_compared
 from grader.checks.runs import Runs
 from grader.checks.usage import is_used
-from grader.csource import lines_matching
 from grader.judge.sanitizer import Alarm, read_alarm
 from grader.machine.subject import Subject
 from grader.outcomes import Place
@@ -21,8 +22,6 @@ from grader.record.recording import Recording
 from grader.spec.values import Case, Files
 
 _MOST_FRAMES = 8
-_UNSET_BOOL = r"\b(?:bool|_Bool)\b[^;(]*\b\w+\s*(?<![=] true)(?<![=] false)[;,]"
-"""The compiler fills no bool with garbage, so only its analysis can find one that is unset."""
 
 
 @dataclass(frozen=True)
@@ -44,14 +43,24 @@ class CheckedRun:
         """Whether the builds differ in a way that the checks themselves cannot have caused."""
         return self.is_unlike_plain and self.recording.ending not in ("alarm", "spin", "hog")
 
+    @property
+    def prints_filler(self) -> bool:
+        """Whether it printed bytes that were never set. In binary output those may be padding, and are no fault."""
+        if self.plain is None or self.case.expected is None:
+            return False
+        if not {self.recording.ending, self.plain.ending} <= {"exit", "waiting"}:
+            return False
+        expected = self.case.expected.screen
+        is_text = "\0" not in expected and not filler_bytes(expected)
+        return is_text and filler_bytes(self.recording.transcript.screen) > filler_bytes(self.plain.transcript.screen)
+
 
 @dataclass(frozen=True)
 class Gathered:
     sources: Files
     runs: tuple[CheckedRun, ...] = ()
     """The best examples first."""
-    filler_compared: tuple[tuple[Place, bool], ...] = ()
-    """Where a value like the filler was compared, and whether it surely was that."""
+    filler_compared: tuple[Compared, ...] = ()
     suspicions: tuple[Diagnostic, ...] = ()
     surely_run: frozenset[str] = frozenset({"main"})
     """Functions that are known to be called."""
@@ -65,8 +74,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     plain = {trial.case: trial.recording for trial in runs.trials}
     trials = sorted(runs.on_checked, key=lambda trial: trial.size)
     checked = [checked_run(trial.case, trial.recording, plain.get(trial.case)) for trial in trials]
-    compared = {read for trial in trials for read in trial.recording.tally.unset_reads}
-    addresses = {address for address, _ in compared}
+    addresses = {address for trial in trials for address, _ in trial.recording.tally.unset_reads}
     addresses.update(address for run in checked if run.alarm for address in run.alarm.addresses[:_MOST_FRAMES])
     lines = source_lines(subject.builder, subject.job, runs.checked, sorted(addresses))
 
@@ -74,10 +82,10 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     gathered = Gathered(
         sources=subject.sources,
         runs=tuple(replace(run, alarm=run.alarm and _placed(run.alarm, lines, subject.sources)) for run in checked),
-        filler_compared=tuple(sorted((lines[address], sure) for address, sure in compared if address in lines)),
+        filler_compared=filler_compared(subject, trials, lines),
         surely_run=frozenset({"main", *(each.name for each in program.functions if is_used(each, program, runs))}),
     )
-    if compared or _is_anything_amiss(gathered, runs):
+    if gathered.filler_compared or _is_anything_amiss(gathered, runs):
         return replace(gathered, suspicions=find_unset_reads(subject.builder, subject.job, runs.checked))
     return gathered
 
@@ -96,7 +104,7 @@ def _is_anything_amiss(gathered: Gathered, runs: Runs) -> bool:
         or any(run.alarm for run in gathered.runs)
         or any(trial.match == "wrong" for trial in runs.trials)
         or any("uninit" in each.flag for each in runs.checked.diagnostics)
-        or bool(lines_matching(gathered.sources, _UNSET_BOOL))
+        or runs.checked.has_bool
     )
 
 

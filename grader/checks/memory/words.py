@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from grader.checks.memory.diagnose import Raised, UnsetRead, alarm_id
+from grader.checks.memory.diagnose import Raised, UnsetPrinted, UnsetRead, alarm_id
 from grader.csource import line_text
 from grader.explain.excerpts import clipped, with_input
 from grader.explain.words import Setting, Words, words_for
@@ -40,13 +40,23 @@ _UNDEFINED = {
 }
 """By what UBSan says."""
 _UNSET_HINT = "A local variable starts with whatever was in memory, not with 0. Give it a value where you declare it."
+_UNSET_PLACES = "In an array, only the places that were filled have a value, and a text ends at its '\\0'."
 
 
 @words_for.register
 def _unset_read(evidence: UnsetRead, setting: Setting) -> Words:
     name = f"`{evidence.variable}`" if evidence.variable else "a variable on this line"
     message = f"{name} {'is' if evidence.is_sure else 'may be'} read before it has a value"
-    return Words(message, _UNSET_HINT, clipped(_code_at(evidence.place, setting).strip()))
+    hint = _UNSET_HINT if evidence.variable else f"{_UNSET_HINT} {_UNSET_PLACES}"
+    return Words(message, hint, clipped(_code_at(evidence.place, setting).strip()))
+
+
+@words_for.register
+def _unset_printed(evidence: UnsetPrinted, setting: Setting) -> Words:
+    hint = f"They may happen to be 0 when you run it. {_UNSET_PLACES} Put that straight after its last character."
+    return with_input(
+        Words("it prints characters that were never given a value", hint), setting.program.name, evidence.case
+    )
 
 
 @words_for.register

@@ -1,0 +1,114 @@
+"""Real programs with a fault that is easily missed or misnamed, and correct ones that look like them."""
+
+import json
+
+import pytest
+from helpers import PROGRAMS, ids, write
+
+HEAD = "#include <stdbool.h>\n#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n"
+
+
+@pytest.fixture
+def graded(mark, tmp_path):
+    """Grades a source on pairs of input and output."""
+
+    def run(source, cases, spec=None, **keys):
+        program = {"points": 100, "cases": [{"stdin": a, "transcript": b} for a, b in cases], **keys}
+        write(tmp_path, {"s.yaml": json.dumps({"programs": {"p": program}, **(spec or {})})})
+        return mark({"p.c": HEAD + source}, tmp_path / "s.yaml").programs["p"]
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict", "words", "line"),
+    [
+        ("unset-index-scores-full", "memory", "`used` is read before it has a value", 7),
+        ("unset-index-called-bad-address", "memory", "`to` is read before it has a value", 6),
+        ("filler-byte-is-format", "memory", "it prints characters that were never given a value", None),
+        ("unset-array-tail-scores-full", "memory", "is read before it has a value", 8),
+        ("unset-bool-by-typedef", "memory", "`done` is read before it has a value", 11),
+        ("gets-needs-include", "correct", "use fgets", 4),
+        ("false-missing-semicolon", "no-build", "else takes no condition", 7),
+    ],
+)
+def test_the_one_finding_is_the_real_fault(mark, name, verdict, words, line):
+    folder = PROGRAMS / "causes" / name
+    files = {path.name: path.read_text() for path in folder.glob("*.c")}
+    (result,) = mark(files, folder / "spec.yaml").programs.values()
+    assert (result.verdict, [each.line for each in result.findings]) == (verdict, [line])
+    assert words in result.findings[0].message
+
+
+@pytest.mark.parametrize(
+    ("definition", "due", "returned"),
+    [
+        ("bool f(int n) { return n > 1000; }", 1, None),
+        ("typedef char tiny; static tiny f(int n) { return n + 2; }", -118, None),
+        ("unsigned char f(int n) { return n + 2; }", 138, None),
+        ("short f(int n) { return n * 100; }", -24288, None),
+        ("bool f(int n) { return n < 1000; }", 1, 0),
+        ("int f(int n) { return 257; }", 1, 257),
+    ],
+)
+def test_a_function_is_read_as_the_type_that_it_returns(graded, definition, due, returned):
+    spec = {"functions": {"f": {"calls": [{"args": [5000], "returns": due}]}}}
+    result = graded(definition + 'int main() { f(1); puts("ok"); }', [("", "ok")], spec, requires=["f"])
+    messages = [] if returned is None else [f"f(5000) returns {returned} instead of {due}"]
+    assert [each.message for each in result.findings] == messages
+
+
+@pytest.mark.parametrize(
+    ("body", "given", "printed"),
+    [
+        ('struct { char c; long n; } a, b; a.c = 1; a.n = 2; b = a; if (b.c == 1) puts("ok");', "", "ok"),
+        ('struct { unsigned a : 1, b : 7; } s; s.b = 127; if (s.b == 127) puts("ok");', "", "ok"),
+        (
+            "char a[40], b[40]; bool any = false; fgets(a, 40, stdin); memcpy(b, a, 40);"
+            "for (int i = 0; b[i]; i++) { if (b[i] != 'x') putchar(b[i]); any = true; } return !any;",
+            "ª þ ¾ ê\n",
+            "ª þ ¾ ê",
+        ),
+        ('char a[9], b[9]; a[0] = 0; for (int i = 0; i < 9; i++) b[i] = a[i]; printf("ok%s", b);', "", "ok"),
+        ('unsigned char b; scanf("%hhu", &b); if (b == 7) return 1; puts("ok");', "254", "ok"),
+        ('char b[4]; memset(b, 0xfe, 4); for (int i = 0; i < 4; i++) if (b[i] == 1) return 1; puts("ok");', "", "ok"),
+        ('int n; scanf("%d", &n); if (n < 0) printf("%d", n);', "-2", "-2"),
+        ('int n; scanf("%d", &n); if (n < 0) printf("%d", n);', "-16843010", "-16843010"),
+        ('struct { bool set; int n; } a, b; a.set = false; b = a; if (!b.set) puts("ok");', "", "ok"),
+        ("struct { char c; short n; } s; s.c = 'a'; s.n = 0x6362; fwrite(&s, 4, 1, stdout);", "", "a\0bc"),
+    ],
+)
+def test_a_correct_program_that_looks_as_if_it_read_unset_memory_is_correct(graded, body, given, printed):
+    result = graded(f"int main() {{ {body} }}", [(given, printed)])
+    assert (result.verdict, result.score) == ("correct", 100)
+
+
+def test_a_byte_like_the_filler_that_the_program_means_to_print_is_no_memory_error(graded):
+    assert graded('int main() { printf("ok \\xfe"); }', [("", "ok")]).verdict in ("format", "wrong")
+
+
+def test_the_filler_is_not_the_students_output_where_only_numbers_count(graded):
+    source = "int main() { char s[9]; s[0] = 55; s[2] = 0; puts(s); }"
+    assert ids(graded(source, [("", "7")], meaning="numbers")) == ["unset-variable"]
+
+
+SPINS = """#include <signal.h>
+#include <sys/resource.h>
+int main() {
+    int milliseconds = 0;
+    scanf("%d", &milliseconds);
+    struct rusage used;
+    do {
+        for (volatile int i = 0; i < 100000; i++) continue;
+        getrusage(RUSAGE_SELF, &used);
+    } while (used.ru_utime.tv_sec * 1000 + used.ru_utime.tv_usec / 1000 < milliseconds);
+    puts("done");
+}"""
+
+
+@pytest.mark.parametrize(
+    ("milliseconds", "id", "passed"), [((0, 60, 61, 62, 450, 451), "too-slow", 4), ((0, 99999), "endless-loop", 1)]
+)
+def test_too_slow_is_told_apart_from_endless(graded, milliseconds, id, passed):
+    result = graded(SPINS, [(str(each), "done") for each in milliseconds], {"limits": {"cpu_seconds": 0.3}})
+    assert (ids(result), result.cases_passed) == ([id], passed)
