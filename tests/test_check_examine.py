@@ -7,6 +7,7 @@ import pytest
 from scripted import BUILT, PROGRAM, Marked, ScriptedSubject, case, defining, ran, trials
 
 from grader.build.diagnostics import Diagnostic
+from grader.build.returns import ReturnType
 from grader.checks.examine import Examination, examine
 from grader.checks.runs import Runs
 from grader.spec.values import Call, Function
@@ -25,7 +26,9 @@ def examined(built, *recordings, cube_of_two=8):
     """A program with four cases, which has these runs on both builds."""
     cases = tuple(map(case, "1234"))
     subject = ScriptedSubject(REQUIRES_CUBE, script=lambda *asked: ran(returned=(cube_of_two,)), cases=cases)
-    return examine(subject, Runs(built, built, trials(*recordings), on_checked=trials(*recordings)))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("grader.checks.functions.return_type", lambda *question: ReturnType())
+        return examine(subject, Runs(built, built, trials(*recordings), on_checked=trials(*recordings)))
 
 
 def printed(*outputs):

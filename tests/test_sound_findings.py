@@ -28,6 +28,8 @@ def graded(mark, tmp_path):
         ("filler-byte-is-format", "memory", "it prints characters that were never given a value", None),
         ("unset-array-tail-scores-full", "memory", "is read before it has a value", 8),
         ("unset-bool-by-typedef", "memory", "`done` is read before it has a value", 11),
+        ("scanf-format-called-unset", "wrong", "`height` was never given a value: scanf read 1 of 2 values", 4),
+        ("unset-text-called-overflow", "memory", "`word` was never given a value: the input had ended", 5),
         ("gets-needs-include", "correct", "use fgets", 4),
         ("false-missing-semicolon", "no-build", "else takes no condition", 7),
     ],
@@ -36,8 +38,9 @@ def test_the_one_finding_is_the_real_fault(mark, name, verdict, words, line):
     folder = PROGRAMS / "causes" / name
     files = {path.name: path.read_text() for path in folder.glob("*.c")}
     (result,) = mark(files, folder / "spec.yaml").programs.values()
-    assert (result.verdict, [each.line for each in result.findings]) == (verdict, [line])
-    assert words in result.findings[0].message
+    (finding,) = (each for each in result.findings if each.id != "output-differs")
+    assert (result.verdict, finding.line) == (verdict, line)
+    assert words in finding.message
 
 
 @pytest.mark.parametrize(
@@ -90,6 +93,11 @@ def test_a_byte_like_the_filler_that_the_program_means_to_print_is_no_memory_err
 def test_the_filler_is_not_the_students_output_where_only_numbers_count(graded):
     source = "int main() { char s[9]; s[0] = 55; s[2] = 0; puts(s); }"
     assert ids(graded(source, [("", "7")], meaning="numbers")) == ["unset-variable"]
+
+
+def test_a_scanf_that_reads_nothing_is_no_fault_in_itself(graded):
+    source = 'int main() { int n; char s[9];\nif (scanf("%d %*d %8[^]%]", &n, s) == 2)\nreturn n > 0;\nputs("none"); }'
+    assert ids(graded(source, [("", "none"), ("x", "none"), ("1 2", "none")])) == []
 
 
 SPINS = """#include <signal.h>

@@ -28,7 +28,7 @@ SANITIZE = ("-fsanitize=address,undefined",)
 _OLDEST_FULL_GCC = 12
 _GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
 _PATIENCE_SECONDS = 600
-_HOST_SOURCES = ("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "confine")
+_HOST_SOURCES = ("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "scanning", "confine")
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
     "-fno-use-linker-plugin",

@@ -23,7 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import GraderError
-from grader.record.recording import Tally
+from grader.record.recording import ShortScan, Tally
 
 _PATIENCE_SECONDS = 120
 _STARTS = 5
@@ -148,6 +148,7 @@ def _tally(rows: _Rows) -> Tally:
         unset_reads=tuple((int(address), sure == "1") for address, sure in rows["unset"]),
         refused=tuple((_unhex(what), _unhex(detail)) for what, detail in rows["refused"]),
         load_error=_unhex(load_error),
+        short_scans=tuple(ShortScan(*map(int, row)) for row in rows["short"]),
     )
 
 

@@ -13,6 +13,16 @@ RUNAWAYS: tuple[Ending, ...] = ("spin", "stall", "flood", "hog")
 
 
 @dataclass(frozen=True)
+class ShortScan:
+    """A scanf that stored fewer values than its format asks for, the first time that it ran."""
+
+    address: int
+    stored: int
+    """-1 if the input had ended."""
+    wanted: int
+
+
+@dataclass(frozen=True)
 class Tally:
     """What the host counted from inside the program. Addresses count from the program's start."""
 
@@ -30,6 +40,7 @@ class Tally:
     """Where a value like the filler of unset variables was compared, and whether it surely was that."""
     refused: tuple[tuple[str, str], ...] = ()
     load_error: str = ""
+    short_scans: tuple[ShortScan, ...] = ()
 
 
 @dataclass(frozen=True)

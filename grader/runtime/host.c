@@ -72,6 +72,9 @@ static void report(FILE *out, int status, const struct rusage *usage) {
     for (unsigned i = 0; i < tally->returned_count && i < MOST_CALLS; i++) fprintf(out, "returned %d\n", tally->returned[i]);
     for (unsigned i = 0; i < tally->unset_count && i < MOST_NOTED; i++)
         fprintf(out, "unset %lu %d\n", (unsigned long)tally->unset[i].at, tally->unset[i].sure);
+    for (unsigned i = 0; i < tally->short_count && i < MOST_NOTED; i++)
+        fprintf(out, "short %lu %d %d\n", (unsigned long)tally->short_scans[i].at, tally->short_scans[i].stored,
+                tally->short_scans[i].wanted);
     for (unsigned i = 0; i < tally->refused_count && i < MOST_NOTED; i++) {
         fputs("refused", out);
         put_hex(out, tally->refused[i].what, sizeof tally->refused[i].what);

@@ -28,8 +28,9 @@ struct request {
 struct tally {
     uintptr_t base;
     unsigned long draws, through[MOST_WATCHED];
-    unsigned seeded, seed, traced, entered[MOST_WATCHED], unset_count, refused_count, returned_count;
+    unsigned seeded, seed, traced, entered[MOST_WATCHED], unset_count, refused_count, returned_count, short_count;
     struct { uintptr_t at; int sure; } unset[MOST_NOTED];
+    struct { uintptr_t at; int stored, wanted; } short_scans[MOST_NOTED];
     struct { char what[16], detail[120]; } refused[MOST_NOTED];
     char load_error[240];
     int returned[MOST_CALLS];

@@ -11,6 +11,7 @@ from dataclasses import dataclass, replace
 from grader.build.diagnostics import Diagnostic
 from grader.checks.filler import holds_filler_number
 from grader.checks.memory.gather import CheckedRun, Gathered
+from grader.checks.memory.scans import traced_to_scanf
 from grader.csource import line_text
 from grader.judge.sanitizer import Alarm
 from grader.outcomes import Cause, Loss, Outcome, Place, Sighting
@@ -50,7 +51,7 @@ def judge(gathered: Gathered) -> list[Outcome]:
 
 
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
-    return [*earlier, *_causes(gathered)]
+    return [*earlier, *(traced_to_scanf(cause, gathered) for cause in _causes(gathered))]
 
 
 def alarm_id(alarm: Alarm) -> str:

@@ -7,7 +7,7 @@ something else is amiss, or when the program has a bool: gcc fills none of those
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from grader.build.compile import find_unset_reads, source_lines
 from grader.build.diagnostics import Diagnostic
@@ -64,6 +64,8 @@ class Gathered:
     suspicions: tuple[Diagnostic, ...] = ()
     surely_run: frozenset[str] = frozenset({"main"})
     """Functions that are known to be called."""
+    lines: Mapping[int, Place] = field(default_factory=dict)
+    """The student's line at each address that the runs name."""
 
     @property
     def builds_differ(self) -> bool:
@@ -76,6 +78,8 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     checked = [checked_run(trial.case, trial.recording, plain.get(trial.case)) for trial in trials]
     addresses = {address for trial in trials for address, _ in trial.recording.tally.unset_reads}
     addresses.update(address for run in checked if run.alarm for address in run.alarm.addresses[:_MOST_FRAMES])
+    if addresses:  # a scanf that fell short matters only beside a fault
+        addresses.update(scan.address for trial in trials for scan in trial.recording.tally.short_scans)
     lines = source_lines(subject.builder, subject.job, runs.checked, sorted(addresses))
 
     program = subject.program
@@ -84,6 +88,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         runs=tuple(replace(run, alarm=run.alarm and _placed(run.alarm, lines, subject.sources)) for run in checked),
         filler_compared=filler_compared(subject, trials, lines),
         surely_run=frozenset({"main", *(each.name for each in program.functions if is_used(each, program, runs))}),
+        lines=lines,
     )
     if gathered.filler_compared or _is_anything_amiss(gathered, runs):
         return replace(gathered, suspicions=find_unset_reads(subject.builder, subject.job, runs.checked))

@@ -4,6 +4,7 @@ import re
 from dataclasses import replace
 
 from grader.checks.memory.diagnose import Raised, UnsetPrinted, UnsetRead, alarm_id
+from grader.checks.memory.scans import Unscanned
 from grader.csource import line_text
 from grader.explain.excerpts import clipped, with_input
 from grader.explain.words import Setting, Words, words_for
@@ -57,6 +58,24 @@ def _unset_printed(evidence: UnsetPrinted, setting: Setting) -> Words:
     return with_input(
         Words("it prints characters that were never given a value", hint), setting.program.name, evidence.case
     )
+
+
+@words_for.register
+def _unscanned(evidence: Unscanned, setting: Setting) -> Words:
+    scan = evidence.scan
+    if evidence.case.hidden:
+        reason = "scanf did not read it"
+    elif scan.stored < 0:
+        reason = "the input had ended, so scanf read nothing"
+    else:
+        reason = f"scanf read {scan.stored} of {counted(scan.wanted, 'value')}"
+    hint = (
+        f"It is used on line {evidence.used_at[1]}. scanf stops where the input ends or does not fit its format, and "
+        "returns how many values it read. Compare the format with the input, and check what scanf returns."
+    )
+    quote = clipped(_code_at(evidence.place, setting).strip())
+    words = Words(f"`{evidence.variable}` was never given a value: {reason}", hint, quote)
+    return with_input(words, setting.program.name, evidence.case)
 
 
 @words_for.register

@@ -1,0 +1,61 @@
+"""Traces a fault back to a scanf that left a variable without its value. This changes words, and never a mark."""
+
+import re
+from dataclasses import dataclass, replace
+
+from grader.checks.memory.gather import CheckedRun, Gathered
+from grader.csource import line_text, without_comments
+from grader.outcomes import Cause, Place
+from grader.record.recording import ShortScan
+from grader.spec.values import Case, Files
+
+_TARGET = re.compile(r",\s*&?\s*([A-Za-z_]\w*)")
+
+
+@dataclass(frozen=True)
+class Unscanned:
+    scan: ShortScan
+    place: Place
+    variable: str
+    used_at: Place
+    case: Case
+
+
+def traced_to_scanf(cause: Cause, gathered: Gathered) -> Cause:
+    """The cause at the scanf, if one fell short in a run that shows it, of a variable on the faulty line."""
+    if cause.place is None or not cause.losses:
+        return cause
+    names = set(re.findall(r"\w+", _code_at(cause.place, gathered.sources)))
+    for run in gathered.runs:
+        if not _shows_garbage_at(cause.place, run, gathered):
+            continue
+        for scan in run.recording.tally.short_scans:
+            place = gathered.lines.get(scan.address)
+            if place is None or place == cause.place:
+                continue
+            for variable in _left_unset(scan, _code_at(place, gathered.sources)):
+                if variable in names:
+                    return replace(cause, evidence=Unscanned(scan, place, variable, cause.place, run.case), place=place)
+    return cause
+
+
+def _shows_garbage_at(place: Place, run: CheckedRun, gathered: Gathered) -> bool:
+    """Whether the run compared the filler there, or read on through a text that has no end."""
+    if any(is_sure and gathered.lines.get(address) == place for address, is_sure in run.recording.tally.unset_reads):
+        return True
+    alarm = run.alarm
+    if alarm is None or alarm.place != place or alarm.writes:
+        return False
+    is_in_the_library = bool(alarm.addresses) and alarm.addresses[0] not in gathered.lines
+    return is_in_the_library and alarm.kind == "stack-buffer-overflow"
+
+
+def _left_unset(scan: ShortScan, code: str) -> list[str]:
+    """The variables that the call did not get to, if they can be told from its line."""
+    _, _, call = code.partition("scanf")
+    targets: list[str] = _TARGET.findall(call.partition(";")[0])
+    return targets[max(scan.stored, 0) :] if len(targets) == scan.wanted else []
+
+
+def _code_at(place: Place, sources: Files) -> str:
+    return without_comments(line_text(sources, *place), strings_too=True)
