@@ -290,3 +290,7 @@ def test_the_sanitizers_see_one_run_of_a_fairness_check(broken, samples):
     subject = Scripted([], broken=broken)
     subject.program.distributions = (Distribution("die", "roll.value", ("6", "0"), 100, 1, ()),)
     assert [trial.case.typed for trial in run_program(subject).on_checked] == [("6", "0")] * samples
+
+
+def test_a_flood_that_the_clock_stops_first_is_still_a_flood():
+    assert endings(run(usually=Does("flood", needs=2)).cases) == ["flood"] * 3

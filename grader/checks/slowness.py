@@ -19,7 +19,17 @@ def with_slowness_told(subject: Subject, trials: Sequence[Trial]) -> list[Trial]
     stopped = [at for at, trial in enumerate(trials) if trial.recording.ending == "spin"]
     stopped.sort(key=lambda at: trials[at].case.clock_seconds)  # the order in which they ran
     told = list(trials)
-    if not stopped or not _ends_given_time(subject, trials[stopped[0]]):
+    if not stopped:
+        return told
+    patient = subject.try_case(subject.plain, trials[stopped[0]].case, _PATIENT_SHARE)
+    if patient.recording.ending in ("flood", "hog"):  # the clock only stopped it before another limit could
+        told[stopped[0]] = patient
+        for at in stopped[1 : 1 + _MOST_TRIED_AGAIN]:
+            again = subject.try_case(subject.plain, trials[at].case, _PATIENT_SHARE)
+            if again.recording.ending != patient.recording.ending:
+                break
+            told[at] = again
+    if patient.recording.ending != "exit":
         return told
     for at in stopped[1 : 1 + _MOST_TRIED_AGAIN]:
         told[at] = subject.try_case(subject.plain, trials[at].case)
@@ -30,10 +40,6 @@ def slow_like(cases: Sequence[Trial], probes: Sequence[Trial]) -> list[Trial]:
     """The probes, of which those that ran out of time are slow if the cases are."""
     is_slow = any(trial.recording.is_slow for trial in cases)
     return [_as_slow(trial) if is_slow else trial for trial in probes]
-
-
-def _ends_given_time(subject: Subject, trial: Trial) -> bool:
-    return subject.try_case(subject.plain, trial.case, _PATIENT_SHARE).recording.ending == "exit"
 
 
 def _as_slow(trial: Trial) -> Trial:
