@@ -211,9 +211,16 @@ class _Search:
 
 
 def _turns_with_strangers(cut: Cut, style: Style, known: set[slots.Value]) -> set[int]:
-    left_out = (piece for piece in cut.pieces if piece.is_value and piece.slot in style.left_out)
+    """The turns in which a value that the other side lacks was left out, on the line of a result."""
+    lines_of_results = {piece.line for _, piece in style.results(cut.pieces) if piece.kind != "typed"}
     return {
-        piece.turn for piece in left_out if piece.turn and not piece.in_prompt and slots.value_in(piece) not in known
+        piece.turn
+        for piece in cut.pieces
+        if piece.is_value
+        and piece.slot in style.left_out
+        and piece.line in lines_of_results
+        and not piece.in_prompt
+        and slots.value_in(piece) not in known
     }
 
 
