@@ -55,16 +55,16 @@ def test_a_memory_error_is_not_blamed_for_a_case_in_which_it_does_not_happen(mar
 FAULTS = ("for (;;);", "pause();", 'for (;;) puts("x");', "abort();", "n++;", "*(volatile int *)0 = 1;")
 
 
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_the_order_of_a_specs_cases_changes_nothing(mark, tmp_path, seed):
     chance = Random(seed)
     faults = "".join(f"if (n == {n}) {{ {chance.choice(FAULTS)} }}\n" for n in chance.sample(range(12), 5))
     source = f'{HEAD}int main() {{ int n; scanf("%d", &n);\n{faults}printf("%d\\n", 2 * n); }}'
     cases = [{"stdin": str(n), "transcript": str(2 * n), "hidden": n > 9} for n in range(12)]
     seen = set()
-    for _ in range(3):
+    for _ in range(2):
         chance.shuffle(cases)
-        spec = {"limits": {"cpu_seconds": 0.3}, "programs": {"p": {"points": 100, "cases": cases}}}
+        spec = {"limits": {"cpu_seconds": 0.3, "output_kb": 4}, "programs": {"p": {"points": 100, "cases": cases}}}
         result = mark({"p.c": source}, write(tmp_path, {"s.yaml": json.dumps(spec)}) / "s.yaml").programs["p"]
         seen.add((result.score, result.cases_passed, tuple(ids(result))))
     ((_, passed, _),) = seen

@@ -11,7 +11,7 @@ from helpers import FILES, grade, results_in, write
 
 SPEC = "programs: {p: {points: 100, cases: [{stdin: a, transcript: a}, {stdin: b, transcript: b}]}}"
 RIGHT = "#include <stdio.h>\nint main() { putchar(getchar()); }"
-HALF = "#include <stdio.h>\nint main() { putchar('a'); }"
+HALF = "#include <stdio.h>\nint main() { putchar(getchar() == 'a' ? 'a' : 'x'); }"
 
 
 @pytest.fixture(scope="module")

@@ -127,7 +127,9 @@ def _by_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mappin
         is_said = name in translation.says.values() or any(each.text == name for each in phrases)
         if best and not is_said and _coincidence(best.counts, counts) >= _TOGETHER:
             partners[name] = best
-    for name, phrase in partners.items():
+    closest_first = sorted(partners, key=lambda name: -_coincidence(partners[name].counts, due[name]))
+    for name in closest_first:
+        phrase = partners[name]
         rival = partners.get(phrase.nearest or "")
         if phrase.nearest and rival and _nearness(rival.text, phrase.nearest) < _nearness(phrase.text, phrase.nearest):
             translation.says[phrase.slot] = phrase.nearest  # exchanged
