@@ -187,7 +187,7 @@ def test_lines_that_are_printed_whatever_the_input(asked, meaning, before, after
 
 
 @pytest.mark.parametrize(
-    ("line", "verdict"), [("That is 6. Again?", "wrong"), ("That is 9. More?", "format"), ("Again?", "format")]
+    ("line", "verdict"), [("That is 6. Again?", "wrong"), ("That is 9. More?", "format"), ("Again?", "wrong")]
 )
 def test_a_result_on_a_prompts_line(asked, line, verdict):
     cases = {"cases": [{"transcript": "That is 9. Again? [[n]]\n"}]}
