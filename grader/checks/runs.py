@@ -22,7 +22,7 @@ from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
 from grader.machine.subject import Subject
 from grader.plan.planner import sample_case
-from grader.record.recording import RUNAWAYS
+from grader.record.recording import GOT_THROUGH, RUNAWAYS
 from grader.spec.values import Case
 
 MOST_RUNAWAYS = 3
@@ -179,7 +179,7 @@ def _finish_checked(
     kept = [trial for trial in first_tries if not _ran_away(trial)]
     seen = {trial.case for trial in kept}
     for trial in plain:
-        if sum(each.recording.ending not in ("exit", "waiting") for each in kept) >= _MOST_CHECKED_FAILURES:
+        if sum(each.recording.ending not in GOT_THROUGH for each in kept) >= _MOST_CHECKED_FAILURES:
             break
         if trial.case not in seen and not _ran_away(trial):
             # The garbage in an unset variable can make a loop endless, which need not be waited for each time.

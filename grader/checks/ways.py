@@ -7,7 +7,7 @@ from grader.judge.compare import Trial
 from grader.judge.results.learning import Run, learn
 from grader.judge.rewording import with_own_wordings
 from grader.machine.subject import Subject
-from grader.record.recording import RUNAWAYS
+from grader.record.recording import GOT_THROUGH, RUNAWAYS
 
 _SAMPLE_TIME_SHARE = 0.1
 _MOST_RUNAWAY_SAMPLES = 2
@@ -42,7 +42,7 @@ def in_own_ways(subject: Subject, trials: Sequence[Trial], samples: Sequence[Tri
 
 
 def _got_through(trial: Trial) -> bool:
-    return trial.recording.ending in ("exit", "waiting")
+    return trial.recording.ending in GOT_THROUGH
 
 
 def _runs(trials: Sequence[Trial], samples: Sequence[Trial]) -> Iterator[Run]:

@@ -77,8 +77,8 @@ class Subject:
             watched=tuple(function.name for function in program.functions),
         )
         limits = replace(self._limits, cpu_seconds=self._limits.cpu_seconds * time_share)
-        if built.kind != "plain":  # the sanitizers need memory of their own
-            limits = replace(limits, memory_mb=2 * limits.memory_mb + 64)
+        if built.kind != "plain":
+            limits = limits.with_sanitizers()
         recording = record(runnable, case, limits, calls)
         file_bytes = output_cap(case, limits) if program.scratch else 0
         self._demands = Demands(

@@ -57,8 +57,8 @@ class Model:
         return replace(unfit, problem=f"the model {unfit.problem}" + (f"\n{clipped(screen, 8)}" if screen else ""))
 
     def record_checked(self, case: Case, limits: Limits) -> Recording:
-        """A run under the sanitizers, which need memory of their own."""
-        limits = replace(limits, memory_mb=2 * limits.memory_mb + 64)
+        """A run under the sanitizers."""
+        limits = limits.with_sanitizers()
         recording = self._record(self._checked, case, limits)
         if recording.ending == "unloadable" and self._checked.kind == "checked":
             self._checked = self._checked_with_libraries()
@@ -92,9 +92,8 @@ class Model:
 def open_model(machine: Machine, program: Program, sources: Files, limits: Limits) -> Iterator[Model]:
     """The model with these sources, which is built just as a student's would be."""
     files = (*program.supplied, *with_local_includes(sources, program.supplied))
-    units = tuple(name for name in (*program.sources, *dict(program.supplied)) if name.endswith(".c"))
     with open_bench(machine) as bench, work_folder(machine.scratch, machine.sandbox, files) as folder:
-        yield Model(bench, Job(folder, files, units, program.flags), program, limits)
+        yield Model(bench, Job(folder, files, program.units, program.flags), program, limits)
 
 
 def as_recorded(case: Case, recording: Recording) -> Case:

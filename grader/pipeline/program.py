@@ -46,11 +46,11 @@ def examine_program(grading: Grading, bench: Bench, program: Program, sources: F
 
 def _examine_anew(assignment: Assignment, bench: Bench, program: Program, sources: Files) -> Examined:
     files = (*program.supplied, *with_local_includes(sources, program.supplied))
-    units = tuple(name for name in (*program.sources, *dict(program.supplied)) if name.endswith(".c"))
     # The use of a function that draws is seen from its draws. That of any other needs tracing.
     traces_blocks = any(not function.draws for function in program.functions)
     with work_folder(bench.machine.scratch, bench.machine.sandbox, files) as folder:
-        subject = Subject(bench, assignment, program, sources, Job(folder, files, units, program.flags, traces_blocks))
+        job = Job(folder, files, program.units, program.flags, traces_blocks)
+        subject = Subject(bench, assignment, program, sources, job)
         runs = run_program(subject)
         examination = examine(subject, runs)
         if examination.verdict in ("wrong", "memory", "contract"):

@@ -10,6 +10,8 @@ Ending = Literal["exit", "waiting", "crash", "spin", "stall", "flood", "hog", "a
 """`alarm` is a sanitizer's report, or an imitation. `unloadable` never began. `killed` got SIGKILL, but not from us."""
 
 RUNAWAYS: tuple[Ending, ...] = ("spin", "stall", "flood", "hog")
+GOT_THROUGH: tuple[Ending, ...] = ("exit", "waiting")
+"""The program was not cut short, so its output is all that it had to say."""
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +22,10 @@ class Limits:
     cpu_seconds: float = 2
     memory_mb: int = 256
     output_kb: int = 256
+
+    def with_sanitizers(self) -> "Limits":
+        """The sanitizers need memory of their own."""
+        return replace(self, memory_mb=2 * self.memory_mb + 64)
 
 
 @dataclass(frozen=True)
@@ -145,6 +149,12 @@ class Program:
     distributions: tuple[Distribution, ...]
     other_keys: dict[str, Any] = field(default_factory=dict)
     """The program's keys that have no field here, as JSON values. The check that they are for reads them."""
+
+    @property
+    def units(self) -> tuple[str, ...]:
+        """The files that are compiled: the student's, and then the supplied ones."""
+        return tuple(name for name in (*self.sources, *dict(self.supplied)) if name.endswith(".c"))
+
     samples: tuple[Case, ...] = field(default=(), repr=False)
     """Further cases from the model, kept here for a kit. They are no part of a spec's version, so not of `repr`."""
 

@@ -11,7 +11,7 @@ from grader.build.compile import source_lines
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject
 from grader.outcomes import Place
-from grader.record.recording import Recording
+from grader.record.recording import GOT_THROUGH, Recording
 
 Compared = tuple[Place, bool]
 """Where a value like the filler was compared, and whether it surely was that."""
@@ -51,7 +51,7 @@ def _is_complete(recording: Recording, lines: Mapping[int, Place]) -> bool:
     """Whether a comparison that this run does not show did not happen."""
     reads = recording.tally.unset_reads
     all_are_known = len(reads) < _MOST_NOTED and all(address in lines for address, _ in reads)
-    return all_are_known and recording.ending in ("exit", "waiting")
+    return all_are_known and recording.ending in GOT_THROUGH
 
 
 def _is_optimised(flags: Sequence[str]) -> bool:

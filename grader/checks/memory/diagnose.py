@@ -15,6 +15,7 @@ from grader.checks.memory.scans import traced_to_scanf
 from grader.csource import line_text
 from grader.judge.sanitizer import Alarm
 from grader.outcomes import Cause, Loss, Outcome, Place, Sighting
+from grader.record.recording import GOT_THROUGH
 from grader.spec.values import Case
 
 NAME = "memory"
@@ -85,7 +86,7 @@ def _fault(id: str, evidence: object, place: Place | None, sighting: Sighting) -
 def _alarm_cause(raised: Raised, gathered: Gathered) -> Cause:
     place = raised.alarm.place
     present = frozenset(run.case for run in gathered.runs if run.alarm and run.alarm.place == place)
-    absent = frozenset(run.case for run in gathered.runs if run.recording.ending in ("exit", "waiting"))
+    absent = frozenset(run.case for run in gathered.runs if run.recording.ending in GOT_THROUGH)
     return _fault(alarm_id(raised.alarm), raised, place, Sighting(present, absent))
 
 
@@ -130,7 +131,7 @@ def _trips_on_filler(run: CheckedRun) -> bool:
     """Whether the alarm names the filler, or is a crash that the plain build with its zeros does not have."""
     if run.alarm is None:
         return False
-    plain_gets_through = run.plain is not None and run.plain.ending in ("exit", "waiting")
+    plain_gets_through = run.plain is not None and run.plain.ending in GOT_THROUGH
     return holds_filler_number(run.alarm.detail) or (run.alarm.kind == "SEGV" and plain_gets_through)
 
 

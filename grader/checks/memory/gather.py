@@ -18,7 +18,7 @@ from grader.checks.usage import is_used
 from grader.judge.sanitizer import Alarm, read_alarm
 from grader.machine.subject import Subject
 from grader.outcomes import Place
-from grader.record.recording import Recording
+from grader.record.recording import GOT_THROUGH, Recording
 from grader.spec.values import Case, Files
 
 _MOST_FRAMES = 8
@@ -48,7 +48,7 @@ class CheckedRun:
         """Whether it printed bytes that were never set. In binary output those may be padding, and are no fault."""
         if self.plain is None or self.case.expected is None:
             return False
-        if not {self.recording.ending, self.plain.ending} <= {"exit", "waiting"}:
+        if not {self.recording.ending, self.plain.ending} <= set(GOT_THROUGH):
             return False
         expected = self.case.expected.screen
         is_text = "\0" not in expected and not filler_bytes(expected)

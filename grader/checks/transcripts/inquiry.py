@@ -17,6 +17,7 @@ from grader.judge.facts import agreement, read_facts
 from grader.judge.wordings import Fact
 from grader.plan.loading import Loaded
 from grader.plan.replay import Replay, Values, replay
+from grader.record.recording import GOT_THROUGH
 from grader.spec.values import Files, Program
 
 MOST_AT_ONCE = 3
@@ -125,7 +126,7 @@ class Inquiry:
         ending = trial.recording.ending
         if ending == run.ending == "flood":  # each was cut off at a cap of its own
             whole = agreed >= min(len(expected), len(actual)) - 1
-        elif ending in ("exit", "waiting") and len(actual) == len(trial.actual_reading.facts):
+        elif ending in GOT_THROUGH and len(actual) == len(trial.actual_reading.facts):
             whole = agreed == len(expected) == len(actual) and ending == run.ending
         else:  # cut short, which is a cause of its own
             whole = agreed == len(actual)
@@ -158,7 +159,7 @@ class Inquiry:
 def _seeded_alike(run: Replay, trial: Trial) -> bool:
     tally = trial.recording.tally
     if not tally.draws:
-        was_cut_short = trial.recording.ending not in ("exit", "waiting")
+        was_cut_short = trial.recording.ending not in GOT_THROUGH
         return was_cut_short or not run.draws
     return run.seed == tally.seed
 

@@ -19,6 +19,7 @@ from grader.checks.transcripts.symptoms import Failure
 from grader.csource import only_line
 from grader.judge.compare import Trial
 from grader.outcomes import Cause
+from grader.record.recording import GOT_THROUGH
 
 _OPENING_VALUES = 3
 
@@ -123,7 +124,7 @@ def _granted(causes: Sequence[Cause], inquiry: Inquiry, mode: Mode, suspects: Su
         against = trial if grants_nothing else _against(inquiry, mode, suspects, trial)
         if against.expected.typed == trial.case.typed:
             comparable.append(against)
-        ends_alike = trial.recording.ending in ("exit", "waiting", replay.ending)
+        ends_alike = trial.recording.ending in (*GOT_THROUGH, replay.ending)
         screen_is_explained = not grants_nothing and ends_alike and inquiry.fit(mode, suspects, trial).whole
         failure = Failure(name, against, replay.marks, screen_is_explained)
         if failure.is_real:

@@ -11,6 +11,7 @@ from grader.judge.compare import Trial, screen_lines
 from grader.judge.facts import TYPED
 from grader.judge.parting import differing_lines
 from grader.judge.wordings import Fact, scanner
+from grader.record.recording import GOT_THROUGH
 
 Kind = Literal[
     "ending", "status", "file", "output", "waits", "extra", "unread", "early", "unreadable", "order",
@@ -101,7 +102,7 @@ class Symptom:
 def symptoms_of(failure: Failure) -> list[Symptom]:
     trial = failure.trial
     symptoms = []
-    was_cut_short = trial.recording.ending not in ("exit", "waiting") and not failure.screen_is_explained
+    was_cut_short = trial.recording.ending not in GOT_THROUGH and not failure.screen_is_explained
     if was_cut_short:
         symptoms.append(Symptom("ending", trial))
         differs = trial.agreed < min(len(trial.expected_reading.facts), len(trial.actual_reading.facts))

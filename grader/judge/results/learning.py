@@ -135,12 +135,12 @@ class _Search:
             if slot in own
             and counts_of(filling, runs) == counts_of(own[slot], runs)
             and not slots.is_prompt(filling)
-            and not all(self.models[run].is_complaint for run in filling)
+            and not slots.is_complaint(filling, self.models)
             and not slots.is_constant(filling)
         }
 
     def _is_idle(self, slot: Slot, filling: Filling) -> bool:
-        if all(self.cuts[run].is_complaint for run in filling):
+        if slots.is_complaint(filling, self.cuts):
             return True
         is_wording = slots.is_prompt(filling) or slots.is_constant(filling) or slots.is_counter(filling)
         return slot != BARE and (is_wording or slots.is_known(filling, self.cuts, self.models))

@@ -17,7 +17,7 @@ _WORD = re.compile(r"[^\W\d_]+")
 _RULER = re.compile(r"[-=_+| ]*")
 _TEXT = re.compile(r"[^\W\d_](?:[^\w\s]| +[^\W\d_])|[^\w\s][^\W\d_]")
 """Words with marks, or in a row."""
-_RUNS_TO_RULE_OUT_CHANCE = 3
+RUNS_TO_RULE_OUT_CHANCE = 3
 _STEPS_OF_A_SLOPE = 3
 
 Counts = tuple[int, ...]
@@ -87,13 +87,13 @@ def _lines(cuts: Sequence[Cut]) -> list[list[Piece]]:
 
 def _is_fixed(filling: Filling, cuts: Sequence[Cut]) -> bool:
     """Whether values belong to the wording, wherever they stand."""
-    return slots.is_constant(filling) or slots.is_prompt(filling) or all(cuts[run].is_complaint for run in filling)
+    return slots.is_constant(filling) or slots.is_prompt(filling) or slots.is_complaint(filling, cuts)
 
 
 def _says_nothing_new(slot: Slot, filling: Filling, cuts: Sequence[Cut]) -> bool:
     if slot == BARE:
         return False
-    is_complaint = all(cuts[run].is_complaint for run in filling)
+    is_complaint = slots.is_complaint(filling, cuts)
     return is_complaint or slots.is_constant(filling) or slots.is_counter(filling) or slots.is_echo(filling, cuts)
 
 
@@ -142,7 +142,7 @@ def _telling_phrases(cuts: Sequence[Cut], opening: str, said_before: set[Slot]) 
     for slot, filling in varying.items():
         if slot in telling:
             # Phrases that only ever come together tell one thing.
-            where = None if len(filling) >= _RUNS_TO_RULE_OUT_CHANCE else all_of(filling)[0].line
+            where = None if len(filling) >= RUNS_TO_RULE_OUT_CHANCE else all_of(filling)[0].line
             first = first_with.setdefault((counts_of(filling, len(cuts)), where), slot)
             says[first] = f"{says.get(first, '')} {slot[1]}".strip()
     return says

@@ -65,6 +65,10 @@ def is_prompt(filling: Filling) -> bool:
     return all(piece.in_prompt for piece in all_of(filling))
 
 
+def is_complaint(filling: Filling, cuts: Sequence[Cut]) -> bool:
+    return all(cuts[run].is_complaint for run in filling)
+
+
 def is_constant(filling: Filling) -> bool:
     """Whether the same values stand there each time, in several runs."""
     sets = {frozenset(map(value_in, pieces)) for pieces in filling.values()}

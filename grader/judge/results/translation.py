@@ -13,13 +13,12 @@ from dataclasses import dataclass, field
 from itertools import combinations
 
 from grader.judge.results import slots
-from grader.judge.results.model import Counts, Model, counts_of
+from grader.judge.results.model import RUNS_TO_RULE_OUT_CHANCE, Counts, Model, counts_of
 from grader.judge.results.pieces import Slot
 from grader.judge.results.slots import Cut, fillings
 
 _TOGETHER = 0.75
 """How well two phrases must coincide. It is less than 1, since a faulty program errs on some inputs."""
-_RUNS_TO_RULE_OUT_CHANCE = 3
 _ALIKE_IN_SPELLING = 0.75
 _SHORTEST_MISSPELT = 4
 _MOST_PHRASES = 200
@@ -135,7 +134,7 @@ def _by_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mappin
             translation.says[phrase.slot] = phrase.nearest  # exchanged
         elif phrase.text in due or phrase.slot in translation.says:
             continue
-        elif phrase.runs >= _RUNS_TO_RULE_OUT_CHANCE:
+        elif phrase.runs >= RUNS_TO_RULE_OUT_CHANCE:
             translation.says[phrase.slot] = name
             translation.own_words[name] = phrase.text
         else:
