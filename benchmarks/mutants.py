@@ -1,6 +1,5 @@
 """Mechanical mutants of correct solutions: do the planned cases catch all that 2,000 seeds can tell apart?"""
 
-import re
 import subprocess
 import sys
 from collections import Counter
@@ -11,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import GRADE, MODEL, PROGRAMS, SOURCES, run, submissions_in, workspace
-from grader.csource import without_comments
+from grader.authoring.mutants import mutants_of
 from grader.plan.loading import load_reference
 from grader.spec.load import load_spec
 
@@ -21,20 +20,6 @@ ORIGINALS = (
     PROGRAMS / "class" / "ok-switch-getchar-trailing-space",
 )
 PER_FILE = 40
-SWAPS = {
-    "==": ("!=", ">=", "<="),
-    "!=": ("==",),
-    "<=": ("<",),
-    ">=": (">",),
-    "<": ("<=", ">"),
-    ">": (">=", "<"),
-    "&&": ("||",),
-    "||": ("&&",),
-    "+": ("-", "*"),
-    "%": ("/",),
-    "++": ("--",),
-    "--": ("++",),
-}
 
 
 @dataclass(frozen=True)
@@ -43,15 +28,6 @@ class Mutant:
     source: str
     hashes: bytes
     change: str
-
-
-def mutations(text: str) -> Iterator[tuple[int, int, str]]:
-    code = re.sub(r"(?m)^#.*", lambda line: " " * len(line[0]), without_comments(text, strings_too=True))
-    for token in re.finditer(r"[=!<>]=|&&|\|\||\+\+|--|[<>+%]|\b\d+\b", code):
-        changed = (str(int(token[0]) + step) for step in (1, -1)) if token[0].isdigit() else SWAPS[token[0]]
-        yield from ((token.start(), token.end(), new) for new in changed)
-    for statement in re.finditer(r"(?m)^[ \t]+(?!int |char |for|while|\})(\w[^;{}\n]*);", code):
-        yield statement.start(1), statement.end(1), ""
 
 
 def differential(path: Path, earlier: bytes) -> "subprocess.CompletedProcess[bytes] | None":
@@ -73,13 +49,13 @@ def make_mutants(folder: Path) -> Iterator[Mutant]:
             (folder / source).write_text(text)
             original = differential(folder / source, b"")
             assert original and len(original.stdout) == 16_000
-            found = list(mutations(text))
-            for number, (start, end, new) in enumerate(random.sample(found, min(PER_FILE, len(found)))):
+            found = list(mutants_of(source, text))
+            for number, mutant in enumerate(random.sample(found, min(PER_FILE, len(found)))):
                 place = folder / "class" / f"{origin.name}-{source[:-2]}-{number}"
                 place.mkdir(parents=True)
-                (place / source).write_text(text[:start] + new + text[end:])
-                line = text.count("\n", 0, start) + 1
-                yield Mutant(place, source, original.stdout, f"line {line}: `{text[start:end]}` to `{new}`")
+                ((_, changed),) = mutant.applied_to(((source, text),))
+                (place / source).write_text(changed)
+                yield Mutant(place, source, original.stdout, f"line {mutant.line}: `{mutant.old}` to `{mutant.new}`")
 
 
 def main() -> int:

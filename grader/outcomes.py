@@ -37,9 +37,11 @@ class Outcome:
     status: Status
     weight: float = 1
     """Against the other outcomes of its check."""
-    is_case: bool = False
-    """It is one of the planned cases, which the pages count."""
+    case: int | None = None
+    """Its place in the plan, if it is one of the planned cases. The pages count those."""
     hidden: bool = False
+    needs_no_work: bool = False
+    """A program that prints a constant could pass it, so passing it earns nothing."""
 
 
 @dataclass(frozen=True)

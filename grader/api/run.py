@@ -13,6 +13,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from grader.api.glibc import Generator
+from grader.spec.transcript import CTRL_D
 
 MAX_DRAWS = 2_000_000
 _PRINTS_PER_LINE = 100
@@ -97,13 +98,13 @@ class Run:
             raise Halt("flood")
 
     def ask(self, prompt: str = "") -> str:
-        """Prints the prompt and reads a line. At the end of piped input it raises EOFError."""
+        """Prints the prompt and reads a line. At the end of piped input, or after Ctrl-D, it raises EOFError."""
         tape = self._tape
         self.print(prompt, end="")
         if tape.ahead:
             return tape.ahead.pop()
         if not tape.waiting:
-            if tape.piped:
+            if tape.piped or CTRL_D in tape.typed:
                 raise EOFError
             raise Halt("waiting")
         answer = tape.waiting.pop()
@@ -111,6 +112,8 @@ class Run:
             tape.typed.append(answer)
             tape.printed.append([])
             tape.line += 1
+            if answer == CTRL_D:
+                raise EOFError
         return answer
 
     def read_ahead(self) -> None:

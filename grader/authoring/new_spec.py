@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from grader.errors import InputError
 from grader.spec.keys import VERSION
-from grader.spec.transcript import write_transcript
+from grader.spec.transcript import CTRL_D, write_transcript
 from grader.spec.values import Case, Files, Program
 from grader.spec.yamlfile import MAX_BYTES
 
@@ -64,11 +64,13 @@ def _entries(case: Case) -> list[str]:
         entries.append(f"stdin: {_scalar(case.stdin)}")
     if any(_is_long(text) for text in (case.expected.screen, *dict(case.writes).values())):
         if case.stdin is None:
-            entries.append(f"input: {_quoted(case.typed)}")
+            entries.append(f"input: {_quoted([line for line in case.typed if line != CTRL_D])}")
         entries.append("# The output is long, so the model supplies it.")
     else:
         transcript = write_transcript(case.expected) if case.stdin is None else case.expected.screen
         entries += [f"transcript: {_scalar(transcript)}", *_files("writes", case.writes)]
+    if CTRL_D in case.typed:
+        entries.append("ctrl_d: true")
     if case.exit_status is not None:
         entries.append(f"exit_status: {case.exit_status}")
     return entries

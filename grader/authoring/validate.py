@@ -1,35 +1,34 @@
 """Holds a spec against its reference, its model solution and its examples."""
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
+from grader.authoring.marked_results import marked_results
+from grader.authoring.requirement import Requirement
+from grader.authoring.strength import strength
 from grader.checks.examine import default_deductions
 from grader.errors import GraderError, SpecError, suggest
+from grader.explain.excerpts import input_of
 from grader.extensions import EXTENSIONS
-from grader.judge.compare import Standard, first_unequal_line, same_text, screen_lines
+from grader.judge.compare import Standard, Trial, first_unequal_line, screen_lines
 from grader.judge.facts import read_facts
 from grader.outcomes import VERDICTS, gravest
 from grader.pipeline.grading import Grading
 from grader.pipeline.own_work import check_work, own_work
 from grader.plan.assignment import Assignment
 from grader.plan.replay import call_part, replay
+from grader.record.recording import Recording
 from grader.spec.values import Case, Function, Program
 from grader.text import counted
 
 
-@dataclass(frozen=True)
-class Requirement:
-    """One thing that a spec is held to."""
+def validate(assignment: Assignment, grading: Callable[[], Grading], advises: bool) -> Iterator[Requirement]:
+    """Holds the spec to each thing in turn. `grading` is only called if there are C programs to run.
 
-    what: str
-    faults: tuple[str, ...] = ()
-    reached: tuple[str, ...] = ()
-
-
-def validate(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator[Requirement]:
-    """Holds the spec to each thing in turn. `grading` is only called if there are C programs to run."""
+    With `advises` it also grades the spec, which takes longer and can find no fault.
+    """
     spec = assignment.spec
+    has_sound_model = False
     for program in spec.programs:
         if program.name in assignment.reference.programs:
             yield from _against_reference(assignment, program)
@@ -40,11 +39,28 @@ def validate(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator
     if spec.deductions:
         yield _deductions(assignment)
     if spec.model:
-        yield Requirement(
-            "the model solution is correct", tuple(_filed_rightly(grading(), spec.model, "correct", whole=True))
-        )
+        faults = tuple(_filed_rightly(grading(), spec.model, "correct", whole=True))
+        yield Requirement("the model solution is correct", faults)
+        has_sound_model = not faults
     if spec.examples:
         yield _examples(grading(), spec.examples)
+    for program in spec.programs if advises else ():
+        plan = assignment.plans[program.name]
+        if program.bounds:
+            yield _bounds(program)
+        if program.meaning.mode == "results" and plan.worded:
+            yield marked_results(program.name, plan)
+        if has_sound_model and plan.cases:
+            yield from strength(grading(), program)
+
+
+def _bounds(program: Program) -> Requirement:
+    planned = [case for case in program.cases if case.choices]
+    public = [input_of(case) for case in planned if not case.hidden]
+    hidden = len(planned) - len(public)
+    what = f"{program.name}: `inputs` gives {counted(len(public), 'planned case')}, and {hidden} hidden"
+    advice = f"{program.failure_within_bounds}\n  Such inputs are left out. Narrow the bounds, or mend the model."
+    return Requirement(what, reached=tuple(public), advice=(advice,) if program.failure_within_bounds else ())
 
 
 def case_fault(assignment: Assignment, program: Program, case: Case) -> str | None:
@@ -52,7 +68,8 @@ def case_fault(assignment: Assignment, program: Program, case: Case) -> str | No
     run = replay(assignment.reference, program.name, case)
     if case.expected is None:
         return None
-    if run.ending == "exit" and same_text(case.expected, run.transcript, Standard(program.meaning, strict=False)):
+    trial = Trial(case, Recording(run.transcript, run.ending), Standard(program.meaning, strict=False))
+    if run.ending == "exit" and trial.output == "same":
         return None
     written = screen_lines(case.expected, strict=False)
     made = screen_lines(run.transcript, strict=False)

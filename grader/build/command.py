@@ -5,7 +5,8 @@ from typing import Literal
 
 from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, SANITIZE, Toolchain
 
-Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain"]
+Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced"]
+UNSANITIZED: tuple[Kind, ...] = ("plain", "traced")
 
 PINNED_FLAGS = (
     *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
@@ -17,6 +18,7 @@ _SANITIZER_FLAGS = (
     "-fno-sanitize-recover=all",
     "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,object-size",
 )
+_TRACING_FLAGS = ("-fsanitize-coverage=trace-pc", "-fsanitize-coverage=trace-cmp")
 _STRICT_FLAGS = {"-Werror", "-pedantic-errors"}
 
 # Linking without the C library is several times quicker, and the host has it loaded anyway.
@@ -25,6 +27,7 @@ _LIBRARY_FLAGS: dict[Kind, tuple[str, ...]] = {
     "checked-with-libraries": ("-nodefaultlibs", "-lc", "-lgcc"),
     "checked-with-zeros": ("-nodefaultlibs", "-lc", "-lgcc"),
     "plain": ("-Wl,--no-undefined", "-lm"),
+    "traced": ("-lm",),
 }
 
 
@@ -42,10 +45,12 @@ def compiler_with_flags(toolchain: Toolchain, spec_flags: Sequence[str]) -> list
 
 
 def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks: bool) -> list[str]:
-    """The flags that make a build plain or checked."""
+    """The flags that make a build plain, checked or traced."""
     # An unset variable is zero in the plain build, as it is by luck for most students, and garbage in the other.
     if kind == "plain":
         return list(toolchain.supported("-ftrivial-auto-var-init=zero"))
+    if kind == "traced":  # runtime/tracing.c has the hooks
+        return [*toolchain.supported("-ftrivial-auto-var-init=zero", *_TRACING_FLAGS), "-Dprintf=grade_traced_printf"]
     flags = list(_SANITIZER_FLAGS) if sanitizers else []
     flags += ["-g2", *toolchain.supported("-gz=none")]  # for `has_bool`
     filling = "zero" if kind == "checked-with-zeros" else "pattern"
@@ -62,7 +67,7 @@ def link_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, spec_flags: S
     """The flags that make a module which the host can load, with the libraries that the spec names."""
     libraries = [flag for flag in spec_flags if flag.startswith("-l")]
     if MACOS:
-        host = "host-sanitized" if kind != "plain" and sanitizers else "host"
+        host = "host-sanitized" if kind not in UNSANITIZED and sanitizers else "host"
         return ["-bundle", "-bundle_loader", str(toolchain.folder / host), *libraries]
     return ["-shared", "-Wl,-Bsymbolic", *libraries, *_LIBRARY_FLAGS[kind]]
 

@@ -2,8 +2,9 @@
 
 The compiler is the one that CC names, or else gcc. With it the host, the launcher and the guard are built from
 runtime/ into a folder of the cache. It is then asked what later builds need to know: which optional flags it takes,
-which folders it must be let read, and where its addr2line is. All that is kept as a Toolchain, and is made anew when
-the compiler, our code or a file in that folder has changed. Nothing here sees a student's code, so none is confined.
+which folders it must be let read, and where its addr2line and objdump are. All that is kept as a Toolchain, and is made
+anew when the compiler, our code or a file in that folder has changed. Nothing here sees a student's code, so none is
+confined.
 """
 
 import os
@@ -28,7 +29,9 @@ SANITIZE = ("-fsanitize=address,undefined",)
 _OLDEST_FULL_GCC = 12
 _GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
 _PATIENCE_SECONDS = 600
-_HOST_SOURCES = ("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "scanning", "confine")
+_HOST_SOURCES = (
+    *("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "tracing", "scanning", "confine"),
+)
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
     "-fno-use-linker-plugin",
@@ -82,6 +85,7 @@ class Toolchain:
     readable: tuple[str, ...]
     """The files and folders that a confined compiler may read."""
     addr2line: str | None
+    objdump: str | None
     stamps: tuple[tuple[str, int, int], ...]
     """The name, size and time of change of each file in the folder, when it was built."""
     traces_comparisons_only_with_blocks: bool
@@ -213,6 +217,7 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
         flags=flags,
         readable=_readable(workshop.programs(), workshop.header_folders()),
         addr2line=shutil.which(workshop.tool("addr2line") or "addr2line"),
+        objdump=shutil.which(workshop.tool("objdump") or "objdump"),
         traces_comparisons_only_with_blocks=not workshop.traces_comparisons_alone(),
         stamps=_stamps(folder),
         caps=compiler_caps(),

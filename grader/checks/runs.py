@@ -16,8 +16,9 @@ from dataclasses import dataclass, replace
 
 from grader.build.compile import Build
 from grader.checks.filler import may_show_filler
+from grader.checks.shrinking import shrunk
 from grader.checks.slowness import slow_like, with_slowness_told
-from grader.checks.ways import in_own_ways, needs_learning, try_samples
+from grader.checks.ways import in_own_ways, needs_learning, read_like, try_samples
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
 from grader.machine.subject import Subject
@@ -51,6 +52,8 @@ class Runs:
     probes: tuple[Trial, ...] = ()
     on_checked: tuple[Trial, ...] = ()
     """Runs of the checked build, which may be the judged one."""
+    samples: tuple[Trial, ...] = ()
+    """Runs of the judged build on inputs that the instructor has not stated. They cost no mark."""
 
     @property
     def is_built(self) -> bool:
@@ -94,23 +97,25 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
     trials = tuple(in_own_ways(subject, first_tries))
     if any(trial.match == "wrong" for trial in trials):
         return None
-    return Runs(judged=checked, checked=checked, cases=trials, on_checked=trials)
+    samples = read_like(trials, try_samples(subject, checked, trials))
+    return Runs(judged=checked, checked=checked, cases=trials, on_checked=trials, samples=samples)
 
 
 def _with_plain_build(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs:
     if subject.plain.module is None:
         return Runs(judged=subject.plain, checked=checked)
     cases = with_slowness_told(subject, _try_cases(subject))
-    samples = try_samples(subject, cases)
+    samples = try_samples(subject, subject.plain, cases)
     cases = in_own_ways(subject, cases, samples)
     probes = slow_like(cases, _try_probes(subject, cases))
     if probes:  # more output may show more of the program's own wording
         reread = in_own_ways(subject, [*cases, *probes], samples)
         cases, probes = reread[: len(cases)], reread[len(cases) :]
+    probes += _shrunk(subject, [*cases, *probes])
     if checked.module is None or any(trial.recording.ending == "unloadable" for trial in first_tries):
         checked, first_tries = subject.build("checked-with-libraries"), []
     on_checked = _finish_checked(subject, checked, first_tries, cases)
-    return Runs(subject.plain, checked, tuple(cases), tuple(probes), tuple(on_checked))
+    return Runs(subject.plain, checked, tuple(cases), tuple(probes), tuple(on_checked), read_like(cases, samples))
 
 
 def _time_share(earlier: Iterable[Trial]) -> float:
@@ -147,6 +152,11 @@ def _try_probes(subject: Subject, cases: Sequence[Trial]) -> list[Trial]:
     return probes + _try_more(subject, _shortened(subject, shortest), [*cases, *probes])
 
 
+def _shrunk(subject: Subject, trials: Sequence[Trial]) -> list[Trial]:
+    failed = [trial for trial in trials if trial.match == "wrong" and trial.case.choices]
+    return shrunk(subject, min(failed, key=lambda trial: trial.size)) if failed else []
+
+
 def _try_more(subject: Subject, cases: Sequence[Case], earlier: Sequence[Trial]) -> list[Trial]:
     trials: list[Trial] = []
     runaways = sum(map(_ran_away, earlier))
@@ -163,11 +173,10 @@ def _shortened(subject: Subject, trial: Trial) -> list[Case]:
     case = trial.case
     if case.writes or len(case.typed) < 2:
         return []
-    expectations = subject.assignment.expectations(subject.program)
     lines_read = sum(fact.kind == TYPED for fact in trial.expected_reading.facts[: trial.agreed])
     lengths = [kept for kept in (lines_read, lines_read + 1) if kept < len(case.typed) - 1]
-    shorter = (replace(case, typed=(*case.typed[:kept], case.typed[-1]), expected=None) for kept in lengths)
-    return [answer for answer in map(expectations.expect, shorter) if isinstance(answer, Case)]
+    shorter = (replace(case, typed=(*case.typed[:kept], case.typed[-1]), expected=None, choices=()) for kept in lengths)
+    return [answer for answer in map(subject.expectations.expect, shorter) if isinstance(answer, Case)]
 
 
 def _finish_checked(

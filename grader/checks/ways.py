@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from grader.build.compile import Build
 from grader.judge.compare import Trial
 from grader.judge.results.learning import Run, learn
 from grader.judge.rewording import with_own_wordings
@@ -11,31 +12,52 @@ from grader.record.recording import GOT_THROUGH, RUNAWAYS
 
 _SAMPLE_TIME_SHARE = 0.1
 _MOST_RUNAWAY_SAMPLES = 2
+_ENOUGH_ANSWERS = 2
 
 
 def needs_learning(subject: Subject, trials: Sequence[Trial]) -> bool:
     """Whether results must be told from wording before these trials can be judged."""
-    return subject.program.meaning.mode == "results" and any(trial.output != "same" for trial in trials)
+    differs = any(trial.output != "same" for trial in _worded(trials))
+    return subject.program.meaning.mode == "results" and differs
 
 
-def try_samples(subject: Subject, cases: Sequence[Trial]) -> list[Trial]:
-    """Runs the plan's samples, which only serve to read the program's wording. Nothing in them costs a mark."""
-    if not needs_learning(subject, [trial for trial in cases if _got_through(trial)]):
-        return []
+def try_samples(subject: Subject, built: Build, cases: Sequence[Trial]) -> list[Trial]:
+    """Runs the plan's samples. They show the program's wording, and whether it works its answers out.
+
+    One that prints just what the model does is only run until it has given two more answers rightly.
+    """
+    ended = [trial for trial in cases if _got_through(trial)]
+    needs_all = needs_learning(subject, ended)
     trials: list[Trial] = []
-    for case in subject.plan.samples:
-        if sum(trial.recording.ending in RUNAWAYS for trial in trials) == _MOST_RUNAWAY_SAMPLES:
+    for case in subject.plan.samples if ended else ():
+        right_answers = {trial.expected.printed for trial in trials if trial.output == "same"}
+        is_enough = not needs_all and len(right_answers) == _ENOUGH_ANSWERS
+        if is_enough or sum(trial.recording.ending in RUNAWAYS for trial in trials) == _MOST_RUNAWAY_SAMPLES:
             break
-        trials.append(subject.try_case(subject.plain, case, _SAMPLE_TIME_SHARE))
+        trials.append(subject.try_case(built, case, _SAMPLE_TIME_SHARE))
     return trials
 
 
+def read_like(cases: Sequence[Trial], samples: Sequence[Trial]) -> tuple[Trial, ...]:
+    """The samples, read with what was learned for the cases."""
+    worded = _worded(cases)
+    return tuple(replace(trial, standard=worded[0].standard) if worded else trial for trial in samples)
+
+
 def in_own_ways(subject: Subject, trials: Sequence[Trial], samples: Sequence[Trial] = ()) -> list[Trial]:
+    reread = iter(_reread(subject, _worded(trials), samples))
+    return [trial if trial.case.terms.has_no_wording else next(reread) for trial in trials]
+
+
+def _worded(trials: Sequence[Trial]) -> list[Trial]:
+    return [trial for trial in trials if not trial.case.terms.has_no_wording]
+
+
+def _reread(subject: Subject, trials: Sequence[Trial], samples: Sequence[Trial]) -> list[Trial]:
     trials = [replace(trial, standard=subject.standard) for trial in trials]
     if needs_learning(subject, trials):
-        plan = subject.plan
-        known = (*plan.cases, *plan.probes, *plan.samples)
-        if learned := learn(known, list(_runs(trials, samples)), subject.program.meaning.tolerance):
+        runs = list(_runs(trials, samples))
+        if learned := learn(subject.plan.worded, runs, subject.program.meaning.tolerance):
             standard = replace(subject.standard, styles=learned.styles, doubt=learned.doubt)
             return [replace(trial, standard=standard) for trial in trials]
     return with_own_wordings(trials)
@@ -47,7 +69,7 @@ def _got_through(trial: Trial) -> bool:
 
 def _runs(trials: Sequence[Trial], samples: Sequence[Trial]) -> Iterator[Run]:
     for trial in filter(_got_through, trials):
-        yield Run(trial.case, trial.recording.transcript, counts=True)
+        yield Run(trial.case, trial.fitted.transcript, counts=True)
     for trial in filter(_got_through, samples):
         if trial.recording.transcript.typed == trial.case.typed:
-            yield Run(trial.case, trial.recording.transcript, counts=False)
+            yield Run(trial.case, trial.fitted.transcript, counts=False)

@@ -100,5 +100,10 @@ def _reasons_to_look(results: Results, view: Overview) -> list[str]:
         names = ", ".join(each.person.name or each.person.id for each in results.absent)
         reasons.append(f"Handed in nothing ({len(results.absent)}): {names}")
     reasons += [*results.override_notices, *results.notices]
-    reasons += [f"{each.name or each.id}: {reason}" for each in view.to_look_at for reason in each.look]
+    for cases in results.hard_cases:
+        reasons.append(f"{cases.program}: {cases.failed} of {cases.tried} students fail the case “{cases.name}”")
+    for look in view.looks:
+        first, *others = look.students
+        who = (first.name or first.id) + (f" and {len(others)} more" if others else "")
+        reasons += [f"{who}: {reason}" for reason in look.reasons]
     return reasons

@@ -16,6 +16,7 @@ from grader.machine.probe import probe_machine
 from grader.sandbox.scratch import run_scratch
 from grader.spec import keys
 from grader.spec.cases import read_text, unpassable, untypable
+from grader.spec.transcript import CTRL_D
 from grader.spec.values import Case
 from grader.text import counted
 
@@ -57,6 +58,7 @@ def _parser() -> Parser:
         __doc__,
         "grade new change change.c --input 87 --input 0",
         "grade new add add.c --input 3 4 --input -1 1       (two lines are typed in each case)",
+        "grade new total total.c --input 3 4 --with-ctrl-d",
         "grade new average average.c --stdin marks.txt --stdin empty.txt",
         "grade new top top.c --stdin words.txt --with-args '-n 3' --args ''",
         "grade new stack stack.c --supplied main.c --supplied stack.h --input 5",
@@ -71,6 +73,7 @@ def _parser() -> Parser:
     parser.add_argument("--args", metavar="WORDS", help="a case: arguments, in one pair of quotes", **step)
     parser.add_argument("--with-args", metavar="WORDS", help="arguments for the case before it", **step)
     parser.add_argument("--with-file", type=Path, metavar="FILE", help="a file to read in the case before it", **step)
+    parser.add_argument("--with-ctrl-d", nargs=0, help="ends the typed lines of the case before it with Ctrl-D", **step)
     files: dict[str, Any] = {"type": Path, "action": "append", "default": [], "metavar": "FILE"}
     parser.add_argument("--file", help="a file to read in every case", **files)
     parser.add_argument(
@@ -120,6 +123,8 @@ def _cases(steps: list[tuple[str, Any]], for_every_case: list[Path]) -> list[Cas
         elif option == "--with-args":
             last = cases[-1]
             cases[-1] = replace(last, name=f"{last.name} {name}", args=_arguments(option, value, last.args))
+        elif option == "--with-ctrl-d":
+            cases[-1] = _with_ctrl_d(cases[-1])
         else:
             cases[-1] = _with_files(cases[-1], [value])
     return [_with_files(case, for_every_case) for case in cases or [Case("no input")]]
@@ -133,6 +138,12 @@ def _arguments(option: str, words: str, earlier: tuple[str, ...]) -> tuple[str, 
     if problem := unpassable(arguments):
         raise InputError(f"{option}: {problem}")
     return arguments
+
+
+def _with_ctrl_d(case: Case) -> Case:
+    if case.stdin is not None:
+        raise InputError("--with-ctrl-d is for typed input", "piped input ends by itself")
+    return case if CTRL_D in case.typed else replace(case, typed=(*case.typed, CTRL_D))
 
 
 def _with_files(case: Case, paths: list[Path]) -> Case:

@@ -1,9 +1,11 @@
-"""Hold each spec against its reference, its model solution and its examples."""
+"""Hold each spec against its reference, its model solution and its examples, and say what its cases miss."""
 
 import functools
 import os
+import textwrap
 
-from grader.authoring.validate import Requirement, validate
+from grader.authoring.requirement import Requirement
+from grader.authoring.validate import validate
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
 from grader.machine.probe import probe_machine
@@ -13,11 +15,13 @@ from grader.sandbox.scratch import run_scratch
 from grader.spec.load import bundled_specs, load_spec
 from grader.text import counted, visible
 
+_INDENT = " " * 10
+
 
 def main(argv: list[str]) -> int:
     parser = Parser("grade validate", __doc__, "grade validate", "grade validate change/change.yaml")
     parser.add_argument("specs", nargs="*", metavar="SPEC", help="names or files (default: every bundled spec)")
-    parser.add_argument("--quiet", "-q", action="store_true", help="leave out the lists of what is reached")
+    parser.add_argument("--quiet", "-q", action="store_true", help="only look for faults: no lists and no advice")
     args = parser.parse_args(argv)
     faults = sum(_validate(name, args.quiet) for name in args.specs or bundled_specs())
     print(terminal_style().paint(counted(faults, "fault") + "." if faults else "All is well.", "bold"))
@@ -32,20 +36,26 @@ def _validate(name: str, quiet: bool) -> int:
         machine = functools.cache(lambda: probe_machine(open_cache(), scratch, private=private_paths(spec)))
         assignment = plan_with_model(spec, None, machine)
         print(terminal_style().paint(visible(f"{spec.name} ({os.path.relpath(spec.path)})"), "bold"))
-        for requirement in validate(assignment, lambda: Grading(assignment, machine(), None)):
+        for requirement in validate(assignment, lambda: Grading(assignment, machine(), None), advises=not quiet):
             _show(requirement, quiet)
             requirements.append(requirement)
-    if not requirements:
+    if not (spec.reference or spec.model or spec.examples):
         print("  The spec is well formed. It has no reference, model or examples to be held against.")
     return sum(len(each.faults) for each in requirements)
 
 
 def _show(requirement: Requirement, quiet: bool) -> None:
     style = terminal_style()
-    result = style.paint("FAIL", "red") if requirement.faults else style.paint("ok  ", "green")
+    result = style.paint("weak", "yellow") if requirement.advice else style.paint("ok  ", "green")
+    if requirement.faults:
+        result = style.paint("FAIL", "red")
     print(f"  {result}  {requirement.what}")
     if not quiet:
-        for line in style.wrap(visible("; ".join(requirement.reached)), " " * 10):
+        for line in style.wrap(visible("; ".join(requirement.reached)), _INDENT):
             print(style.paint(line, "dim"))
+    for line in requirement.shown:
+        print(style.paint(f"{_INDENT}{line}", "dim"))
+    for advice in requirement.advice:
+        print(textwrap.indent(visible(advice, keep="\n"), _INDENT))
     for fault in requirement.faults:
         print(visible(fault, keep="\n"))

@@ -1,14 +1,17 @@
 """The smallest piece of two screens that shows a difference, and how to see it again by hand."""
 
+import json
 import os
+import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import groupby
 
 from grader.explain.words import Excerpt, Side, Words
-from grader.judge.compare import Trial
+from grader.judge.compare import Trial, screen_lines
 from grader.judge.parting import differing_lines, screens_of
+from grader.spec.transcript import CTRL_D
 from grader.spec.values import Case
 from grader.text import shorten, visible
 
@@ -22,7 +25,9 @@ _MOST_REPEATS = 4
 def shown_on(words: Words, program: str, trial: Trial) -> Words:
     """The words with this trial as their example: its input, and where its screen differs."""
     expected_at, actual_at = differing_lines(trial)
-    expected, actual = screens_of(trial)
+    expected, _ = screens_of(trial)
+    actual = screen_lines(trial.recording.transcript, trial.standard.strict)
+    actual_at = trial.fitted.origin_of(actual_at)
     return replace(with_input(words, program, trial.case), excerpt=excerpt(expected, expected_at, actual, actual_at))
 
 
@@ -97,9 +102,31 @@ def _typed(lines: tuple[str, ...]) -> str:
     items = []
     for line, repeats in groupby(lines):
         count = len(list(repeats))
-        item = shorten(visible(line), 200) or "(just Enter)"
+        item = "Ctrl-D" if line == CTRL_D else shorten(visible(line), 200) or "(just Enter)"
         if "," in item:
             item = f"“{item}”"
         items += [item] * count if count <= _MOST_REPEATS else [f"{item} ({count} times)"]
     more = ", …" if len(items) > _MOST_TYPED else ""
     return ", ".join(items[:_MOST_TYPED]) + more
+
+
+def described(case: Case) -> str:
+    """A case's input in a few words, for the author of a spec."""
+    return f"`{input_of(case)}`"
+
+
+def input_of(case: Case) -> str:
+    """A case's input as the keys of a spec, so that it can be pasted into one."""
+    keys = [f"args: {_yaml_list(case.args)}"] if case.args else []
+    if case.stdin is not None:
+        keys.append(f"stdin: {json.dumps(case.stdin, ensure_ascii=False)}")
+    elif case.typed or not case.args:
+        keys.append(f"input: {_yaml_list([line for line in case.typed if line != CTRL_D])}")
+    if CTRL_D in case.typed:
+        keys.append("ctrl_d: true")
+    return shorten(visible(keys[0] if len(keys) == 1 else f"{{{', '.join(keys)}}}"), 200)
+
+
+def _yaml_list(texts: Sequence[str]) -> str:
+    items = (text if re.fullmatch(r"-?\w[\w.]*", text) else json.dumps(text, ensure_ascii=False) for text in texts)
+    return f"[{', '.join(items)}]"

@@ -4,6 +4,8 @@ Output is compared in two steps. First as text: if the screens are alike but for
 Most output is, and is never read for facts. Otherwise facts.py or results/ reduces both screens to their meaning:
 the same facts make it `format`, and any other makes it `wrong`.
 
+Before either step, leeway.py takes out what the case leaves open. A case with an `accept` function has neither.
+
 Each file that the program must write is compared in the same way. A trial as a whole is as bad as its worst part,
 and `wrong` whatever it printed if the program did not exit by itself with the expected status.
 """
@@ -14,12 +16,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
+from grader.judge.acceptance import Refusal, refusal_of
 from grader.judge.facts import Reading, agreement, is_within, read_facts, split_at_numbers
+from grader.judge.leeway import Fitted, fitted
 from grader.judge.results.reading import Styles
 from grader.judge.wordings import to_number
 from grader.record.recording import Recording
 from grader.spec.transcript import Transcript
-from grader.spec.values import Case, Meaning
+from grader.spec.values import Case, Meaning, Terms
 
 Match = Literal["same", "format", "wrong"]
 
@@ -40,6 +44,11 @@ class Standard:
     """Why a person should look before this reading is trusted."""
     styles: Styles | None = None
     """How the model and this program print their results. Until that is learned, every word is one."""
+
+    def for_case(self, case: Case) -> "Standard":
+        if case.terms.has_no_wording:
+            return Standard(Meaning("exact", (), self.meaning.tolerance), self.strict)
+        return self
 
 
 @dataclass(frozen=True)
@@ -74,10 +83,23 @@ class Trial:
         assert self.standard.styles is not None
         return self.standard.styles.read(self.case, self.expected, self._actual)
 
+    @cached_property
+    def fitted(self) -> Fitted:
+        """What the program printed, less what the case leaves open."""
+        return fitted(self.case.terms, self.expected, self.recording.transcript)
+
     @property
     def _actual(self) -> Transcript:
         is_cut_by_the_cap = self.recording.ending == "flood"
-        return _without_unfinished_line(self.recording.transcript) if is_cut_by_the_cap else self.recording.transcript
+        return _without_unfinished_line(self.fitted.transcript) if is_cut_by_the_cap else self.fitted.transcript
+
+    @cached_property
+    def refusal(self) -> Refusal | None:
+        """Why the case's `accept` function does not take the answer. It is only asked about a whole one."""
+        recording = self.recording
+        if self.case.terms.accept and recording.ending == "exit" and recording.transcript.typed == self.case.typed:
+            return refusal_of(self.case, recording.transcript, recording.written)
+        return None
 
     @cached_property
     def agreed(self) -> int:
@@ -87,7 +109,9 @@ class Trial:
     @cached_property
     def output(self) -> Match:
         """How the screen compares, however the run ended."""
-        expected, actual = self.expected, self.recording.transcript
+        expected, actual = self.expected, self.fitted.transcript
+        if self.case.terms.accept:
+            return "same" if actual.typed == expected.typed and not self.refusal else "wrong"
         if same_text(expected, actual, self.standard):
             return "same"
         forgives_blank_end = self.case.ends_loosely and not self.standard.strict
@@ -103,7 +127,7 @@ class Trial:
         """How each file that the program must write compares, by name."""
         written = dict(self.recording.written)
         return {
-            name: _match_file(expected, written[name], self.standard) if name in written else "wrong"
+            name: _match_file(self.case.terms, expected, written[name], self.standard) if name in written else "wrong"
             for name, expected in self.case.writes
         }
 
@@ -198,11 +222,13 @@ def _without_blank_end(transcript: Transcript) -> Transcript:
     return Transcript((transcript.screen.rstrip(),))
 
 
-def _match_file(expected: str, actual: str, standard: Standard) -> Match:
+def _match_file(terms: Terms, expected: str, actual: str, standard: Standard) -> Match:
     """How a written file compares. It is judged as if it had been printed."""
+    if terms.accept:
+        return "same"  # the function has seen it
     meaning = standard.meaning
     if meaning.mode == "facts":  # declared facts describe the screen, not the files
         meaning = Meaning("words", (), meaning.tolerance)
-    case = Case("", expected=Transcript((expected,)))
+    case = Case("", expected=Transcript((expected,)), terms=terms)
     recording = Recording(Transcript((actual,)), "exit")
     return Trial(case, recording, Standard(meaning, standard.strict)).output

@@ -5,9 +5,9 @@ from grader.judge.facts import TYPED, Reading
 
 
 def screens_of(trial: Trial) -> tuple[list[str], list[str]]:
-    """The lines that are expected, and those that were printed."""
+    """The lines that are expected, and those that were printed, less what the case leaves open."""
     strict = trial.standard.strict
-    return screen_lines(trial.expected, strict), screen_lines(trial.recording.transcript, strict)
+    return screen_lines(trial.expected, strict), screen_lines(trial.fitted.transcript, strict)
 
 
 def differing_lines(trial: Trial) -> tuple[int, int]:

@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from grader.build.command import UNSANITIZED
 from grader.build.compile import Build, Builder, Job, Kind, build, builds, source_lines
 from grader.build.symbols import Span
 from grader.build.toolchain import RUNTIME, find_compiler, prepare_toolchain
@@ -77,7 +78,7 @@ class Bench:
     checked: Host
 
     def host_for(self, built: Build) -> Host:
-        return self.plain if built.kind == "plain" else self.checked
+        return self.plain if built.kind in UNSANITIZED else self.checked
 
 
 @contextlib.contextmanager

@@ -3,11 +3,13 @@
 from dataclasses import replace
 from functools import cached_property
 
+from grader.build.command import UNSANITIZED
 from grader.build.compile import Build, Builder, Job, Kind, build
 from grader.judge.compare import Standard, Trial
 from grader.machine.control import Demands, require_sound_machine
 from grader.machine.probe import Bench
 from grader.plan.assignment import Assignment
+from grader.plan.expectations import Expectations
 from grader.plan.planner import Plan
 from grader.record.recorder import Calls, Runnable, output_cap, record
 from grader.record.recording import Recording
@@ -21,7 +23,16 @@ _SPARE_MB = 16
 class Subject:
     """A student's program on a bench. `sources` are the student's own files, as they were handed in."""
 
-    def __init__(self, bench: Bench, assignment: Assignment, program: Program, sources: Files, job: Job) -> None:
+    def __init__(
+        self,
+        bench: Bench,
+        assignment: Assignment,
+        program: Program,
+        sources: Files,
+        job: Job,
+        expectations: Expectations | None = None,
+    ) -> None:
+        self.expectations = expectations or assignment.expectations(program)
         self.assignment = assignment
         self.program = program
         self.sources = sources
@@ -48,7 +59,7 @@ class Subject:
         return build(self.builder, self.job, kind)
 
     def try_case(self, built: Build, case: Case, time_share: float = 1) -> Trial:
-        return Trial(case, self.record(built, case, time_share), self.standard)
+        return Trial(case, self.record(built, case, time_share), self.standard.for_case(case))
 
     def record(self, built: Build, case: Case, time_share: float = 1, calls: Calls | None = None) -> Recording:
         """Runs one case. A run that was killed or never began counts only if it does so again on a sound machine."""
@@ -77,7 +88,7 @@ class Subject:
             watched=tuple(function.name for function in program.functions),
         )
         limits = replace(self._limits, cpu_seconds=self._limits.cpu_seconds * time_share)
-        if built.kind != "plain":
+        if built.kind not in UNSANITIZED:
             limits = limits.with_sanitizers()
         recording = record(runnable, case, limits, calls)
         file_bytes = output_cap(case, limits) if program.scratch else 0

@@ -45,7 +45,7 @@ def summarise(detail: Detail) -> Summary:
 
 def _brief(program: ProgramResult) -> BriefProgram:
     findings = tuple(BriefFinding(each.id, each.message, each.verdict, each.cost) for each in program.findings)
-    return BriefProgram(program.verdict, program.score, program.max_score, findings)
+    return BriefProgram(program.verdict, program.score, program.max_score, findings, program.failed_cases)
 
 
 def _doubts_of_override(detail: Detail) -> list[str]:

@@ -15,7 +15,7 @@ from dataclasses import dataclass, replace
 from itertools import islice, zip_longest
 
 from grader.judge.compare import Standard, same_text
-from grader.model.solution import Model, as_recorded, fault_in
+from grader.model.solution import Model, as_recorded, fault_in, marked_like
 from grader.model.variation import Variations, begin_with_counts, words_given
 from grader.record.recording import RUNAWAYS
 from grader.spec.cases import untypable
@@ -49,9 +49,8 @@ class _Run:
 
 def samples_of(model: Model, program: Program) -> tuple[Case, ...]:
     """Further cases for a program whose own cases all have their transcripts."""
-    public = sorted(
-        (case for case in program.cases if not case.hidden), key=lambda case: (_size(case), ascii(case.given))
-    )
+    public = [case for case in program.cases if not (case.hidden or case.terms.has_no_wording)]
+    public.sort(key=lambda case: (_size(case), ascii(case.given)))
     runner = _Runner(model, program, public)
     origins = _origins(runner, program, public)
     if not origins:
@@ -61,18 +60,7 @@ def samples_of(model: Model, program: Program) -> tuple[Case, ...]:
     # By turns, so that no origin uses up a budget that all share.
     turns = zip_longest(*(islice(_varied_runs(runner, origin, may_count), runs_each) for origin in origins))
     chosen = _chosen([run for turn in turns for run in turn if run], origins)
-
-    has_statuses = any(case.exit_status is not None for case in public)
-    marked_files = {name for case in public for name, _ in case.writes}
-    return tuple(
-        replace(
-            case,
-            name=f"sample {number}",
-            exit_status=case.exit_status if has_statuses else None,
-            writes=tuple(file for file in case.writes if file[0] in marked_files),
-        )
-        for number, case in enumerate(chosen, 1)
-    )
+    return tuple(replace(marked_like(public, case), name=f"sample {number}") for number, case in enumerate(chosen, 1))
 
 
 class _Runner:

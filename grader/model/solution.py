@@ -6,22 +6,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
-from grader.build.compile import Build, Job, build
+from grader.build.compile import Build, Job, Kind, build
 from grader.checks.endings import ending_words
 from grader.errors import InputError
 from grader.explain.excerpts import clipped
-from grader.intake.includes import with_local_includes
+from grader.judge.sanitizer import read_alarm
+from grader.machine.jobs import open_job
 from grader.machine.probe import Bench, Machine, open_bench
 from grader.plan.expectations import Unfit
 from grader.record.recorder import Runnable, record
 from grader.record.recording import Recording
-from grader.sandbox.scratch import work_folder
 from grader.spec import keys
 from grader.spec.values import Case, Files, Limits, Program
 from grader.text import counted, visible
 
 _MOST_OUTPUT_KB = 5000
 """The spec's cap counts from what is due, and nothing is due of the model."""
+_ROOMY_CPU_SECONDS = 10
+_STILL_WAITS = "give every line that it reads; if it reads to the end, set `ctrl_d` or use `grade new --with-ctrl-d`"
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
 
@@ -37,7 +39,7 @@ class Model:
         self.scratch = program.scratch
         """Whether the program needs a folder. It turns true when the model is seen to write a file."""
         self._bench = bench
-        self._job = job
+        self.job = job
         self._name = program.name
 
     def expect(self, case: Case) -> Case | Unfit:
@@ -50,7 +52,8 @@ class Model:
         unfit = fault_in(recording, case, limits)
         if unfit is None:
             later = self._record(self._plain, replace(case, occasion=case.occasion + 1), limits)
-            if (later.transcript, later.written) == (recording.transcript, recording.written):
+            is_steady = (later.transcript, later.written) == (recording.transcript, recording.written)
+            if is_steady or case.terms.accept or case.terms.any_order:
                 return as_recorded(case, recording)
             unfit = Unfit("prints something else at another time", "read the seed as input, or use `distributions`")
         screen = recording.transcript.screen
@@ -65,9 +68,38 @@ class Model:
             recording = self._record(self._checked, case, limits)
         return recording
 
+    def memory_fault(self, case: Case) -> Unfit | None:
+        """What the sanitizers find in this case, if anything."""
+        recording = self.record_checked(case, self._roomy_limits)
+        if recording.ending == "alarm":
+            alarm = read_alarm(recording.sanitizer_report, recording.tally.base)
+            return Unfit(f"has a memory error or an overflow ({alarm.kind if alarm else 'of no known kind'})")
+        if any(is_sure for _, is_sure in recording.tally.unset_reads) or recording.ending != "exit":
+            return Unfit("reads a variable that is not set")
+        return None
+
+    def record_traced(self, case: Case, most_steps: int) -> Recording:
+        recording = self._record(self.traced, case, self._roomy_limits, most_steps)
+        if not self.scratch and _refused(recording, "write"):
+            self.scratch = True
+            return self.record_traced(case, most_steps)
+        return recording
+
+    @cached_property
+    def traced(self) -> Build:
+        return self._required("traced")
+
+    @property
+    def _roomy_limits(self) -> Limits:
+        """For the builds that are slowed by what they look for. The steps of a traced run are bounded instead."""
+        return replace(self.limits, cpu_seconds=max(self.limits.cpu_seconds, _ROOMY_CPU_SECONDS))
+
     @cached_property
     def _plain(self) -> Build:
-        built = build(self._bench.machine.builder, self._job, "plain")
+        return self._required("plain")
+
+    def _required(self, kind: Kind) -> Build:
+        built = build(self._bench.machine.builder, self.job, kind)
         if built.module is None:
             error = next(each for each in built.diagnostics if each.severity == "error")
             place = f"{error.file}:{error.line}: " if error.file else ""
@@ -76,24 +108,24 @@ class Model:
 
     @cached_property
     def _checked(self) -> Build:
-        built = build(self._bench.machine.builder, self._job, "checked")
+        built = build(self._bench.machine.builder, self.job, "checked")
         return built if built.module else self._checked_with_libraries()
 
     def _checked_with_libraries(self) -> Build:
-        built = build(self._bench.machine.builder, self._job, "checked-with-libraries")
+        built = build(self._bench.machine.builder, self.job, "checked-with-libraries")
         return built if built.module else self._plain
 
-    def _record(self, built: Build, case: Case, limits: Limits) -> Recording:
+    def _record(self, built: Build, case: Case, limits: Limits, most_steps: int = 0) -> Recording:
         host, sandbox = self._bench.host_for(built), self._bench.machine.sandbox
-        return record(Runnable(self._name, built, host, sandbox, self.scratch, finds_written=True), case, limits)
+        runnable = Runnable(self._name, built, host, sandbox, self.scratch, finds_written=True, most_steps=most_steps)
+        return record(runnable, case, limits)
 
 
 @contextlib.contextmanager
 def open_model(machine: Machine, program: Program, sources: Files, limits: Limits) -> Iterator[Model]:
     """The model with these sources, which is built just as a student's would be."""
-    files = (*program.supplied, *with_local_includes(sources, program.supplied))
-    with open_bench(machine) as bench, work_folder(machine.scratch, machine.sandbox, files) as folder:
-        yield Model(bench, Job(folder, files, program.units, program.flags), program, limits)
+    with open_bench(machine) as bench, open_job(machine, program, sources) as job:
+        yield Model(bench, job, program, limits)
 
 
 def as_recorded(case: Case, recording: Recording) -> Case:
@@ -107,6 +139,14 @@ def uses_statuses(cases: Sequence[Case]) -> bool:
     return any(case.exit_status for case in cases)
 
 
+def marked_like(cases: Sequence[Case], recorded: Case) -> Case:
+    """A recorded case, held to its status and its files only as far as these cases are."""
+    has_statuses = any(case.exit_status is not None for case in cases)
+    marked_files = {name for case in cases for name, _ in case.writes}
+    writes = tuple(file for file in recorded.writes if file[0] in marked_files)
+    return replace(recorded, exit_status=recorded.exit_status if has_statuses else None, writes=writes)
+
+
 def fault_in(recording: Recording, case: Case, limits: Limits) -> Unfit | None:
     """Why no program can be held to this run of the model, if none can."""
     transcript = recording.transcript
@@ -116,7 +156,7 @@ def fault_in(recording: Recording, case: Case, limits: Limits) -> Unfit | None:
     if writes := _refused(recording, "write"):
         return Unfit(f"writes the file {visible(writes[0])}", "a program may only write in its own folder")
     if recording.ending == "waiting":
-        return Unfit("still waits for input", "give every line that it reads, or pipe the input if it reads to the end")
+        return Unfit("still waits for input", _STILL_WAITS)
     if recording.ending != "exit":
         return Unfit(f"fails: {ending_words(recording, limits).message}")
     if transcript.typed != case.typed:

@@ -10,10 +10,12 @@ and divisors, shifting keeps differences, and exchanging letters keeps palindrom
 import re
 from collections import Counter
 from collections.abc import Callable, Collection
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from random import Random
 
+from grader.spec.bounds import literal
+from grader.spec.transcript import CTRL_D
 from grader.spec.values import Case
 
 _NUMBER = r"(?:(?<![\w.)])-)?[0-9]+(?:\.[0-9]+)?"
@@ -22,6 +24,7 @@ _OPTION = r"(?<!\S)--?[A-Za-z][\w-]*"
 _FILE_NAME = r"\b[\w-]+\.[A-Za-z]{1,4}\b"
 _TOKEN = re.compile(rf"{_OPTION}|{_FILE_NAME}|(?P<token>{_NUMBER}|[^\W\d_]{{2,}})")
 _MOST_DIGITS = 18
+_LEAST_REACH = 1000
 _WORDS = (
     *("ox", "up", "we", "fig", "owl", "jam", "sky", "lamp", "quiz", "wolf", "echo", "river", "zebra", "mango"),
     *("night", "garden", "pickle", "violet", "harbour", "kitchen", "journey", "umbrella", "mountain", "telescope"),
@@ -172,6 +175,27 @@ def begin_with_counts(cases: Collection[Case]) -> bool:
     return 2 * sum(_counted_list(tokens)[0] is not None for tokens in possible) > len(possible)
 
 
+def with_numbers_as_fields(case: Case, may_count: bool) -> tuple[tuple[str, ...], tuple[str, ...], list[int]]:
+    """The arguments and the lines as templates, with a wide range in place of each number, and those numbers."""
+    texts = _texts_of(replace(case, typed=tuple(line for line in case.typed if line != CTRL_D), files=()))
+    texts = [literal(text) for text in texts]
+    tokens = _tokens_in(texts, dict(case.files))
+    count = _counted_list(tokens)[0] if may_count else None
+    numbers = [token for token in tokens if _IS_NUMBER.match(token.text) and token != count]
+    fields = {}
+    for token in numbers:
+        decimals = token.text.partition(".")[2][:9]
+        reach = min(10**17, max(_LEAST_REACH, 10 * _size(token.text.partition(".")[0])))
+        end = f"{reach}.{'0' * len(decimals)}".removesuffix(".")
+        fields[token] = f"<-{end} to {end}>"
+    *args, lines = (
+        _replaced(text, {token: field for token, field in fields.items() if token.part == part})
+        for part, text in enumerate(texts)
+    )
+    values = [int(token.text.replace(".", "")) for token in numbers]
+    return tuple(args), tuple(lines.removesuffix("\n").split("\n")) if lines else (), values
+
+
 def words_given(case: Case) -> set[str]:
     """The tokens of a case's input."""
     return {token.text for token in _tokens_in(_texts_of(case), ())}
@@ -191,6 +215,7 @@ def _with_texts(case: Case, texts: list[str]) -> Case:
         stdin=None if case.stdin is None else lines,
         args=tuple(args),
         files=tuple(zip(dict(case.files), files, strict=True)),
+        terms=case.terms,
     )
 
 

@@ -16,6 +16,7 @@ from grader.marks.in_force import InForce, overrides_in_force
 from grader.marks.summary import file_name, summarise
 from grader.marks.totals import most_possible
 from grader.pipeline.grading import Grading
+from grader.pipeline.hard_cases import hard_cases
 from grader.pipeline.heading import engine_version, heading_of
 from grader.pipeline.submission import detail_of, with_override
 from grader.pipeline.work import examine_work, find_work
@@ -78,6 +79,7 @@ def grade_class(grading: Grading, download: Download, output: Output) -> Publish
             spec_file=os.path.relpath(assignment.spec.path.resolve(), output.path.resolve()),
             absent=tuple(Absent(person, overrides.by_id.get(person.id)) for person in download.absent),
             notices=download.notices,
+            hard_cases=tuple(hard_cases(assignment, summaries)),
         )
         return _publish_class(folder, results, overrides)
 

@@ -3,20 +3,19 @@
 import traceback
 from dataclasses import dataclass, field
 
-from grader.build.compile import Job
 from grader.cache import digest
 from grader.checks.examine import Examination, examine
 from grader.checks.runs import run_program
 from grader.errors import Fault
 from grader.explain.words import Words
 from grader.extensions import EXTENSIONS
-from grader.intake.includes import with_local_includes
+from grader.machine.jobs import open_job
 from grader.machine.probe import Bench
 from grader.machine.subject import Subject
+from grader.model.on_demand import open_expectations
 from grader.outcomes import Cause
 from grader.pipeline.grading import Grading
 from grader.plan.assignment import Assignment
-from grader.sandbox.scratch import work_folder
 from grader.spec.values import Files, Program
 from grader.text import shorten, visible
 
@@ -45,12 +44,11 @@ def examine_program(grading: Grading, bench: Bench, program: Program, sources: F
 
 
 def _examine_anew(assignment: Assignment, bench: Bench, program: Program, sources: Files) -> Examined:
-    files = (*program.supplied, *with_local_includes(sources, program.supplied))
-    # The use of a function that draws is seen from its draws. That of any other needs tracing.
-    traces_blocks = any(not function.draws for function in program.functions)
-    with work_folder(bench.machine.scratch, bench.machine.sandbox, files) as folder:
-        job = Job(folder, files, program.units, program.flags, traces_blocks)
-        subject = Subject(bench, assignment, program, sources, job)
+    with (
+        open_job(bench.machine, program, sources) as job,
+        open_expectations(assignment, bench, program) as expectations,
+    ):
+        subject = Subject(bench, assignment, program, sources, job, expectations)
         runs = run_program(subject)
         examination = examine(subject, runs)
         if examination.verdict in ("wrong", "memory", "contract"):

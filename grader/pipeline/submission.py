@@ -77,7 +77,7 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
 
 
 def _result(work: Work, examination: Examination, scored: Scored, charges: Sequence[Charge]) -> ProgramResult:
-    cases = [outcome for outcome in examination.outcomes if outcome.is_case]
+    cases = [outcome for outcome in examination.outcomes if outcome.case is not None]
     passed = [case for case in cases if case.status == "passed"]
     return ProgramResult(
         verdict=examination.verdict,
@@ -88,6 +88,7 @@ def _result(work: Work, examination: Examination, scored: Scored, charges: Seque
         cases_passed=len(passed),
         hidden_cases=sum(case.hidden for case in cases),
         hidden_passed=sum(case.hidden for case in passed),
+        failed_cases=tuple(sorted(each.case for each in cases if each.case is not None and each.status == "failed")),
         sources=tuple(Source(name, _shown(text), work.paths[name]) for name, text in work.sources),
     )
 

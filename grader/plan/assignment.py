@@ -29,7 +29,7 @@ def plan_assignment(spec: Spec, cache: Cache | None, reference: Loaded | None = 
     # Names, points and what is shown of hidden cases play no part until findings are priced and shown.
     programs = [replace(program, points=0, also_named=()) for program in spec.programs]
     tested = (programs, spec.limits, spec.format, replace(spec.hidden, show=""), spec.bonus and spec.bonus.program)
-    of_model = [(model_sources(spec, program), program.samples) for program in spec.programs]
+    of_model = [(model_sources(spec, program), program.samples, program.probes) for program in spec.programs]
     key = digest(tested, of_model, reference.digest, code_digest())
 
     def make() -> dict[str, Plan]:
@@ -47,7 +47,8 @@ def plan_assignment(spec: Spec, cache: Cache | None, reference: Loaded | None = 
 def public_part(spec: Spec) -> Spec:
     """What students may hold: no hidden case, no secret, no solutions and no commands."""
     programs = tuple(
-        replace(program, cases=tuple(case for case in program.cases if not case.hidden)) for program in spec.programs
+        replace(program, cases=tuple(case for case in program.cases if not case.hidden), failure_within_bounds="")
+        for program in spec.programs
     )
     bonus = spec.bonus and replace(spec.bonus, known=())
     return replace(spec, programs=programs, hidden=Hidden(), bonus=bonus, model=None, examples=None, commands={})

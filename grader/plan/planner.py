@@ -13,6 +13,7 @@ from random import Random
 
 from grader.api.reference import Mistake, ReferenceProgram
 from grader.errors import SpecError
+from grader.judge.acceptance import refusal_of
 from grader.judge.compare import size_of
 from grader.judge.facts import read_facts
 from grader.plan.expectations import FromReference, Unfit, expectations_of
@@ -20,7 +21,7 @@ from grader.plan.loading import Loaded, fault_in
 from grader.plan.replay import Replay, replay
 from grader.spec.cases import piped_text
 from grader.spec.transcript import Transcript
-from grader.spec.values import Case, Distribution, Program, Spec
+from grader.spec.values import Case, Distribution, Program, Spec, Terms
 
 PLANNED = "planned"
 
@@ -38,6 +39,11 @@ class Plan:
     samples: tuple[Case, ...] = ()
     """What the model does on varied inputs. They tell results from wording, and never cost a mark."""
 
+    @property
+    def worded(self) -> tuple[Case, ...]:
+        """All from which results can be told from wording."""
+        return tuple(case for case in (*self.cases, *self.probes, *self.samples) if not case.terms.has_no_wording)
+
 
 @dataclass(frozen=True)
 class _Candidate:
@@ -47,26 +53,38 @@ class _Candidate:
 
 
 def plan_program(spec: Spec, reference: Loaded, program: Program) -> Plan:
+    plan = _plan(spec, reference, program)
+    for case in plan.cases:
+        if case.terms.accept and case.expected and (refusal := refusal_of(case, case.expected, case.writes)):
+            place = f"{spec.path}:{case.line}" if case.line else spec.path
+            problem = f"{place}: on {case.name}, `{case.terms.accept.function}` refuses the expected answer itself"
+            raise SpecError(problem, refusal.reason or refusal.doubt or "it must return True for a valid answer")
+    return plan
+
+
+def _plan(spec: Spec, reference: Loaded, program: Program) -> Plan:
     written = sorted(program.cases, key=lambda case: (size_of(case), case.clock_seconds))
     if program.name in reference.programs:
         return _plan_with_reference(spec, reference, program, written)
     answers = [expectations_of(reference, program.name).expect(case) for case in written]
     if not all(isinstance(answer, Case) for answer in answers) or not (written or program.distributions):
         raise SpecError(f"{reference.path}: there is no program `{program.name}` to supply transcripts")
-    return Plan(tuple(answer for answer in answers if isinstance(answer, Case)), samples=program.samples)
+    return Plan(
+        tuple(answer for answer in answers if isinstance(answer, Case)), program.probes, samples=program.samples
+    )
 
 
 def case_from(program: Program, lines: Sequence[str]) -> Case:
     if program.piped:
-        return Case(PLANNED, stdin=piped_text(lines))
-    return Case(PLANNED, typed=tuple(lines))
+        return Case(PLANNED, stdin=piped_text(lines), terms=program.terms)
+    return Case(PLANNED, typed=tuple(lines), terms=program.terms)
 
 
 def sample_case(program: Program, distribution: Distribution, number: int) -> Case:
     """One of the runs from which a fairness check gathers its values. Nothing is expected of its screen."""
     random = Random(f"{distribution.name}/{number}")
     lines = [line.replace("{random}", str(random.randrange(1, 2**31))) for line in distribution.typed]
-    return replace(case_from(program, lines), occasion=number, expected=Transcript(("",)))
+    return replace(case_from(program, lines), occasion=number, terms=Terms(), expected=Transcript(("",)))
 
 
 def _plan_with_reference(spec: Spec, reference: Loaded, program: Program, written: Sequence[Case]) -> Plan:

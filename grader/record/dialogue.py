@@ -19,7 +19,7 @@ import pexpect
 from pexpect.fdpexpect import fdspawn
 
 from grader.record.recording import Ending
-from grader.spec.transcript import Transcript
+from grader.spec.transcript import CTRL_D, Transcript
 
 TICK_SECONDS = 0.03
 _MARK = b"\0\x1egrade\x1f"
@@ -84,7 +84,7 @@ class _Terminal:
 
     def type(self, line: str) -> None:
         with contextlib.suppress(OSError):  # the program may have gone
-            self._child.send(f"{line}\n".encode())
+            self._child.send((line if line == CTRL_D else f"{line}\n").encode())
 
     def chunks(self) -> Iterator[bytes]:
         """What the program prints, until it has ended or must be stopped."""

@@ -23,7 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import GraderError
-from grader.record.recording import ShortScan, Tally
+from grader.record.recording import Comparison, Edge, ShortScan, Tally, Trace
 
 _PATIENCE_SECONDS = 120
 _STARTS = 5
@@ -149,7 +149,15 @@ def _tally(rows: _Rows) -> Tally:
         refused=tuple((_unhex(what), _unhex(detail)) for what, detail in rows["refused"]),
         load_error=_unhex(load_error),
         short_scans=tuple(ShortScan(*map(int, row)) for row in rows["short"]),
+        trace=_trace(rows) if rows["trace"] else Trace(),
     )
+
+
+def _trace(rows: _Rows) -> Trace:
+    steps, hangs_on_rounding = map(int, rows["trace"][0])
+    edges = (Edge(*map(int, row)) for row in rows["edge"])
+    comparisons = (Comparison(int(at), tied == "1", *map(float, gaps)) for at, tied, *gaps in rows["compared"])
+    return Trace(steps, tuple(sorted(edges)), tuple(sorted(comparisons)), bool(hangs_on_rounding))
 
 
 def _unhex(word: str) -> str:

@@ -48,6 +48,8 @@ class Runnable:
     """The functions whose use is counted."""
     finds_written: bool = False
     """Every file that it makes or changes is recorded, and not only those that the case expects."""
+    most_steps: int = 0
+    """A traced build is ended after so many blocks of code. Without this, it is not traced."""
 
 
 @dataclass(frozen=True)
@@ -148,6 +150,7 @@ def _settings(program: Runnable, case: Case, limits: Limits, calls: Calls, max_b
         int(calls.before_main),
         int(may_filter),
         int(prints_much),
+        program.most_steps,
     )
 
 

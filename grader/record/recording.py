@@ -1,7 +1,7 @@
 """What one run of a student's program did."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from grader.spec.transcript import Transcript
 from grader.spec.values import Files
@@ -24,6 +24,37 @@ class ShortScan:
     wanted: int
 
 
+class Edge(NamedTuple):
+    """How often a run went from one block of code straight to another. Its start is 0 at first."""
+
+    start: int
+    end: int
+    times: int
+
+
+class Comparison(NamedTuple):
+    """How near one comparison in the code came to a tie."""
+
+    address: int
+    tied: bool
+    below: float
+    above: float
+    """These two are its left less its right, where that was nearest to 0 on that side; 0 if it never was there."""
+    floating_tie: float
+    """The value at which two floating-point numbers were last equal here, or 0."""
+
+
+@dataclass(frozen=True)
+class Trace:
+    """The way that a run of a traced build took."""
+
+    steps: int = 0
+    edges: tuple[Edge, ...] = ()
+    comparisons: tuple[Comparison, ...] = ()
+    hangs_on_rounding: bool = False
+    """A float's error could have changed a printed digit, or the outcome of a comparison."""
+
+
 @dataclass(frozen=True)
 class Tally:
     """What the host counted from inside the program. Addresses count from the program's start."""
@@ -43,6 +74,7 @@ class Tally:
     refused: tuple[tuple[str, str], ...] = ()
     load_error: str = ""
     short_scans: tuple[ShortScan, ...] = ()
+    trace: Trace = Trace()
 
 
 @dataclass(frozen=True)

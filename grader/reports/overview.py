@@ -25,11 +25,20 @@ class CommonMistake:
 
 
 @dataclass(frozen=True)
+class Look:
+    """Students who need a look for the same reasons, so that one look may do for all."""
+
+    reasons: tuple[str, ...]
+    students: tuple[Summary, ...]
+
+
+@dataclass(frozen=True)
 class Overview:
     mean: float | None
     median: float | None
     full_marks: int
-    to_look_at: tuple[Summary, ...]
+    to_look_at: int
+    looks: tuple[Look, ...]
     bins: tuple[Bin, ...]
     mistakes: tuple[CommonMistake, ...]
     sections: tuple[str, ...]
@@ -51,11 +60,20 @@ def overview(results: Results) -> Overview:
         mean=round(statistics.fmean(scores), 1) if scores else None,
         median=statistics.median(scores) if scores else None,
         full_marks=counts[_BINS],
-        to_look_at=tuple(sorted((each for each in students if each.look), key=lambda each: not each.has_error)),
+        to_look_at=sum(bool(each.look) for each in students),
+        looks=_looks(students),
         bins=tuple(Bin(label, counts[at]) for at, label in enumerate(labels)),
         mistakes=_common_mistakes(students),
         sections=tuple(sorted({each.section for each in students if each.section})),
     )
+
+
+def _looks(students: Sequence[Summary]) -> tuple[Look, ...]:
+    by_reasons: defaultdict[tuple[str, ...], list[Summary]] = defaultdict(list)
+    for student in sorted(students, key=lambda each: not each.has_error):
+        if student.look:
+            by_reasons[student.look].append(student)
+    return tuple(Look(reasons, tuple(alike)) for reasons, alike in by_reasons.items())
 
 
 def _bin_of(score: float, max_score: float) -> int:

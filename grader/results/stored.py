@@ -29,6 +29,8 @@ class ProgramResult:
     hidden_cases: int = 0
     hidden_passed: int = 0
     sources: tuple[Source, ...] = ()
+    failed_cases: tuple[int, ...] = ()
+    """Their places in the plan."""
 
     @property
     def charged_in(self) -> str | None:
@@ -116,6 +118,7 @@ class BriefProgram:
     score: float | None
     max_score: float
     findings: tuple[BriefFinding, ...]
+    failed_cases: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -157,6 +160,24 @@ class Absent:
 
 
 @dataclass(frozen=True)
+class HardCases:
+    """The cases of one program that nearly everyone fails, so that the fault may be the spec's."""
+
+    program: str
+    count: int
+    """How many such cases there are. Only the first is described."""
+    name: str
+    line: int
+    """In the spec, or 0."""
+    replay: str
+    given: str
+    expected: str
+    failed: int
+    tried: int
+    """How many students' programs were run on it."""
+
+
+@dataclass(frozen=True)
 class Results:
     format: int
     spec: str
@@ -171,6 +192,7 @@ class Results:
     """These two are read and never written: they are from when a folder had one file of overrides."""
     override_notices: tuple[str, ...] = ()
     overrides_files: tuple[OverridesFile, ...] = ()
+    hard_cases: tuple[HardCases, ...] = ()
 
     @property
     def files_of_overrides(self) -> tuple[OverridesFile, ...]:

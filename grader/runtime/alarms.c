@@ -49,22 +49,24 @@ static void check(void *address, uint64_t value, int bits) {
 }
 
 #define CALLER __builtin_return_address(0)
-#define COMPARISONS(bytes, type)                                                     \
-    EXPORT void __sanitizer_cov_trace_cmp##bytes(type left, type right) {            \
-        check(CALLER, left, 8 * bytes);                                              \
-        check(CALLER, right, 8 * bytes);                                             \
-    }                                                                                \
-    EXPORT void __sanitizer_cov_trace_const_cmp##bytes(type constant, type value) {  \
-        if (constant != value) check(CALLER, value, 8 * bytes);                      \
+#define COMPARISONS(bytes, bits)                                                                          \
+    EXPORT void __sanitizer_cov_trace_cmp##bytes(uint##bits##_t left, uint##bits##_t right) {             \
+        check(CALLER, left, bits);                                                                        \
+        check(CALLER, right, bits);                                                                       \
+        if (request.most_steps) note_comparison(CALLER, (int##bits##_t)left, (int##bits##_t)right, 0);    \
+    }                                                                                                     \
+    EXPORT void __sanitizer_cov_trace_const_cmp##bytes(uint##bits##_t fixed, uint##bits##_t value) {      \
+        if (fixed != value) check(CALLER, value, bits);                                                   \
+        if (request.most_steps) note_comparison(CALLER, (int##bits##_t)value, (int##bits##_t)fixed, 0);   \
     }
 
-COMPARISONS(1, uint8_t)
-COMPARISONS(2, uint16_t)
-COMPARISONS(4, uint32_t)
-COMPARISONS(8, uint64_t)
+COMPARISONS(1, 8)
+COMPARISONS(2, 16)
+COMPARISONS(4, 32)
+COMPARISONS(8, 64)
 
-EXPORT void __sanitizer_cov_trace_cmpf(float left, float right) { (void)left, (void)right; }
-EXPORT void __sanitizer_cov_trace_cmpd(double left, double right) { (void)left, (void)right; }
+EXPORT void __sanitizer_cov_trace_cmpf(float left, float right) { note_comparison(CALLER, left, right, 1); }
+EXPORT void __sanitizer_cov_trace_cmpd(double left, double right) { note_comparison(CALLER, left, right, 1); }
 
 EXPORT void __sanitizer_cov_trace_switch(uint64_t value, void *cases) {
     int bits = ((uint64_t *)cases)[1];

@@ -45,9 +45,10 @@ void count_draw(void *innermost) {
     for (int i = 0; i < request.watch_count; i++) tally->through[i] += seen >> i & 1;
 }
 
-/* For functions that draw nothing, the checked build reports each block that it enters. */
+/* For functions that draw nothing, the checked build reports each block that it enters. A traced one always does. */
 EXPORT void __sanitizer_cov_trace_pc(void) {
     unsigned seen = watched_at(__builtin_return_address(0));
     tally->traced = 1;
+    if (request.most_steps && module_base) note_block(__builtin_return_address(0));
     if (seen) tally->entered[__builtin_ctz(seen)] = 1;
 }

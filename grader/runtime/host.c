@@ -49,9 +49,9 @@ static void parse(int size) {
             request.watched[request.watch_count++].end = strtoul(value, &value, 10);
             break;
         case 'n':
-            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d", &request.cpu_ms, &request.memory_mb, &request.file_kb,
-                   &request.clock, &request.uid, &request.code_end, &request.calls_first, &request.may_filter,
-                   &request.prints_much);
+            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld", &request.cpu_ms, &request.memory_mb,
+                   &request.file_kb, &request.clock, &request.uid, &request.code_end, &request.calls_first,
+                   &request.may_filter, &request.prints_much, &request.most_steps);
         }
     }
     request.args[request.arg_count] = NULL;
@@ -81,6 +81,7 @@ static void report(FILE *out, int status, const struct rusage *usage) {
         put_hex(out, tally->refused[i].detail, sizeof tally->refused[i].detail);
         fputs("\n", out);
     }
+    report_trace(out);
     fputs("last", out);
     put_hex(out, tally->load_error, sizeof tally->load_error);
     fputs("\n", out);

@@ -16,11 +16,16 @@
 #define EXPORT __attribute__((visibility("default")))
 
 enum { MOST_WATCHED = 16, MOST_CALLS = 3200, MOST_NOTED = 8, MOST_ARGS = 102 };
+enum { MOST_EDGES = 2039, MOST_COMPARISONS = 509 };
+
+/* How far a few steps in float stray from the same in double, as a part of the value. */
+#define FLOAT_ERROR 3e-7
 
 struct request {
     char *module, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
     int arg_count, call_count, watch_count, calls_first, may_filter, prints_much;
     long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
+    long most_steps; /* 0 unless the run is traced */
     struct { uintptr_t start, end; } watched[MOST_WATCHED];
 };
 
@@ -34,6 +39,10 @@ struct tally {
     struct { char what[16], detail[120]; } refused[MOST_NOTED];
     char load_error[240];
     int returned[MOST_CALLS];
+    unsigned long steps;
+    unsigned hangs_on_rounding;
+    struct edge { uint32_t from, to, count; } edges[MOST_EDGES];
+    struct comparison { uint32_t at, tied; double below, above, floating_tie; } comparisons[MOST_COMPARISONS];
 };
 
 extern struct request request;
@@ -58,6 +67,11 @@ int install_traps(int module);
 void make_calls(void);
 int scripted_draw(int *value);
 void count_draw(void *frame);
+
+/* tracing.c */
+void note_block(void *address);
+void note_comparison(void *address, double left, double right, int is_floating);
+void report_trace(FILE *out);
 
 /* random.c */
 void fill_with_noise(void *buffer, size_t size);

@@ -80,12 +80,12 @@ def score_of(program: Scored, charges: Sequence[Charge]) -> float | None:
 
 
 def share_of(cause: Cause, outcomes: Sequence[Outcome]) -> float:
-    """How much of the program does not work because of this cause."""
+    """How much of the program does not work because of this cause, out of what takes work."""
     parts = {(loss.check, loss.name): loss.part for loss in cause.losses}
     checks = {loss.check for loss in cause.losses}
-    total = math.fsum(each.weight for each in outcomes if each.check in checks)
+    total = math.fsum(each.weight for each in outcomes if each.check in checks and not each.needs_no_work)
     lost = math.fsum(each.weight * parts.get((each.check, each.name), 0) for each in _unpassed(outcomes))
-    return max(cause.least_share, lost / total if total else 0)
+    return max(cause.least_share, min(1, lost / total) if total else 0)
 
 
 def _unpassed(outcomes: Sequence[Outcome]) -> list[Outcome]:

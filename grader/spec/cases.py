@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from grader.files import read_limited
 from grader.spec.shapes import Fields
-from grader.spec.transcript import Transcript, parse_transcript
-from grader.spec.values import Case
+from grader.spec.terms import read_terms
+from grader.spec.transcript import CTRL_D, CTRL_D_SHOWN, Transcript, parse_transcript
+from grader.spec.values import Case, Terms
 from grader.spec.yamlfile import Node
 from grader.text import decode
 
@@ -23,8 +25,11 @@ _HIDDEN = re.compile(r"(?i)_?hidden(?![a-z])")
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0a-\x1f\x7f]")
 
 
-def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool) -> Case:
-    """The case that one item of a program's `cases` describes. `number` names it if it has no name."""
+def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool, terms: Terms) -> Case:
+    """The case that one item of a program's `cases` describes. `number` names it if it has no name.
+
+    `terms` are the program's.
+    """
     if "input" in fields and ("transcript" in fields or "stdin" in fields):
         raise fields.at("input").fault(
             "`input` cannot stand beside `transcript` or `stdin`", "mark typed lines in the transcript as [[text]]"
@@ -44,6 +49,13 @@ def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool) -
     where = fields.at("transcript" if expected else "input")
     if problem := untypable(typed):
         raise where.fault(problem, "give such input as `stdin`")
+    if fields.get("ctrl_d"):
+        typed = _ending_with_ctrl_d(fields, typed, is_piped=stdin is not None)
+        expected = expected and replace(expected, typed=typed)
+    terms = read_terms(fields, terms)
+    stated = (expected.screen if expected else "", *fields.get("writes", {}).values())
+    if "any_text" in fields and not any(terms.any_text in text for text in stated):
+        raise fields.at("any_text").fault(f"`{terms.any_text}` is not in this case's `transcript` or `writes`")
     args = fields.get("args", ())
     if problem := unpassable(args):
         raise fields.at("args").fault(problem)
@@ -57,8 +69,20 @@ def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool) -
         writes=tuple(fields.get("writes", {}).items()),
         exit_status=fields.get("exit_status"),
         hidden=fields.get("hidden", False),
+        terms=terms,
+        points=fields.get("points"),
         line=where.line,
     )
+
+
+def _ending_with_ctrl_d(fields: Fields, typed: tuple[str, ...], is_piped: bool) -> tuple[str, ...]:
+    if is_piped:
+        raise fields.at("ctrl_d").fault("`ctrl_d` is for typed input", "piped input ends by itself")
+    if "transcript" not in fields:
+        return (*typed, CTRL_D)
+    if typed[-1:] != (CTRL_D_SHOWN,):
+        raise fields.at("ctrl_d").fault(f"the last that is typed in the transcript must be [[{CTRL_D_SHOWN}]]")
+    return (*typed[:-1], CTRL_D)
 
 
 def piped_text(lines: Sequence[str]) -> str:
@@ -67,7 +91,7 @@ def piped_text(lines: Sequence[str]) -> str:
 
 def untypable(lines: tuple[str, ...]) -> str:
     """Why a terminal would not deliver these lines as they stand, if it would not."""
-    for line in lines:
+    for line in lines[:-1] if lines[-1:] == (CTRL_D,) else lines:
         if len(line.encode()) > MAX_TYPED_BYTES:
             return f"a typed line may have at most {MAX_TYPED_BYTES:,} bytes, or a terminal cuts it"
         if _CONTROL_CHARACTER.search(line):

@@ -26,16 +26,37 @@ FACT = Record({
 })  # fmt: skip
 MEANING = Either(Choice(("results", "words", "numbers", "exact")), MapOf(NAME, FACT))
 
+LINE_NUMBER = Number(-100_000, 100_000, whole=True)
+LINE_RANGE = Record({
+    "from": Key(LINE_NUMBER, "The first line. Default 1."),
+    "to": Key(LINE_NUMBER, "The last line. Default -1, which is the last of the screen."),
+})  # fmt: skip
+
+_TERMS = {
+    "exact": Key(Flag(), "Makes any difference `wrong`, but for trailing spaces."),
+    "any_text": Key(Text(r"\S+", "a marker without spaces"), "A marker that stands for any text in what is expected."),
+    "any_order": Key(
+        Either(Flag(), LINE_RANGE), "Lets lines come in any order: all, or those `from` one `to` another."
+    ),
+    "accept": Key(
+        Text(r".+\.py:[A-Za-z_]\w*", "a Python file and a function in it, as in `checks.py:is_valid`"),
+        "A Python function that says whether an answer is valid, as `FILE.py:FUNCTION`.",
+    ),
+}
+
 CASE = Record({
     "name": Key(TEXT, "What reports call the case."),
     "transcript": Key(TEXT, "The screen, with each typed line as [[text]]."),
     "input": Key(LINES, "The lines to type, when the model or the reference supplies the transcript."),
     "stdin": Key(TEXT, "Piped input, in place of typed lines."),
+    "ctrl_d": Key(Flag(), "Presses Ctrl-D after the typed lines. A transcript shows that as [[^D]]."),
     "args": Key(ListOf(TEXT, most=100), "Command-line arguments."),
     "exit_status": Key(Number(0, 255, whole=True), "The exit status that is due. Without it, any."),
     "files": Key(MapOf(FILE_NAME, TEXT), "Files that the program finds in its folder."),
     "writes": Key(MapOf(FILE_NAME, TEXT), "Files that the program must leave there."),
     "hidden": Key(Flag(), "Keeps the case out of the kit and off students' pages."),
+    "points": Key(POINTS, "Its weight among the program's cases. Default 1."),
+    **_TERMS,
 })  # fmt: skip
 
 CALL = Record({
@@ -64,6 +85,12 @@ DISTRIBUTION = Record({
     ),
 })  # fmt: skip
 
+INPUTS = Record({
+    "input": Key(ListOf(TEXT, most=200), "A template for each line that is typed or piped."),
+    "args": Key(ListOf(TEXT, most=100), "Templates for the arguments, which are split at spaces."),
+    "ctrl_d": Key(Flag(), "Presses Ctrl-D after the typed lines. Default: as in the written cases."),
+})  # fmt: skip
+
 PROGRAM = Record({
     "points": Key(POINTS, "What the program is worth.", required=True),
     "sources": Key(ListOf(FILE_NAME), "The student's .c and .h files. Default: NAME.c."),
@@ -77,7 +104,9 @@ PROGRAM = Record({
     "requires": Key(ListOf(C_NAME, most=16), "Which of the spec's `functions` it must define and use."),
     "cases": Key(ListOf(CASE), "Its cases."),
     "cases_from": Key(TEXT, "A folder of NAME.in and NAME.out pairs; those in any `hidden/` in it are hidden."),
+    "inputs": Key(Either(ListOf(TEXT, most=200), INPUTS), "Bounds on its input, within which cases are planned."),
     "distributions": Key(MapOf(TEXT, DISTRIBUTION), "Fairness checks, by the name of what is counted."),
+    **_TERMS,
 })  # fmt: skip
 
 LIMITS = Record({

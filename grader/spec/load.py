@@ -3,12 +3,14 @@
 import json
 import os
 import re
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from grader.errors import InputError, SpecError, suggest
-from grader.spec import keys
+from grader.spec import keys, terms
 from grader.spec.cases import read_case, read_pairs, read_text
+from grader.spec.inputs import read_bounds
 from grader.spec.shapes import Fields
 from grader.spec.values import (
     Bonus,
@@ -23,6 +25,7 @@ from grader.spec.values import (
     Meaning,
     Program,
     Spec,
+    Terms,
     Wording,
 )
 from grader.spec.yamlfile import Node, read_yaml
@@ -40,7 +43,9 @@ _PROGRAM_KEYS_WITH_FIELDS = (
     "requires",
     "cases",
     "cases_from",
+    "inputs",
     "distributions",
+    *terms.KEYS,
 )
 
 
@@ -104,7 +109,8 @@ def _spec(top: Fields, path: Path) -> Spec:
 
 def _program(name: str, fields: Fields, top: Fields) -> Program:
     """One entry of `programs`. `top` is the whole spec, from which it takes defaults and functions."""
-    cases = _cases(name, fields, has_reference="reference" in top, has_model="model" in top)
+    own_terms = terms.read_terms(fields, Terms())
+    cases = _cases(name, fields, own_terms, has_reference="reference" in top, has_model="model" in top)
     sources = fields.get("sources", (f"{name}.c",))
     if not sources or not all(source.endswith((".c", ".h")) for source in sources):
         raise fields.at("sources").fault("`sources` must name one or more .c or .h files")
@@ -126,20 +132,25 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
         distributions=tuple(
             _distribution(word, check, meaning, functions) for word, check in fields.get("distributions", {}).items()
         ),
+        terms=own_terms,
+        bounds=read_bounds(fields, cases, own_terms) if "inputs" in fields else None,
         other_keys=_other_keys(fields),
     )
 
 
-def _cases(name: str, fields: Fields, has_reference: bool, has_model: bool) -> tuple[Case, ...]:
+def _cases(name: str, fields: Fields, own_terms: Terms, has_reference: bool, has_model: bool) -> tuple[Case, ...]:
     """A program's written cases, and then those of its `cases_from` folder."""
     piped = fields.get("piped", False)
     written = fields.get("cases", ())
     can_be_supplied = has_reference or has_model
-    cases = tuple(read_case(case, number, piped, can_be_supplied) for number, case in enumerate(written, 1))
+    cases = tuple(read_case(case, number, piped, can_be_supplied, own_terms) for number, case in enumerate(written, 1))
     if folder := _optional_path(fields, "cases_from"):
-        cases += read_pairs(folder, fields.at("cases_from"), has_model)
-    if not (cases or has_reference or fields.get("distributions")):
-        raise fields.node.fault(f"`{name}` has no cases", "add `cases`, `cases_from` or `distributions`")
+        pairs = read_pairs(folder, fields.at("cases_from"), has_model)
+        cases += tuple(replace(case, terms=own_terms) for case in pairs)
+    if "inputs" in fields and not has_model:
+        raise fields.at("inputs").fault("`inputs` needs a `model`, whose branches the cases are to reach")
+    if not (cases or has_reference or "inputs" in fields or fields.get("distributions")):
+        raise fields.node.fault(f"`{name}` has no cases", "add `cases`, `cases_from`, `inputs` or `distributions`")
     return cases
 
 

@@ -3,6 +3,10 @@
 import re
 from dataclasses import dataclass
 
+CTRL_D = "\x04"
+"""As the last of the typed lines, it ends the input. No newline follows it."""
+CTRL_D_SHOWN = "^D"
+
 _TYPED = re.compile(r"(?<!\\)\[\[(.*)\]\][ \t]*(?:\n|\Z)")
 """A typed line: `[[text]]` at the end of a line, unless a backslash stands before it."""
 _AMBIGUOUS_BRACKET = re.compile(r"(?<=[\[\\])\[|\[(?=\[)")
@@ -20,8 +24,10 @@ class Transcript:
     @property
     def screen(self) -> str:
         """The dialogue as a terminal shows it."""
-        turns = (f"{printed}{typed}\n" for printed, typed in zip(self.printed, self.typed, strict=False))
-        return "".join(turns) + self.printed[-1]
+        turns = zip(self.printed, self.typed, strict=False)
+        return (
+            "".join(f"{printed}{typed.replace(CTRL_D, CTRL_D_SHOWN)}\n" for printed, typed in turns) + self.printed[-1]
+        )
 
 
 def parse_transcript(text: str) -> Transcript:

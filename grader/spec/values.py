@@ -29,6 +29,32 @@ class Limits:
 
 
 @dataclass(frozen=True)
+class Acceptor:
+    """A function of the instructor's that says whether an answer is valid, with the text of its file."""
+
+    file: str
+    source: str
+    function: str
+
+
+@dataclass(frozen=True)
+class Terms:
+    """What the instructor has said about how a case is compared."""
+
+    exact: bool = False
+    any_text: str = ""
+    """The marker that stands for any text in what is expected."""
+    any_order: tuple[int, ...] = ()
+    """The first and the last of the screen's lines that may come in any order: from 1, or from -1 at the end."""
+    accept: Acceptor | None = None
+
+    @property
+    def has_no_wording(self) -> bool:
+        """The output is right or wrong as a whole, and tells nothing about a program's ways of putting things."""
+        return self.exact or self.accept is not None
+
+
+@dataclass(frozen=True)
 class Case:
     """One run of a program: what it is given, and what is expected of it."""
 
@@ -47,6 +73,10 @@ class Case:
     """Its file of expected output ends in blank lines, which an editor may have added. So none are marked."""
     occasion: int = 0
     """Tells apart runs of one input, so that each sees another clock."""
+    terms: Terms = Terms()
+    points: float | None = None
+    choices: tuple[tuple[int, ...], ...] = field(default=(), repr=False, compare=False)
+    """How it was drawn from the program's bounds, if it was: the key of each choice, and then its value."""
     line: int = field(default=0, repr=False, compare=False)
 
     @property
@@ -59,6 +89,16 @@ class Case:
         """The time at which this case always starts."""
         checksum = zlib.crc32(ascii(self.given).encode())
         return _EARLIEST_CLOCK_SECONDS + checksum % _CLOCK_SPAN_SECONDS
+
+
+@dataclass(frozen=True)
+class Bounds:
+    """The inputs that a program must cope with, as templates in the notation of bounds.py."""
+
+    args: tuple[str, ...]
+    lines: tuple[str, ...]
+    like: Case
+    """All else about such a case: whether it is piped or ends with Ctrl-D, its files and its terms."""
 
 
 @dataclass(frozen=True)
@@ -147,16 +187,21 @@ class Program:
     functions: tuple[Function, ...]
     cases: tuple[Case, ...]
     distributions: tuple[Distribution, ...]
+    terms: Terms = Terms()
+    """Those of the cases that state none of their own."""
+    bounds: Bounds | None = None
     other_keys: dict[str, Any] = field(default_factory=dict)
     """The program's keys that have no field here, as JSON values. The check that they are for reads them."""
+    samples: tuple[Case, ...] = field(default=(), repr=False)
+    probes: tuple[Case, ...] = field(default=(), repr=False)
+    """These two come from the model, and are kept here for a kit. They are no part of a spec's version."""
+    failure_within_bounds: str = field(default="", repr=False)
+    """An input on which the model itself fails, and how."""
 
     @property
     def units(self) -> tuple[str, ...]:
         """The files that are compiled: the student's, and then the supplied ones."""
         return tuple(name for name in (*self.sources, *dict(self.supplied)) if name.endswith(".c"))
-
-    samples: tuple[Case, ...] = field(default=(), repr=False)
-    """Further cases from the model, kept here for a kit. They are no part of a spec's version, so not of `repr`."""
 
 
 @dataclass(frozen=True)

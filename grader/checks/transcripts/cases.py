@@ -1,12 +1,13 @@
 """One outcome for each case and each probe, and one for the form of the output."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass
 
 from grader.checks.runs import Runs
+from grader.checks.transcripts.weights import has_points, passed_by_a_constant, weight_of
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject
-from grader.outcomes import Loss, Outcome, passed_if
+from grader.outcomes import Loss, Outcome, Status, passed_if
 from grader.plan.assignment import Assignment
 from grader.spec.values import Case, Files, Program
 
@@ -24,19 +25,31 @@ class Gathered:
     not_run: dict[str, Case]
     probes: frozenset[str] = frozenset()
     """The names of the trials that are no planned cases."""
+    samples: tuple[Trial, ...] = ()
+    need_no_work: frozenset[Case] = frozenset()
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
-    cases = {f"case {number}": trial for number, trial in enumerate(runs.cases, 1)}
-    probes = {f"probe {number}": trial for number, trial in enumerate(runs.probes, 1)}
-    not_run = Counter(subject.plan.cases) - Counter(trial.case for trial in runs.cases)
+    by_case = defaultdict(list)
+    for trial in runs.cases:
+        by_case[trial.case].append(trial)
+    trials, not_run = {}, {}
+    for at, case in enumerate(subject.plan.cases):
+        if by_case[case]:
+            trials[f"case {at}"] = by_case[case].pop(0)
+        else:
+            not_run[f"case {at}"] = case
+    probes = {f"probe {at}": trial for at, trial in enumerate(runs.probes)}
+    has_failed = any(trial.match == "wrong" for trial in runs.cases)
     return Gathered(
         assignment=subject.assignment,
         program=subject.program,
         sources=subject.sources,
-        trials=dict(sorted((cases | probes).items(), key=lambda named: _as_example(named[1]))),
-        not_run={f"case {number}": case for number, case in enumerate(not_run.elements(), len(cases) + 1)},
+        trials=dict(sorted((trials | probes).items(), key=lambda named: _as_example(named[1]))),
+        not_run=not_run,
         probes=frozenset(probes),
+        samples=runs.samples,
+        need_no_work=passed_by_a_constant(subject.program, subject.plan) if has_failed else frozenset(),
     )
 
 
@@ -46,14 +59,20 @@ def _as_example(trial: Trial) -> tuple[object, ...]:
 
 
 def judge(gathered: Gathered) -> list[Outcome]:
-    outcomes = []
-    for name, trial in gathered.trials.items():
-        status = passed_if(trial.match != "wrong")
-        outcomes.append(Outcome(NAME, name, status, is_case=name not in gathered.probes, hidden=trial.case.hidden))
-    for name, case in gathered.not_run.items():
-        outcomes.append(Outcome(NAME, name, "not run", is_case=True, hidden=case.hidden))
+    outcomes = [
+        _outcome(name, trial.case, passed_if(trial.match != "wrong"), gathered)
+        for name, trial in gathered.trials.items()
+    ]
+    outcomes += [_outcome(name, case, "not run", gathered) for name, case in gathered.not_run.items()]
     is_exact = all(trial.match == "same" for trial in gathered.trials.values())
     return [*outcomes, Outcome(NAME, FORM, passed_if(is_exact), weight=0)]
+
+
+def _outcome(name: str, case: Case, status: Status, gathered: Gathered) -> Outcome:
+    if name in gathered.probes:
+        return Outcome(NAME, name, status, 0 if has_points(gathered.program) else weight_of(case), hidden=case.hidden)
+    place = int(name.removeprefix("case "))
+    return Outcome(NAME, name, status, weight_of(case), place, case.hidden, case in gathered.need_no_work)
 
 
 def slip_in_failed_cases(gathered: Gathered) -> tuple[Loss, ...]:

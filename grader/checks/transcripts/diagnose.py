@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 
-from grader.checks.transcripts.cases import Gathered
+from grader.checks.transcripts.cases import NAME, Gathered
 from grader.checks.transcripts.failures import with_failures
 from grader.checks.transcripts.form import form_causes
 from grader.checks.transcripts.idle import with_no_work
 from grader.checks.transcripts.mistakes import Granted, grant_mistakes
 from grader.checks.transcripts.symptoms import Failure
+from grader.checks.transcripts.weights import has_points, priced_by_cases
 from grader.outcomes import Cause
 
 
@@ -26,4 +27,7 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     # A failure with a place in the source is the one to fix first, and known mistakes come next.
     placed = [cause for cause in causes if cause.basis == "alarm"]
     rest = [cause for cause in causes if cause.basis != "alarm"]
-    return [*placed, *granted.causes, *rest, *form_causes(granted.comparable, gathered.assignment.spec.format)]
+    causes = [*placed, *granted.causes, *rest]
+    if has_points(gathered.program):
+        causes = priced_by_cases(causes, NAME)
+    return [*causes, *form_causes(granted.comparable, gathered.assignment.spec.format)]

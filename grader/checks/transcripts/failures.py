@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 
 from grader.checks.transcripts.cases import NAME, Gathered, judge
 from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
+from grader.judge.plainly import is_plainly_wrong
 from grader.outcomes import Cause, Loss, Sighting
 from grader.score.charges import share_of
 
@@ -128,10 +129,10 @@ def _with_cover(others: Sequence[Cause], unexplained: Cause, failures: Sequence[
 
 
 def _with_extent(cause: Cause, gathered: Gathered) -> Cause:
-    if (
-        isinstance(cause.evidence, Failing)
-        and cause.losses
-        and share_of(cause, judge(gathered)) > _ALMOST_NOTHING_WORKS
-    ):
-        return replace(cause, evidence=replace(cause.evidence, almost_nothing_works=True))
-    return cause
+    """Marks a cause that takes nearly everything, unless it is plain that the output has not just been misread."""
+    if not isinstance(cause.evidence, Failing) or not cause.losses:
+        return cause
+    outcomes = [replace(outcome, needs_no_work=False) for outcome in judge(gathered)]
+    if share_of(cause, outcomes) <= _ALMOST_NOTHING_WORKS or any(map(is_plainly_wrong, gathered.trials.values())):
+        return cause
+    return replace(cause, evidence=replace(cause.evidence, almost_nothing_works=True))

@@ -46,7 +46,8 @@ def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
     # The spec's own cases are the examples that the student knows.
     evidence = _first_slip(min(slips, key=lambda trial: (trial.case.hidden, trial.case.name == PLANNED)))
     identity = ""
-    if evidence.kind != "file":  # the same slip in a line that begins alike was copied
+    is_reworded_result = evidence.kind == "wording" and not evidence.in_prompt
+    if evidence.kind != "file" and not is_reworded_result:  # the same slip in a line that begins alike was copied
         beginning = re.sub(r"[-\d]+", "", evidence.text)[:_TELLTALE_CHARACTERS]
         identity = f"format {evidence.kind} {beginning}"
     if policy == "free":

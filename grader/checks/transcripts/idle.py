@@ -1,36 +1,86 @@
-"""Recognises a program that does no work: it prints nothing, a constant, or its input."""
+"""Recognises a program that does no work: it prints nothing, a constant, its input, or the examples."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from grader.checks.transcripts.cases import NAME, Gathered
 from grader.checks.transcripts.failures import Failing
 from grader.judge.compare import Trial
+from grader.judge.results.vocabulary import TOKEN, Screen
 from grader.outcomes import Cause
+from grader.spec.transcript import CTRL_D
 
 NO_WORK_SHARE = 0.9
 """What such a program loses, whatever passes by chance."""
+
+_RUNS_TO_RULE_OUT_CHANCE = 3
+_MOST_CHARACTERS = 2000
+
+
+@dataclass(frozen=True)
+class OnlyExamples:
+    """The evidence against a program that passes every case, and no sample. Samples cost nothing, so it is a note."""
 
 
 def with_no_work(causes: Sequence[Cause], gathered: Gathered) -> list[Cause]:
     """The causes, with the one for failed cases that nothing explains made dearer if the program does no work."""
     trials = list(gathered.trials.values())
-    if len({trial.expected.printed for trial in trials}) < 2 or not _does_no_work(trials):
-        return list(causes)
-    return [_as_no_work(cause) for cause in causes]
+    if all(trial.match != "wrong" for trial in trials):
+        is_canned = _knows_only_the_examples(gathered)
+        return [*causes, Cause("only-the-examples", "correct", OnlyExamples())] if is_canned else list(causes)
+    if _ignores_its_input(trials) or _knows_only_the_examples(gathered):
+        return [_as_no_work(cause) for cause in causes]
+    return list(causes)
 
 
-def _does_no_work(trials: Sequence[Trial]) -> bool:
+def _ignores_its_input(trials: Sequence[Trial]) -> bool:
     if any(trial.recording.ending != "exit" or trial.case.writes for trial in trials):
         return False
-    printed = ["".join(trial.recording.transcript.printed) for trial in trials]
-    is_constant = len(set(printed)) == 1 and any(trial.output == "wrong" for trial in trials)
-    return is_constant or all(text.strip() == _input_of(trial) for text, trial in zip(printed, trials, strict=True))
+    if len({trial.expected.printed for trial in trials}) < 2 or all(trial.output != "wrong" for trial in trials):
+        return False
+    printed = [_printed(trial) for trial in trials]
+    copies_input = all(text.strip() == _input_of(trial) for text, trial in zip(printed, trials, strict=True))
+    return len(set(printed)) == 1 or copies_input or _only_echoes(trials)
+
+
+def _only_echoes(trials: Sequence[Trial]) -> bool:
+    """Whether all that changes in the output is one and the same part of the input, as in `7 is odd`, `8 is odd`."""
+    printed = [_printed(trial) for trial in trials]
+    if len(trials) <= _RUNS_TO_RULE_OUT_CHANCE or max(map(len, printed)) > _MOST_CHARACTERS:
+        return False
+    if len({TOKEN.sub("#", text) for text in printed}) > 1:
+        return False
+    given = [[token[0] for token in Screen(trial.case, trial.expected).given_tokens] for trial in trials]
+    echoes = set(zip(*given, strict=False))
+    columns = zip(*([token[0] for token in TOKEN.finditer(text)] for text in printed), strict=False)
+    return all(len(set(column)) == 1 or column in echoes for column in columns)
+
+
+def _knows_only_the_examples(gathered: Gathered) -> bool:
+    """Whether it is right on every public case, and has no answer of its own for any other input."""
+    cases = [trial for name, trial in gathered.trials.items() if name not in gathered.probes]
+    public = [trial for trial in cases if not trial.case.hidden]
+    unseen = [trial for trial in (*cases, *gathered.samples) if trial not in public]
+    wrong = [trial for trial in unseen if trial.output == "wrong"]
+    if not public or any(trial.match == "wrong" for trial in public):
+        return False
+    if len(wrong) < max(_RUNS_TO_RULE_OUT_CHANCE, len(unseen) / 4):
+        return False
+    answers = set(map(_printed, unseen))
+    new_answers = answers - set(map(_printed, public))
+    new_and_due = {trial.expected.printed for trial in unseen} - {trial.expected.printed for trial in public}
+    # One new answer is what it prints when it knows none.
+    return len(answers) == 1 or (len(new_answers) <= 1 and len(new_and_due) > max(2, len(unseen) / 2))
+
+
+def _printed(trial: Trial) -> str:
+    return "".join(trial.recording.transcript.printed)
 
 
 def _input_of(trial: Trial) -> str:
     case = trial.case
-    return "\n".join((*case.args, *case.typed, case.stdin or "")).strip()
+    typed = (line for line in case.typed if line != CTRL_D)
+    return "\n".join((*case.args, *typed, case.stdin or "")).strip()
 
 
 def _as_no_work(cause: Cause) -> Cause:

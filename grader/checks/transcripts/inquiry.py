@@ -68,8 +68,9 @@ class Inquiry:
         return None
 
     def fit(self, mode: Mode, suspects: Suspects, trial: Trial) -> Fit:
-        if trial.standard.styles:  # they know nothing of what a mistake prints, so every word is compared
-            trial = replace(trial, standard=replace(trial.standard, styles=None))
+        # Neither learned styles nor a case's own standard know what a mistake prints.
+        if trial.standard.styles or trial.case.terms.has_no_wording:
+            trial = replace(trial, standard=replace(trial.standard, meaning=self.program.meaning, styles=None))
         run = self.replay(mode, suspects, trial)
         if mode == "rules":
             return self._fit_of_facts(run, trial, self._followable(trial))

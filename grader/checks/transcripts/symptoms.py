@@ -14,12 +14,13 @@ from grader.judge.wordings import Fact, scanner
 from grader.record.recording import GOT_THROUGH
 
 Kind = Literal[
-    "ending", "status", "file", "output", "waits", "extra", "unread", "early", "unreadable", "order",
+    "ending", "status", "file", "refused", "output", "waits", "extra", "unread", "early", "unreadable", "order",
     "wrong fact", "unknown fact", "no fact",
 ]  # fmt: skip
 
 _IDS: dict[Kind, str] = {
     "status": "exit-status",
+    "refused": "answer-refused",
     "output": "output-differs",
     "waits": "waits-for-input",
     "extra": "extra-output",
@@ -108,7 +109,9 @@ def symptoms_of(failure: Failure) -> list[Symptom]:
         differs = trial.agreed < min(len(trial.expected_reading.facts), len(trial.actual_reading.facts))
     else:
         differs = not failure.screen_is_explained and (trial.recording.ending == "waiting" or trial.output == "wrong")
-    if differs:
+    if differs and trial.refusal:
+        symptoms.append(Symptom("refused", trial))
+    elif differs:
         symptoms.append(_first_difference(trial, failure.marks))
     if trial.wrong_status:
         symptoms.append(Symptom("status", trial))
@@ -164,7 +167,7 @@ def _unknown_words(trial: Trial) -> str:
     lines, at = trial.actual_reading.lines, trial.agreed
     if not at:
         return ""
-    screen = screen_lines(trial.recording.transcript, strict=False)
+    screen = screen_lines(trial.fitted.transcript, strict=False)
     first = lines[at - 1]
     end = max(first + 1, lines[at] if at < len(lines) else len(screen))
     scan = scanner(trial.standard.learned or trial.standard.meaning)

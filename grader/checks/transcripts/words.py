@@ -5,12 +5,14 @@ from dataclasses import replace
 from grader.checks.endings import ending_words
 from grader.checks.transcripts.failures import Failing
 from grader.checks.transcripts.form import OtherForm
+from grader.checks.transcripts.idle import OnlyExamples
 from grader.checks.transcripts.mistakes import Canned, OtherValues, Recognised
 from grader.checks.transcripts.symptoms import Symptom
 from grader.explain.excerpts import excerpt, shown_on, with_input
 from grader.explain.words import Setting, Words, words_for
 from grader.judge.compare import Trial, first_unequal_line
 from grader.judge.facts import TYPED
+from grader.spec.values import Case
 from grader.text import shorten, visible
 
 _FORMS = {
@@ -47,6 +49,15 @@ def _canned(evidence: Canned, setting: Setting) -> Words:
 
 
 @words_for.register
+def _only_examples(evidence: OnlyExamples, setting: Setting) -> Words:
+    return Words(
+        "it is right on the examples, but seems to work out no answer for other inputs",
+        "The program must work its results out. Printing those of the examples is not enough.",
+        look="its output looks hard-coded",
+    )
+
+
+@words_for.register
 def _other_form(evidence: OtherForm, setting: Setting) -> Words:
     if evidence.kind == "file":
         words = _file(evidence.trial, evidence.text, f"{evidence.text} is laid out differently", setting)
@@ -65,7 +76,7 @@ def _other_form(evidence: OtherForm, setting: Setting) -> Words:
 def _failing(evidence: Failing, setting: Setting) -> Words:
     words = _symptom(evidence.symptom, setting)
     if evidence.does_no_work:
-        hint = "It prints the same whatever the input, or only copies its input. The results must be worked out."
+        hint = "It prints only fixed answers, or copies its input. The results must be worked out."
         is_silent = not "".join(evidence.symptom.trial.recording.transcript.printed).strip()
         look = "it prints nothing" if is_silent else "its output looks hard-coded"
         words = replace(words, hint=words.hint or hint, look=look)
@@ -101,7 +112,27 @@ def _symptom(symptom: Symptom, setting: Setting) -> Words:
         return with_input(Words(f"it does not write {symptom.detail}"), program, trial.case)
     if symptom.kind == "file":
         return _file(trial, symptom.detail, f"what it writes to {symptom.detail} differs", setting)
-    return shown_on(_difference(symptom), program, trial)
+    if symptom.kind == "refused" and trial.refusal:
+        reason = "" if trial.case.hidden else shorten(visible(trial.refusal.reason), 300)
+        hint = "Any valid answer will do: the one that is shown as expected is only an example."
+        return shown_on(Words("its answer is not a valid one", hint, reason, look=trial.refusal.doubt), program, trial)
+    words = _difference(symptom)
+    if symptom.kind == "output" and not words.hint:
+        words = replace(words, hint=_terms(trial.case))
+    return shown_on(words, program, trial)
+
+
+def _terms(case: Case) -> str:
+    """What the student should know about how this case is compared."""
+    terms = case.terms
+    sentences = ["In this case every character counts."] if terms.exact else []
+    if terms.any_order:
+        sentences.append(
+            "The order of the lines is free." if terms.any_order == (1, -1) else "Some lines may come in any order."
+        )
+    if case.expected and terms.any_text and terms.any_text in case.expected.screen:
+        sentences.append(f"`{visible(terms.any_text)}` stands for any text.")
+    return " ".join(sentences)
 
 
 def _file(trial: Trial, name: str, message: str, setting: Setting) -> Words:

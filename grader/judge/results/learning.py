@@ -12,7 +12,7 @@ from typing import Literal, NamedTuple
 
 from grader.judge.facts import agreement
 from grader.judge.results import slots
-from grader.judge.results.model import Model, counts_of, learn_model
+from grader.judge.results.model import MOST_CHARACTERS, Model, counts_of, length_of, model_of
 from grader.judge.results.pieces import BARE, VALUES, Cutter, Slot, opening_of
 from grader.judge.results.reading import Style, Styles, data_in, style_of
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
@@ -25,9 +25,8 @@ _ENOUGH_RUNS = 6
 """With fewer, what looks like the model's wording may be a result that happens not to change."""
 _MOST_CHOICES = 24
 _MOST_STEPS = 5
-_MOST_CHARACTERS = 30_000
 _MOST_TIMES_AS_LONG = 20
-"""These four bound the work. The shortest cases are learned from, and no run that prints far more than is due."""
+"""These three bound the work. No run is learned from that prints far more than is due."""
 
 Choice = tuple[Literal["model", "student"], Slot]
 
@@ -54,11 +53,9 @@ class _Sense(NamedTuple):
 
 def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learned | None:
     """`cases` are all that the model's output is known for. There is nothing to learn if that never changes."""
-    known = tuple(sorted({case.given: case for case in cases}.values(), key=_by_length))
-    known = known[: _how_many_fit(known)]
-    if len({case.expected.printed for case in known if case.expected}) < 2:
+    model = model_of(tuple(cases))
+    if model is None:
         return None
-    model = learn_model(known)
     by_input = {run.case.given: run for run in sorted(runs, key=lambda run: run.counts) if _is_short(run)}
     models = [cut for cut in model.cuts if cut.screen.case.given in by_input]
     if len(models) < 2:
@@ -72,22 +69,9 @@ def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learn
     return search.learned(cutter, translate(model, models, cuts))
 
 
-def _by_length(case: Case) -> tuple[int, int]:
-    return sum(map(len, case.expected.printed)) if case.expected else 0, case.clock_seconds
-
-
 def _is_short(run: Run) -> bool:
-    due = max(_by_length(run.case)[0], _MOST_CHARACTERS // 100)
+    due = max(length_of(run.case), MOST_CHARACTERS // 100)
     return sum(map(len, run.printed.printed)) <= _MOST_TIMES_AS_LONG * due
-
-
-def _how_many_fit(cases: Sequence[Case]) -> int:
-    total = 0
-    for at, case in enumerate(cases):
-        total += _by_length(case)[0]
-        if total > _MOST_CHARACTERS:
-            return at
-    return len(cases)
 
 
 @dataclass(frozen=True)
@@ -122,7 +106,8 @@ class _Search:
             slot, name = next(iter(translation.guesses.items()))
             return Learned(best, f"it may mean “{name}” by “{slot[1]}”")
         further: list[Choice] = [("student", slot) for slot in own if slot != BARE and slot not in shared]
-        if self._is_right(self._best(whole, list(dict.fromkeys(choices + further)))):
+        widest = list(dict.fromkeys(choices + further))
+        if len(widest) > len(choices) and self._is_right(self._best(whole, widest)):
             return Learned(best, "it gives every result, and other values besides")
         return Learned(best, "")
 

@@ -5,7 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from itertools import combinations, groupby
+from itertools import accumulate, combinations, groupby
 
 from grader.judge.results import slots
 from grader.judge.results.pieces import BARE, VALUES, Cutter, Piece, Slot, bars_of, opening_of
@@ -19,6 +19,8 @@ _TEXT = re.compile(r"[^\W\d_](?:[^\w\s]| +[^\W\d_])|[^\w\s][^\W\d_]")
 """Words with marks, or in a row."""
 RUNS_TO_RULE_OUT_CHANCE = 3
 _STEPS_OF_A_SLOPE = 3
+MOST_CHARACTERS = 30_000
+"""Of the output that is learned from."""
 
 Counts = tuple[int, ...]
 """How often something is printed in each run."""
@@ -57,8 +59,23 @@ def counts_of(filling: Filling, runs: int) -> Counts:
     return tuple(len(filling.get(run, ())) for run in range(runs))
 
 
+def length_of(case: Case) -> int:
+    return sum(map(len, case.expected.printed)) if case.expected else 0
+
+
 @functools.lru_cache(maxsize=16)
-def learn_model(cases: tuple[Case, ...]) -> Model:
+def model_of(cases: tuple[Case, ...]) -> Model | None:
+    """What the shortest of these cases show. There is nothing to learn if their output never changes."""
+    distinct = {case.given: case for case in cases}.values()
+    shortest_first = sorted(distinct, key=lambda case: (length_of(case), case.clock_seconds))
+    totals = accumulate(map(length_of, shortest_first))
+    known = [case for case, total in zip(shortest_first, totals, strict=True) if total <= MOST_CHARACTERS]
+    if len({case.expected.printed for case in known if case.expected}) < 2:
+        return None
+    return _learned_from(known)
+
+
+def _learned_from(cases: Sequence[Case]) -> Model:
     screens = [Screen(case, case.expected) for case in cases if case.expected]
     is_text = any(_TEXT.search(screen.given) for screen in screens)
     cutter = Cutter(learn_vocabulary(screens), opening_of(screens), is_text, bars_of(screens))

@@ -46,6 +46,9 @@ class Piece:
     """It is a further value of a list on this line."""
     indent: str | None = None
     """What stands before a value that opens its line."""
+    start: int = 0
+    end: int = 0
+    """These two say where it stands in its line."""
 
     @property
     def is_value(self) -> bool:
@@ -90,6 +93,7 @@ class Cutter:
         return pieces
 
     def _line(self, line: str, screen: Screen, asks: bool) -> list[Piece]:
+        length = len(line)
         if self.opening and line.startswith(self.opening) and not self._token.search(line, len(self.opening)):
             line = line[len(self.opening) :]
         starts = len(self.opening) if line.startswith(self.opening) else 0
@@ -97,7 +101,10 @@ class Cutter:
         contexts = zip(tokens, contexts_of(tokens), strict=True)
         is_own = [bool(token["word"]) and self.vocabulary.is_own(context, screen) for token, context in contexts]
         if all(is_own) and _is_picture(line, tokens):
-            return [Piece("row", line.rstrip(), ("row", line.rstrip()), in_prompt=asks)] if line.strip() else []
+            row = Piece(
+                "row", line.rstrip(), ("row", line.rstrip()), in_prompt=asks, start=length - len(line), end=length
+            )
+            return [row] if line.strip() else []
         prompt_starts = max((end.end() for end in _ENDS_A_SENTENCE.finditer(line.rstrip()[:-1])), default=0)
         pieces: list[Piece] = []
         for at, token in enumerate(tokens):
@@ -108,17 +115,20 @@ class Cutter:
             after = line[token.end() : tokens[at + 1].start() if at + 1 < len(tokens) else len(line)]
             in_prompt = asks and token.start() >= prompt_starts
             if is_own[at]:
-                self._add_word(pieces, token[0].casefold(), before, in_prompt)
+                self._add_word(pieces, token, before, in_prompt)
             elif token.lastgroup == "bar":
-                pieces.append(Piece("bar", token[0].replace(" ", ""), in_prompt=in_prompt))
+                pieces.append(Piece("bar", token[0].replace(" ", ""), in_prompt=in_prompt, start=token.start()))
             else:
                 kind: Kind = "number" if token["number"] else "data"
                 value = Piece(kind, token[0], in_prompt=in_prompt, before=before, after=after, indent=indent)
+                value.start = token.start()
                 self._add_value(pieces, value, screen)
+            pieces[-1].end = token.end()
         _give_slots(pieces)
         return pieces
 
-    def _add_word(self, pieces: list[Piece], word: str, before: str, in_prompt: bool) -> None:
+    def _add_word(self, pieces: list[Piece], token: re.Match[str], before: str, in_prompt: bool) -> None:
+        word = token[0].casefold()
         word = {"an": "a", "cannot": "can not"}.get(word, word).replace("n't", " not")
         if pieces and pieces[-1].kind == "phrase":
             previous = pieces[-1]
@@ -129,14 +139,15 @@ class Cutter:
                 return
             if "," in before:  # as in `Too high, try again:`
                 previous.in_prompt = False
-        pieces.append(Piece("phrase", word, in_prompt=in_prompt))
+        pieces.append(Piece("phrase", word, in_prompt=in_prompt, start=token.start()))
 
     def _add_value(self, pieces: list[Piece], value: Piece, screen: Screen) -> None:
         if pieces and pieces[-1].is_value:
             value.continues = value.indent is None and self._is_list(pieces[-1], value, screen)
             symbols = _PUNCTUATION.sub("", value.before)
             if symbols and not value.continues:  # as in `3 < 5`
-                pieces.append(Piece("phrase", symbols, in_prompt=value.in_prompt))
+                start, end = pieces[-1].end, value.start
+                pieces.append(Piece("phrase", symbols, in_prompt=value.in_prompt, start=start, end=end))
         pieces.append(value)
 
     def _is_list(self, previous: Piece, value: Piece, screen: Screen) -> bool:

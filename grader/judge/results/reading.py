@@ -15,6 +15,9 @@ from grader.spec.values import Case
 
 _FLOAT_ERROR = 3e-7
 """How far a few steps in `float` stray from the same in `double`, as a part of the value."""
+_BEYOND_A_FLOAT = 1.5e-6
+"""In the sixth decimal, which a bare `%f` shows, a `float` often rounds the other way."""
+_SLACK = 1 + 1e-6
 
 Found = tuple[Fact, Piece]
 Frames = Mapping[Slot, tuple[str, str]]
@@ -127,8 +130,8 @@ def _is_same_number(expected: Piece, actual: Piece) -> bool:
     if not (isinstance(one, float) and isinstance(other, float) and "." in expected.text and "." in actual.text):
         return False
     fewer, more = sorted(map(_last_digit, (expected.text, actual.text)), reverse=True)
-    rounding = (fewer + more) / 2 if fewer != more else 0
-    return abs(one - other) <= rounding + _FLOAT_ERROR * abs(one)
+    rounding = (fewer + more) / 2 if fewer != more or fewer <= _BEYOND_A_FLOAT else 0
+    return abs(one - other) <= rounding * _SLACK + _FLOAT_ERROR * abs(one)
 
 
 def _last_digit(text: str) -> float:

@@ -1,0 +1,138 @@
+"""Grades a spec's cases: which lines of the model they leave unreached, and which small mutants of it they pass."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from grader.authoring.further_inputs import further_inputs
+from grader.authoring.mutants import Mutant, mutants_of
+from grader.authoring.requirement import Requirement
+from grader.build.blocks import Block, blocks_in
+from grader.csource import line_text
+from grader.explain.excerpts import described
+from grader.machine.jobs import open_job
+from grader.machine.probe import Bench, open_bench
+from grader.machine.subject import Subject
+from grader.model.exploring import Explored, Explorer
+from grader.model.solution import Model, marked_like
+from grader.outcomes import Place
+from grader.pipeline.grading import Grading
+from grader.pipeline.program import examine_program
+from grader.plan.model_sources import model_sources
+from grader.record.recording import Trace
+from grader.spec.values import Case, Files, Program
+from grader.text import counted, shorten
+
+_MOST_MUTANTS = 60
+_MOST_LISTED = 10
+_MOST_STEPS = 200_000_000
+_TIME_SHARE = 0.05
+
+
+@dataclass(frozen=True)
+class _Study:
+    """What is known of one program's model."""
+
+    grading: Grading
+    bench: Bench
+    program: Program
+    sources: Files
+    cases: Sequence[Case]
+    blocks: dict[int, Block]
+    entered: frozenset[int]
+    """The blocks that some case enters."""
+    further: Sequence[Explored]
+
+    def lines_of(self, addresses: frozenset[int]) -> set[Place]:
+        own = dict(self.sources)
+        return {line for at in addresses if at in self.blocks for line in self.blocks[at].lines if line[0] in own}
+
+    def quoted(self, place: Place) -> str:
+        return f"{place[0]}:{place[1]}: {shorten(line_text(self.sources, *place).strip(), 70)}"
+
+
+def strength(grading: Grading, program: Program) -> Iterator[Requirement]:
+    spec = grading.assignment.spec
+    sources, cases = model_sources(spec, program), grading.assignment.plans[program.name].cases
+    with open_bench(grading.machine) as bench, open_job(grading.machine, program, sources) as job:
+        model = Model(bench, job, program, spec.limits)
+        entered = frozenset().union(*(_entered(model.record_traced(case, _MOST_STEPS).tally.trace) for case in cases))
+        blocks = blocks_in(grading.machine.builder, job, model.traced)
+        further = further_inputs(Explorer(model), program, cases)
+        study = _Study(grading, bench, program, sources, cases, blocks, entered, further)
+        yield _lines_reached(study)
+        yield _mutants_caught(study)
+
+
+def _entered(trace: Trace) -> frozenset[int]:
+    return frozenset(edge.end for edge in trace.edges)
+
+
+def _lines_reached(study: _Study) -> Requirement:
+    name = study.program.name
+    every_line = study.lines_of(frozenset(study.blocks))
+    if not every_line or not study.entered:
+        need = "That needs objdump, and a compiler that takes -fsanitize-coverage."
+        return Requirement(f"{name}: the lines that the cases reach are not known", advice=(need,))
+    unreached = every_line - study.lines_of(study.entered)
+    missed: dict[Place, int] = {}
+    for address, block in study.blocks.items():
+        if address not in study.entered:
+            lines = (block.lines & unreached) | (block.lines_with_calls & every_line)
+            missed.update({line: address for line in lines if line_text(study.sources, *line).strip(" \t{}")})
+    advice = []
+    for line, address in sorted(missed.items()):
+        reaching = next((each for each in study.further if address in _entered(each.trace)), None)
+        extent = "No case reaches it" if line in unreached else "No case reaches all of it"
+        advice.append(f"{study.quoted(line)}\n  {extent}" + (f". Try {described(reaching.case)}" if reaching else "."))
+    reached = f"{len(every_line) - len(missed)} of the model's {counted(len(every_line), 'line')}"
+    return Requirement(f"{name}: the cases reach {reached}", advice=_first(advice))
+
+
+def _mutants_caught(study: _Study) -> Requirement:
+    """One on a line that is not reached would tell nothing new."""
+    unreached = study.lines_of(frozenset(study.blocks)) - study.lines_of(study.entered)
+    every = (mutant for name, text in study.sources for mutant in mutants_of(name, text))
+    mutants = [each for each in every if (each.file, each.line) not in unreached]
+    # The comparisons come first, since cases most often miss the edge of one.
+    Random(0).shuffle(mutants)
+    mutants.sort(key=lambda each: each.old not in ("<", "<=", ">", ">="))
+    caught = alike = 0
+    advice = []
+    for mutant in sorted(mutants[:_MOST_MUTANTS], key=lambda each: (each.file, each.start)):
+        fate = _fate(study, mutant)
+        caught += fate == "caught"
+        alike += fate == "alike"
+        if isinstance(fate, Case):
+            change = f"With `{mutant.new}` for `{mutant.old}`" if mutant.new else f"Without `{shorten(mutant.old, 40)}`"
+            advice.append(f"{study.quoted((mutant.file, mutant.line))}\n  {change} it passes. Try {described(fate)}")
+    mutants_that_differ = counted(caught + len(advice), "small mutant")
+    what = f"{study.program.name}: the cases catch {caught} of {mutants_that_differ} of the model"
+    shown = (f"On every input that was tried, {alike} more behave as the model does.",) if alike else ()
+    return Requirement(what, shown=shown, advice=_first(advice))
+
+
+def _fate(study: _Study, mutant: Mutant) -> str | Case:
+    """`no-build`, `caught`, `alike`, or else an input that would catch it."""
+    sources = mutant.applied_to(study.sources)
+    with open_job(study.grading.machine, study.program, sources) as job:
+        subject = Subject(study.bench, study.grading.assignment, study.program, sources, job)
+        if subject.plain.module is None:
+            return "no-build"
+
+        def differs(case: Case) -> bool:
+            return subject.try_case(subject.plain, case, _TIME_SHARE).match != "same"
+
+        if any(map(differs, study.cases)):
+            return "caught"
+        candidates = (marked_like(study.cases, each.case) for each in study.further)
+        catching = next(filter(differs, candidates), None)
+    # The sanitizers and the other checks have their say too.
+    if examine_program(study.grading, study.bench, study.program, sources).examination.verdict != "correct":
+        return "caught"
+    return catching or "alike"
+
+
+def _first(advice: Sequence[str]) -> tuple[str, ...]:
+    more = [f"… and {len(advice) - _MOST_LISTED} more"] if len(advice) > _MOST_LISTED else []
+    return (*advice[:_MOST_LISTED], *more)

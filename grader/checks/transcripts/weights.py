@@ -1,0 +1,58 @@
+"""What each case weighs, and which cases would pass without any work."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader.judge.results.outline import results_in
+from grader.outcomes import Cause, Loss
+from grader.plan.planner import Plan
+from grader.spec.values import Case, Program
+
+_MOST_CHARACTERS = 2000
+"""Longer outputs are told apart by their text."""
+
+
+def weight_of(case: Case) -> float:
+    return 1 if case.points is None else case.points
+
+
+def has_points(program: Program) -> bool:
+    return any(case.points is not None for case in program.cases)
+
+
+def passed_by_a_constant(program: Program, plan: Plan) -> frozenset[Case]:
+    """The cases that share the commonest answer. One that is alone with its answer would have to be copied."""
+    if has_points(program):
+        return frozenset()
+    by_answer: defaultdict[object, list[Case]] = defaultdict(list)
+    for case in plan.cases:
+        by_answer[_answer(case, program, plan), case.writes, case.exit_status].append(case)
+    commonest = max(by_answer.values(), key=len, default=[])
+    is_shared = len({case.given for case in commonest}) > 1
+    return frozenset(commonest) if is_shared and len(by_answer) > 1 else frozenset()
+
+
+def _answer(case: Case, program: Program, plan: Plan) -> object:
+    assert case.expected is not None
+    if case.terms.accept:
+        return case.given
+    if program.meaning.mode == "results" and sum(map(len, case.expected.printed)) <= _MOST_CHARACTERS:
+        results = results_in(case, plan.worded)
+        if results is not None:
+            return tuple(fact for fact, _ in results)
+    return case.expected.printed
+
+
+def priced_by_cases(causes: Sequence[Cause], check: str) -> list[Cause]:
+    """For cases with `points`: a failed one is lost whole, and once, and costs no deduction besides."""
+    lost: set[str] = set()
+    priced = []
+    for cause in causes:
+        names = [loss.name for loss in cause.losses if loss.check == check]
+        if cause.verdict == "wrong" and names:
+            losses = tuple(Loss(check, name, 1) for name in names if name not in lost)
+            lost.update(names)
+            cause = replace(cause, losses=losses, topics=(), identity="")
+        priced.append(cause)
+    return priced

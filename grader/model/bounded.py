@@ -1,0 +1,189 @@
+"""Picks a program's planned cases, hidden cases and probes from the inputs that a search within its bounds has found.
+
+Each input has *features*: the ways that the model takes, the ends of ranges that it holds, the comparisons in which
+no other input comes nearer to a tie, and what its lists are like. For each feature that no case has yet, the simplest
+input with it is added. Those tend to be dull, so a few ordinary ones are added first.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from random import Random
+
+from grader.errors import SpecError
+from grader.explain.excerpts import described
+from grader.model.exploring import Explored, Explorer, Side
+from grader.model.solution import Model
+from grader.plan.drawing import Drawn
+from grader.plan.expectations import Unfit
+from grader.plan.planner import PLANNED
+from grader.spec.values import Bounds, Case, Program, Spec
+
+MOST_PLANNED = 30
+_ORDINARY = 4
+_MOST_PROBES = 24
+_RUNS, _RUNS_FOR_HIDDEN = 360, 120
+_MOST_WRITTEN_TRACED = 60
+
+_WAY, _END, _TIE, _LIST, _TIMES = range(5)
+"""The kinds of feature, the most needed first."""
+_Feature = tuple[object, ...]
+
+
+@dataclass(frozen=True)
+class Bounded:
+    cases: tuple[Case, ...] = ()
+    probes: tuple[Case, ...] = ()
+    failure: str = ""
+    """An input within the bounds on which the model fails, if one was met."""
+
+
+def bounded_cases(spec: Spec, program: Program, model: Model, secret: str) -> Bounded:
+    bounds = program.bounds
+    assert bounds is not None
+    explorer = Explorer(model)
+    public = [case for case in program.cases if not case.hidden][:_MOST_WRITTEN_TRACED]
+    written = [each for case in public if (each := explorer.run(Drawn(case, ())))]
+    explorer.failures.clear()
+    taken = {case.given for case in program.cases}
+
+    def unseen(found: Sequence[Explored]) -> list[Explored]:
+        return [each for each in found if each.case.given not in taken]
+
+    found = explorer.explore(bounds, Random(program.name), _RUNS)
+    if not found:
+        raise _nothing_fits(spec, bounds, explorer)
+    planned = _covering(written, unseen(found), _ordinary(unseen(found), _ORDINARY), MOST_PLANNED)
+    taken.update(each.case.given for each in planned)
+
+    secret_random = Random(f"{secret}/{program.name}")
+    others = unseen(explorer.explore(bounds, secret_random, _RUNS_FOR_HIDDEN) + found)
+    hidden = _hidden(list({each.case.given: each for each in others}.values()), secret_random, spec.hidden.count)
+    taken.update(each.case.given for each in hidden)
+
+    simplest = sorted(found, key=_simplicity)[:_MOST_PROBES]
+    return Bounded(
+        cases=(
+            *_supplied(spec, model, planned),
+            *(replace(case, hidden=True) for case in _supplied(spec, model, hidden)),
+        ),
+        probes=tuple(replace(each.case, name=PLANNED, points=0) for each in unseen(simplest)),
+        failure=_first_failure(explorer),
+    )
+
+
+def _supplied(spec: Spec, model: Model, chosen: Sequence[Explored]) -> list[Case]:
+    """The cases with what the plain build does in them, which also shows that the clock plays no part."""
+    cases = []
+    for each in chosen:
+        answer = model.expect(replace(each.case, name=PLANNED, expected=None, exit_status=None, writes=()))
+        if isinstance(answer, Unfit):
+            raise SpecError(f"{spec.path}:{each.case.line}: on {described(each.case)}, {answer.problem}", answer.hint)
+        cases.append(answer)
+    return cases
+
+
+def _simplicity(explored: Explored) -> tuple[object, ...]:
+    return explored.drawn.size, explored.case.clock_seconds
+
+
+def _ordinary(found: Sequence[Explored], count: int) -> list[Explored]:
+    """Inputs of middling size. Those with the fewest ends of ranges and repeated values come first."""
+    by_size = sorted(found, key=_simplicity)
+    middling = by_size[len(by_size) // 3 : len(by_size) * 3 // 4]
+
+    def oddness(explored: Explored) -> tuple[int, int]:
+        numbers = [each for each in explored.drawn.choices if each.kind in ("number", "character")]
+        ordinary = {each.value for each in numbers if each.value not in (each.low, each.high, 0)}
+        return round(4 * (1 - len(ordinary) / max(1, len(numbers)))), explored.case.clock_seconds
+
+    return sorted(middling, key=oddness)[:count]
+
+
+def _covering(
+    given: Sequence[Explored], found: Sequence[Explored], chosen: list[Explored], most: int
+) -> list[Explored]:
+    nearest = _nearest_gaps([*given, *found])
+    features = {each.case.given: set(_features(each, nearest)) for each in (*given, *found)}
+    counts = Counter(feature for each in found for feature in features[each.case.given])
+    covered = set().union(*(features[each.case.given] for each in (*given, *chosen)))
+    simplest_first = sorted(found, key=_simplicity)
+    # An input with a rare feature has common ones too, so fewer are needed if the rare ones are served first.
+    for feature in sorted(counts, key=lambda each: (each[0], counts[each], each)):
+        if feature not in covered and (len(chosen) < most or feature[0] == _WAY):
+            chosen.append(next(each for each in simplest_first if feature in features[each.case.given]))
+            covered |= features[chosen[-1].case.given]
+    return chosen
+
+
+def _hidden(found: list[Explored], random: Random, count: int) -> list[Explored]:
+    """Greedy: the input that adds the most ways of the model, and then the most ties. The secret picks among equals."""
+    random.shuffle(found)
+    nearest = _nearest_gaps(found)
+    waiting = [(each, set(_features(each, nearest))) for each in found]
+    covered: set[_Feature] = set()
+    chosen: list[Explored] = []
+
+    def gain(at: int) -> tuple[int, int]:
+        kinds = Counter(feature[0] for feature in waiting[at][1] - covered)
+        return kinds[_WAY], kinds[_TIE]
+
+    while waiting and len(chosen) < count:
+        explored, features = waiting.pop(max(range(len(waiting)), key=gain))
+        chosen.append(explored)
+        covered |= features
+    return chosen
+
+
+def _nearest_gaps(found: Sequence[Explored]) -> dict[Side, float]:
+    nearest: dict[Side, float] = {}
+    for each in found:
+        for side, gap in each.gaps.items():
+            nearest[side] = min(nearest.get(side, gap), gap, key=abs)
+    return nearest
+
+
+def _features(explored: Explored, nearest: dict[Side, float]) -> Iterator[_Feature]:
+    for edge in explored.trace.edges:
+        yield _WAY, edge.start, edge.end
+        yield _TIMES, edge.start, edge.end, min(edge.times, 2)
+    yield from ((_TIE, *side) for side, gap in explored.gaps.items() if gap == nearest[side])
+    lists = defaultdict(list)
+    for choice in explored.drawn.choices:
+        part = choice.key[0]
+        if choice.kind == "option":
+            yield _END, part, choice.value
+        elif choice.kind != "character":
+            ends = ((-1, choice.low), (0, 0), (1, choice.high))
+            yield from ((_END, part, side) for side, end in ends if choice.value == end)
+            lists[part].append(choice.value)
+    for part, values in lists.items():
+        yield from ((_LIST, part, name) for name in _what_it_is_like(values))
+
+
+def _what_it_is_like(values: Sequence[int]) -> Iterator[str]:
+    if max(values) < 0 and len(set(values)) == len(values):
+        yield "negative" if len(values) == 1 else "all negative"
+    if len(values) > 2:
+        qualities = {
+            "all positive": min(values) > 0,
+            "all equal": len(set(values)) == 1,
+            "the largest twice": 1 < values.count(max(values)) < len(values),
+            "rising": all(one < other for one, other in pairwise(values)),
+            "falling": all(one > other for one, other in pairwise(values)),
+        }
+        yield from (name for name, holds in qualities.items() if holds)
+
+
+def _first_failure(explorer: Explorer) -> str:
+    if not explorer.failures:
+        return ""
+    case, unfit = min(explorer.failures, key=lambda each: len(described(each[0])))
+    return f"on {described(case)}, the model {unfit.problem}"
+
+
+def _nothing_fits(spec: Spec, bounds: Bounds, explorer: Explorer) -> SpecError:
+    reason = _first_failure(explorer) or "the model takes too long on them, or its answers hang on rounding"
+    hint = explorer.failures[0][1].hint if explorer.failures else ""
+    return SpecError(f"{spec.path}:{bounds.like.line}: no input within `inputs` can be used: {reason}", hint)
