@@ -57,3 +57,17 @@ def test_the_error_of_a_float_is_named(mark):
     folder = PROGRAMS / "meaning" / "float-or-double"
     (finding,) = marked(mark, folder / "spec.yaml", folder / "class" / "uses-float").findings
     assert (finding.verdict, "`float`" in finding.message) == ("format", True)
+
+
+@pytest.mark.parametrize(
+    ("name", "verdict"),
+    [
+        ("leading-zeros-are-format", "wrong"),
+        ("piped-prompt-scores-zero", "format"),
+        ("word-result-in-a-prompt", "wrong"),
+    ],
+)
+def test_the_same_verdicts_with_words(mark, tmp_path, name, verdict):
+    folder = PROGRAMS / "causes" / name
+    (tmp_path / "spec.yaml").write_text((folder / "spec.yaml").read_text() + "meaning: words\n")
+    assert marked(mark, tmp_path / "spec.yaml", folder).verdict == verdict

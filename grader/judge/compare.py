@@ -202,7 +202,7 @@ def same_line(expected: str, actual: str, tolerance: float) -> bool:
     for expected_number, actual_number in zip(expected_numbers, actual_numbers, strict=True):
         if expected_number == actual_number:
             continue
-        is_decimal = "." in expected_number
+        is_decimal = isinstance(to_number(expected_number), float)
         if not (is_decimal and is_within(to_number(expected_number), to_number(actual_number), tolerance)):
             return False
     return True

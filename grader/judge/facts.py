@@ -6,7 +6,8 @@ in meaning. In a turn that ends by asking for input, the last line with anything
 
 How a turn is read depends on the meaning's mode:
 
-- With `words`, `numbers` and `exact`, each token is a fact. Except with `exact`, a prompt's words are left out.
+- With `words`, `numbers` and `exact`, each token that tokens.py finds is a fact. Except with `exact`, a prompt's
+  words are left out.
 - With `results` it is as with `words`, wherever results/ has nothing to learn from.
 - With declared facts, wordings.py finds them in each line. A fact with `after` is a *follower*, and the fact that it
   must follow is its *anchor*. A follower's words also turn up in banners, tallies and prompts. So all its *mentions*
@@ -15,11 +16,12 @@ How a turn is read depends on the meaning's mode:
 
 import functools
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from grader.judge.wordings import NUMBER, Fact, Scan, plain, scanner, to_number
+from grader.judge.tokens import Placed, exact_facts, informed, last_written_line, token_facts
+from grader.judge.wordings import NUMBER, Fact, Scan, scanner
 from grader.spec.transcript import Transcript
 from grader.spec.values import Meaning
 
@@ -27,19 +29,10 @@ TYPED = "(typed)"
 """The kind of the fact that a line was read."""
 
 _NUMBERS = re.compile(f"({NUMBER})")
-_SCIENTIFIC = rf"{NUMBER}(?:[eE][-+]?\d{{1,2}})?"
-_TOKENS = {
-    "numbers": re.compile(rf"(?P<number>{_SCIENTIFIC})"),
-    "words": re.compile(rf"(?P<number>{_SCIENTIFIC})|[^\W\d_]+|[^\s.,:;!?'\"$]"),
-    "exact": re.compile(rf"(?P<number>{_SCIENTIFIC})|[^\d-]+|."),
-}
-_TOKENS["results"] = _TOKENS["words"]
 _WORDLIKE = re.compile(r"[^\W_]")
 _ROUNDING_SLACK = 1 + 1e-9
 """In floating point, 1.01 - 1.00 is a little more than 0.01."""
 
-Placed = tuple[int, Fact]
-"""A fact and its line within a turn."""
 _Position = tuple[int, int]
 """A declared fact's line within a turn, and its place among that line's facts."""
 
@@ -71,13 +64,13 @@ def read_facts(meaning: Meaning, transcript: Transcript, expected: Transcript | 
             lines = ["" if re.match(meaning.ignored, line) else line for line in lines]
 
         if meaning.mode == "facts":
-            prompt_line = _last_written_line(lines) if asks else None
+            prompt_line = last_written_line(lines) if asks else None
             found = _declared_facts([scan(line) for line in lines], anchors, prompt_line)
-        elif asks and meaning.mode != "exact":
-            expected_turn = expected_turns[turn] if turn < len(expected_turns) else printed
-            found = _tokens_before_input(meaning, lines, expected_turn)
+        elif meaning.mode == "exact":
+            found = list(exact_facts(lines, meaning.tolerance))
         else:
-            found = list(_tokens(meaning, lines))
+            expected_lines = expected_turns[turn].split("\n") if turn < len(expected_turns) else None
+            found = token_facts(informed(meaning), lines, expected_lines, asks)
         if asks:
             found.append((len(lines) - 1, Fact(TYPED)))
 
@@ -118,65 +111,6 @@ def _is_close(expected: Fact, actual: Fact, tolerance: float) -> bool:
         if expected_value != actual_value and not is_tolerated:
             return False
     return True
-
-
-def _last_written_line(lines: list[str]) -> int:
-    """The last line that is not blank, or else the first."""
-    return max((at for at, line in enumerate(lines) if line.strip()), default=0)
-
-
-def _number_fact(text: str, label: str = "") -> Fact:
-    return Fact("number", label, (("value", to_number(text)),))
-
-
-def _tokens(meaning: Meaning, lines: list[str]) -> Iterator[Placed]:
-    """Each number, word or symbol that the mode counts, as a fact. With `exact`, line breaks count too."""
-    pattern = _TOKENS[meaning.mode]
-    is_exact = meaning.mode == "exact"
-    spelling_counts = is_exact and not meaning.tolerance  # then 1.50 is not 1.5
-    last_line = _last_written_line(lines)
-    for at, line in enumerate(lines):
-        text = line.rstrip(" \t") if is_exact else plain(line)
-        for match in pattern.finditer(text):
-            token = match[0]
-            if match.lastgroup == "number":
-                yield at, _number_fact(token, label=token if spelling_counts else "")
-            else:
-                yield at, Fact("text", token if is_exact else token.casefold())
-        if is_exact and at < last_line:
-            yield at, Fact("line")
-
-
-def _tokens_before_input(meaning: Meaning, lines: list[str], expected_turn: str) -> list[Placed]:
-    """The tokens of a turn that ends in a prompt, less the prompt's words."""
-    *expected_results, expected_prompt = expected_turn.split("\n")
-    expected_count = len(list(_tokens(meaning, expected_results)))
-    prompt_line = _last_written_line(lines)
-    # Where a newline or the prompt itself was left out, results stand on the line that is taken for the prompt.
-    results = [
-        (line, fact)
-        for at, (line, fact) in enumerate(_tokens(meaning, lines))
-        if line < prompt_line or at < expected_count
-    ]
-    in_prompt = [(prompt_line, _number_fact(text)) for text in _prompt_numbers(expected_prompt, lines[prompt_line])]
-    return results + in_prompt
-
-
-def _prompt_numbers(expected: str, actual: str) -> list[str]:
-    """The numbers that a prompt is taken to state.
-
-    A prompt can hold a result, as in "That is 9. Again?". Its numbers count if the words before them are as expected.
-    A prompt that is worded otherwise must still give those of a sentence before the question, and is credited with
-    the others.
-    """
-    expected_texts, expected_numbers = split_at_numbers(expected.casefold())
-    actual_texts, actual_numbers = split_at_numbers(actual.casefold())
-    is_worded_alike = [text.split() for text in expected_texts[:-1]] == [text.split() for text in actual_texts[:-1]]
-    if is_worded_alike:
-        return actual_numbers
-    statement = expected[: max(expected.rfind(". "), expected.rfind("! "), 0)]
-    stated = len(split_at_numbers(statement)[1])
-    return split_at_numbers(plain(actual))[1][:stated] + expected_numbers[stated:]
 
 
 class _Mention(NamedTuple):

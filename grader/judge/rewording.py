@@ -11,17 +11,23 @@ what the earlier ones learned:
 5. Leave out remarks: lines that state a fact, but open with other words than most such lines do.
 
 All of the program's trials are read again with each proposal, which is kept only if they then make more sense.
-Expected output is always read with the spec's own meaning, so nothing that is learned changes what must be said.
+Expected output is always read without these, so nothing that is learned from a program changes what must be said.
+
+With `words` and `numbers` only the first step applies, and informing.py adds to it. It tells which words in a prompt
+are results, and which numbers are only copied. It also proposes the prompts that piped input leaves among results.
 """
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import NamedTuple
 
 from grader.judge.compare import Standard, Trial
+from grader.judge.informing import copied_numbers, models_prompts, own_prompts, prompt_results
 from grader.judge.own_words import own_wordings, usual_wording
+from grader.judge.tokens import informed
 from grader.judge.typos import misspelt_wordings
 from grader.judge.wordings import COLOUR, ELLIPSIS, UNCOUNTED_FIELD, fields_of, scanner
 from grader.spec.transcript import Transcript
@@ -55,9 +61,40 @@ class _Sense(NamedTuple):
 def with_own_wordings(trials: Sequence[Trial]) -> list[Trial]:
     """The same trials, read in the way that makes the most sense of them."""
     best = list(trials)
+    if best and best[0].standard.meaning.mode not in ("facts", "exact"):
+        return _without_prompts_and_banners(_informed(best))
     for propose in (_without_fixed_lines, _with_other_wordings, _with_typos):
         best = _improved(best, propose)
     return _improved(_in_own_words(best), _without_remarks)
+
+
+def _informed(trials: list[Trial]) -> list[Trial]:
+    """The trials, read with the results that stand in prompts, and with copied numbers held to their spelling."""
+    if all(trial.output == "same" for trial in trials):
+        return trials
+    standard = trials[0].standard
+    if standard.meaning.mode != "numbers" and (results := prompt_results(trials)):
+        standard = replace(standard, meaning=replace(informed(standard.meaning), prompt_results=results))
+    if copied := copied_numbers(trials):
+        standard = replace(standard, learned=replace(informed(standard.meaning), copied=copied))
+    return trials if standard is trials[0].standard else _reread(trials, standard)
+
+
+def _without_prompts_and_banners(trials: list[Trial]) -> list[Trial]:
+    """The trials, less fixed lines, and less the prompts of piped input if that makes more of them right."""
+    best = _improved(trials, _without_fixed_lines)
+    if _all_right(best):
+        return best
+    standard = trials[0].standard
+    for of_model, own in product(dict.fromkeys([(), models_prompts(trials)]), [(), *own_prompts(trials)]):
+        if (of_model or own) and not _all_right(best):
+            meaning = replace(informed(standard.meaning), piped_prompts=of_model)
+            learned = replace(informed(standard.learned or meaning), piped_prompts=of_model + own)
+            proposed = _reread(trials, replace(standard, meaning=meaning, learned=learned))
+            proposed = _improved(proposed, _without_fixed_lines)
+            if _sense(proposed).right_outputs > _sense(best).right_outputs:
+                best = proposed
+    return best
 
 
 def _improved(trials: list[Trial], propose: Callable[[Meaning, Sequence[Trial]], Iterator[Meaning]]) -> list[Trial]:

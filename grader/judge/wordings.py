@@ -16,8 +16,10 @@ from typing import NamedTuple
 
 from grader.spec.values import Meaning
 
-NUMBER = r"(?:(?<!\w)-\$?)?\d{1,30}(?:\.\d{1,30})?"
-"""A dash after a letter or a digit, as in `3-4`, is no minus sign."""
+_MANTISSA = r"\d{1,30}(?:\.\d{1,30})?|(?<![\w.)])\.\d{1,30}"
+_EXPONENT = r"[eE](?:[-+]\d{1,3}|\d{1,2})(?!\d)"
+NUMBER = rf"(?:(?<!\w)-\$?)?(?:{_MANTISSA})(?:{_EXPONENT})?"
+"""A dash after a letter or a digit, as in `3-4`, is no minus sign. Nor does the stop in `No.5` begin a number."""
 COLOUR = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
 MAX_LINE = 100_000
 """How many characters of a line are searched for facts."""
