@@ -5,6 +5,7 @@ from dataclasses import replace
 import pytest
 from scripted import PROGRAM, ScriptedSubject, defining, ran, scores, through
 
+from grader.build.returns import ReturnType
 from grader.checks.fairness import CHECK
 from grader.spec.values import Distribution, FactKind, Meaning, Wording
 
@@ -12,6 +13,11 @@ FULL_MARKS, SKEWED, NO_VALUES = ("correct", 100), ("wrong", 50), ("wrong", 0)
 FAIR_RUNS = [(1, 2, 3) * 20, (3, 2, 1) * 20, (2, 1, 3) * 20]
 ROLL = FactKind("roll", (Wording("", "You rolled {first} and {second}"), Wording("", "Off the table")))
 BEST = FactKind("best", (Wording("", "Best so far: {first}"),))
+
+
+@pytest.fixture(autouse=True)
+def functions_return_int(monkeypatch):
+    monkeypatch.setattr("grader.checks.fairness.return_type", lambda *_: ReturnType())
 
 
 def examined(recordings, value, per_run, name="spinner", functions=("spin",)):

@@ -76,3 +76,21 @@ def test_a_constant_earns_less_than_a_skewed_attempt(mark):
         mark({"dice.c": DICE.replace("rolldie() + rolldie()", code)}, "fair-dice") for code in ("7", "2 + rand() % 11")
     )
     assert final_score(constant) < final_score(flat)
+
+
+@pytest.mark.parametrize(
+    ("definition", "values", "found"),
+    [
+        ("bool flip(void) { return rand() > 1073741823; }", (0, 1), "fair"),
+        ("signed char flip(void) { return rand() % 2 + 255; }", (-1, 0), "fair"),
+        ("short flip(void) { return rand() % 2 + 65536; }", (0, 1), "fair"),
+        ("int flip(void) { return rand() % 2 + 256; }", (0, 1), "skewed"),
+    ],
+)
+def test_a_function_is_read_as_the_type_that_it_returns(mark, tmp_path, definition, values, found):
+    coin = {"value": "flip()", "runs": 3, "per_run": 100, "expected": dict.fromkeys(values, 1)}
+    program = {"points": 10, "requires": ["flip"], "distributions": {"coin": coin}}
+    write(tmp_path, {"s.yaml": json.dumps({"functions": {"flip": {}}, "programs": {"p": program}})})
+    head = "".join(f"#include <{name}.h>\n" for name in ("stdbool", "stdlib", "time"))
+    source = f"{head}{definition}\nint main() {{ srand(time(NULL)); flip(); }}"
+    assert ids(mark({"p.c": source}, tmp_path / "s.yaml").programs["p"]) == [found]

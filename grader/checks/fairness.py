@@ -1,10 +1,12 @@
 """The check of random values: they are gathered from many runs at different times, and held to their weights."""
 
 import itertools
+import math
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from grader.build.returns import ReturnType, return_type
 from grader.checks.check import Check
 from grader.checks.endings import ending_id, ending_words
 from grader.checks.runs import Runs
@@ -65,12 +67,13 @@ def gather(subject: Subject, runs: Runs) -> list[Sample]:
 
 
 def _sample(subject: Subject, distribution: Distribution) -> Sample:
-    calls = None
+    calls, returns = None, ReturnType()
     if distribution.value.endswith("()"):
         function = distribution.value.removesuffix("()")
         if function not in subject.plain.functions:
             return Sample(distribution, ())
         calls = Calls([(function, Call((), (), 0))] * distribution.per_run)
+        returns = return_type(subject.builder, subject.job, subject.plain, function, 0)
     gathered: list[tuple[int, ...]] = []
     standard = subject.standard
     for number in range(1, distribution.runs + 1):
@@ -79,7 +82,8 @@ def _sample(subject: Subject, distribution: Distribution) -> Sample:
         if number == 1:
             trial = _in_own_words(trial, distribution)
             standard = trial.standard
-        values = trial.recording.tally.returned if calls else _printed_values(trial, distribution)
+        returned = tuple(map(returns.value_of, trial.recording.tally.returned))
+        values = returned if calls else _printed_values(trial, distribution)
         if trial.recording.ending != "exit" or len(values) != distribution.per_run:
             return Sample(distribution, tuple(gathered), trial)
         gathered.append(values)
@@ -96,7 +100,7 @@ def _in_own_words(trial: Trial, distribution: Distribution) -> Trial:
 def _printed_values(trial: Trial, distribution: Distribution) -> tuple[int, ...]:
     kind, _, field = distribution.value.partition(".")
     facts = (dict(fact.values) for fact in trial.actual_reading.facts if fact.kind == kind)
-    return tuple(int(values[field]) for values in facts if field in values)
+    return tuple(int(values[field]) for values in facts if field in values and math.isfinite(values[field]))
 
 
 def judge(samples: Sequence[Sample]) -> list[Outcome]:
