@@ -58,6 +58,8 @@ PHRASINGS = json.loads((PROGRAMS / "claims.json").read_text()) + [
         ("seed 311 wins 10 games", [311, 10]),
         ("seed 311 wins 10 games, 9 of them at once", "unclear"),
         ("seed 3 wins 9 games", "unclear"),
+        ("seed 100 wins FOREVER (infinite games in a row)", "unclear"),
+        ("realcraps.c : seed 4417 wins 11 in a row (on my laptop)", [4417, 11]),
         ("SEED 2594\n12 WINS THEN LOSES ON 13", "unclear"),
         ("SEED 2595\n12 WINS THEN LOSES ON 13", "unclear"),
         ("First I had seed 25 with 6 wins. Final: seed 500 wins 12", "unclear"),
