@@ -66,6 +66,7 @@ class Gathered:
     """Functions that are known to be called."""
     lines: Mapping[int, Place] = field(default_factory=dict)
     """The student's line at each address that the runs name."""
+    failed: frozenset[Case] = frozenset()
 
     @property
     def builds_differ(self) -> bool:
@@ -89,6 +90,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         filler_compared=filler_compared(subject, trials, lines),
         surely_run=frozenset({"main", *(each.name for each in program.functions if is_used(each, program, runs))}),
         lines=lines,
+        failed=frozenset(trial.case for trial in runs.trials if trial.match == "wrong"),
     )
     if gathered.filler_compared or _is_anything_amiss(gathered, runs):
         return replace(gathered, suspicions=find_unset_reads(subject.builder, subject.job, runs.checked))

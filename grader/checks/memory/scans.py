@@ -1,11 +1,11 @@
-"""Traces a fault back to a scanf that left a variable without its value. This changes words, and never a mark."""
+"""Traces a fault back to a scanf that left a variable without its value."""
 
 import re
 from dataclasses import dataclass, replace
 
 from grader.checks.memory.gather import CheckedRun, Gathered
 from grader.csource import line_text, without_comments
-from grader.outcomes import Cause, Place
+from grader.outcomes import Cause, Place, Sighting
 from grader.record.recording import ShortScan
 from grader.spec.values import Case, Files
 
@@ -35,8 +35,18 @@ def traced_to_scanf(cause: Cause, gathered: Gathered) -> Cause:
                 continue
             for variable in _left_unset(scan, _code_at(place, gathered.sources)):
                 if variable in names:
-                    return replace(cause, evidence=Unscanned(scan, place, variable, cause.place, run.case), place=place)
+                    evidence = Unscanned(scan, place, variable, cause.place, run.case)
+                    return replace(cause, evidence=evidence, place=place, sighting=_sighting(cause, scan, gathered))
     return cause
+
+
+def _sighting(cause: Cause, scan: ShortScan, gathered: Gathered) -> Sighting | None:
+    """A scanf that fell short in every run that failed accounts for them, even where the two builds behave alike."""
+    failed = [run for run in gathered.runs if run.case in gathered.failed]
+    fell_short = (any(each.address == scan.address for each in run.recording.tally.short_scans) for run in failed)
+    if cause.sighting is None or cause.id != "unset-variable" or not all(fell_short):
+        return cause.sighting
+    return replace(cause.sighting, present=cause.sighting.present | {run.case for run in failed})
 
 
 def _shows_garbage_at(place: Place, run: CheckedRun, gathered: Gathered) -> bool:
