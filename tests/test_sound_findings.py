@@ -38,7 +38,7 @@ def test_the_one_finding_is_the_real_fault(mark, name, verdict, words, line):
     folder = PROGRAMS / "causes" / name
     files = {path.name: path.read_text() for path in folder.glob("*.c")}
     (result,) = mark(files, folder / "spec.yaml").programs.values()
-    (finding,) = (each for each in result.findings if each.id != "output-differs")
+    (finding,) = result.findings
     assert (result.verdict, finding.line) == (verdict, line)
     assert words in finding.message
 
@@ -120,3 +120,72 @@ int main() {
 def test_too_slow_is_told_apart_from_endless(graded, milliseconds, id, passed):
     result = graded(SPINS, [(str(each), "done") for each in milliseconds], {"limits": {"cpu_seconds": 0.3}})
     assert (ids(result), result.cases_passed) == ([id], passed)
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("int main() { return 0； }", "Type a plain `;`"),
+        ("int main() { return １; }", "Type a plain `1`"),
+        ("int main() { return 1 – 1; }", "Type a plain `-`"),
+        ("int main() { return\u3000 0; }", "looks like a space"),
+        ('int main() { puts\u200b("ok"); }', "character 18 of this line, and cannot be seen"),
+        ('int main() { ｐuts("ok"); }', "Type a plain `p`"),
+        ('int main() { puts("ok”); }', "curly quotes"),
+        ('int main() { puts("it’s ok); }', "a quote is never closed"),
+        ('int main() { int größe = 0; puts("；") }', "a semicolon is missing"),
+        ('int main() { \u200bputs("ok"); }', "character 14 of this line, and cannot be seen"),
+        ('#include "io.h"', "cannot find the included file io.h"),
+        ("#include <Windows.h>", "`Windows.h` comes with some compilers for Windows"),
+        ('int main() { int n; scanf_s("%d", &n); }', "without the _s"),
+        ("int main() { __int64 n; }", "Use long long"),
+        ("int main() { getch(); }", "use getchar()"),
+    ],
+)
+def test_what_was_pasted_or_written_for_windows_is_named(graded, line, words):
+    (finding,) = graded(line, [("", "ok")]).findings
+    assert (finding.verdict, finding.line) == ("no-build", 5)
+    assert words in f"{finding.message} {finding.hint}"
+
+
+@pytest.fixture
+def with_files(mark, tmp_path):
+    """Grades the body of a program that must copy the number in `in` to `out`."""
+
+    def run(body):
+        case = {"transcript": "ok", "files": {"in": "7"}, "writes": {"out": "7"}}
+        write(tmp_path, {"s.yaml": json.dumps({"programs": {"p": {"points": 100, "cases": [case]}}})})
+        source = f'{HEAD}int main() {{ int n = 0; FILE *f;\n{body}\nputs("ok"); }}'
+        return mark({"p.c": source}, tmp_path / "s.yaml").programs["p"]
+
+    return run
+
+
+COPY = 'f = fopen("in", "{}");\nfscanf(f, "%d", &n); fclose(f);\nf = fopen("out", "{}"); {}\nfprintf(f, "%d", n);'
+
+
+@pytest.mark.parametrize(
+    ("body", "line", "words"),
+    [
+        (COPY.format("r", "r", ""), 8, "only for reading, but line 9 writes"),
+        (COPY.format("r", "rw", "if (!f) return 1;"), 8, "only for reading, but line 9 writes"),
+        (COPY.format("w", "w", ""), 6, "only for writing, but line 7 reads"),
+    ],
+)
+def test_a_file_that_is_opened_in_the_wrong_mode_is_the_first_finding(with_files, body, line, words):
+    finding = with_files(body).findings[0]
+    assert (finding.verdict, finding.line) == ("wrong", line)
+    assert words in finding.message
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        COPY.format("r", "w", ""),
+        COPY.format("r+", "a+", ""),
+        COPY.format("r", "w", 'if (!f) f = fopen("in", "r");'),
+        COPY.format("r", "w", '{ FILE *f = fopen("in", "r"); fclose(f); }'),
+    ],
+)
+def test_right_modes_get_no_finding(with_files, body):
+    assert ids(with_files(body)) == []

@@ -8,8 +8,10 @@ _LOCATED = re.compile(
     r"(?:\./)?([^:]+):(\d{1,10}):(?:\d+:)? (fatal )?(error|warning|note): (.*?)(?: \[(-W[^\]]*)\])?", re.I
 )
 _FUNCTION = re.compile(r".*: In function '(\w+)':")
+_IN_A_NAME = r"[\w$\u00ad\u200b-\u200d\u2060\ufeff]"
+"""gcc lets some characters that cannot be seen into a name."""
 _LINKER = (
-    ("undefined reference to", re.compile(r"(?:undefined reference to|undefined symbol:) [`']?([\w$]+)")),
+    ("undefined reference to", re.compile(rf"(?:undefined reference to|undefined symbol:) [`']?({_IN_A_NAME}+)")),
     ("multiple definition of", re.compile(r"(?:multiple definition of|duplicate symbol:) [`']?([\w$]+)")),
     # Apple's linkers put an underscore before each name, and the newer one leaves out the quotes.
     ("undefined reference to", re.compile(r'^\s*"?_([\w$]+)"?, referenced from')),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from grader.build.compile import Build
 from grader.build.diagnostics import Diagnostic
 from grader.checks.runs import Runs
-from grader.csource import only_line, without_comments
+from grader.csource import line_text, only_line, without_comments
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
 from grader.spec.values import Files
@@ -49,7 +49,8 @@ _WARNINGS = {
 _ABOUT_MEMORY = ("address-needed", "format-code")
 _MOST_WARNINGS = 3
 _ELSE_WITH_CONDITION = re.compile(r"\belse\s*\([^;{}\n]{0,300}\)\s*\{")
-_CURLY_QUOTES = "“”‘’„"
+_CURLY_QUOTES = "“”‘’„‚"
+_CURLY_CLOSING = re.compile(rf"[{_CURLY_QUOTES}]\s*[,;):]")
 _STARTS_OF_DOCUMENTS = ("{\\rtf", "%PDF", "PK\x03\x04", "\x7fELF")
 
 
@@ -81,6 +82,8 @@ class Misread:
     kind: str
     place: Place
     character: str = ""
+    column: int = 0
+    """Where the character stands, from 1."""
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
@@ -115,6 +118,10 @@ def _first_fault(error: Diagnostic, sources: Files) -> tuple[str, object, Place 
     complaint = _complaint(error, _ERRORS) or Complaint("compile-error", "", error)
     if complaint.kind == "missing-semicolon" and place and (condition := _else_with_condition(sources, place)):
         return condition.kind, condition, condition.place
+    if complaint.kind == "open-quote" and place and (quote := _curly_closing_quote(sources, place)):
+        return quote.kind, quote, quote.place
+    if place is None and (in_a_name := _stray_character_in_a_name(sources, error)):
+        return in_a_name.kind, in_a_name, in_a_name.place
     if complaint.kind == "undefined-function":  # the linker names no line
         place = only_line(sources, rf"\b{re.escape(complaint.name)}\s*\(")
     return complaint.kind, complaint, place
@@ -145,12 +152,29 @@ def _stray_character(sources: Files, error: Place) -> Misread | None:
     file, last_line = error
     code = without_comments(dict(sources).get(file, ""), strings_too=True)
     for line, text in enumerate(code.split("\n")[:last_line], 1):
-        for character in text:
-            is_letter_or_digit = unicodedata.category(character)[0] in "LMN"
-            if not character.isascii() and not is_letter_or_digit:
+        for column, character in enumerate(text, 1):
+            if not character.isascii() and _is_stray(character):
                 kind = "curly-quotes" if character in _CURLY_QUOTES else "pasted-character"
-                return Misread(kind, (file, line), character)
+                return Misread(kind, (file, line), character, column)
     return None
+
+
+def _is_stray(character: str) -> bool:
+    """Names may have letters of any language, but a full-width one only looks like the letter that was meant."""
+    is_letter_or_digit = unicodedata.category(character)[0] in "LMN"
+    return not is_letter_or_digit or unicodedata.east_asian_width(character) == "F"
+
+
+def _stray_character_in_a_name(sources: Files, error: Diagnostic) -> Misread | None:
+    """One that the compiler took for part of a name, so that only the linker complains."""
+    found = (_stray_character(sources, (name, text.count("\n") + 1)) for name, text in sources)
+    return next((each for each in found if each and each.character in error.message), None)
+
+
+def _curly_closing_quote(sources: Files, error: Place) -> Misread | None:
+    """A text that opens with a straight quote and closes with a curly one."""
+    found = _CURLY_CLOSING.search(line_text(sources, *error))
+    return Misread("curly-quotes", error, found[0][0], found.start() + 1) if found else None
 
 
 def _else_with_condition(sources: Files, error: Place) -> Misread | None:

@@ -3,6 +3,7 @@
 import unicodedata
 
 from grader.checks.building.diagnose import Complaint, Misread, NotSource
+from grader.checks.building.windows import instead_of
 from grader.csource import line_text
 from grader.explain.excerpts import clipped
 from grader.explain.words import Setting, Words, words_for
@@ -33,8 +34,7 @@ _ERRORS = {
     "open-quote": ("a quote is never closed", "A string must end on the line where it begins."),
     "no-such-header": (
         "the compiler cannot find the included file {}",
-        "Check its spelling. A header of your own must be handed in too, with its name in quotes and not in < >."
-        " <conio.h> and <windows.h> are not standard C.",
+        "Check its spelling. A header of your own must be handed in too, with its name in quotes and not in < >.",
     ),
     "forbidden-include": (
         "it includes a file that is not part of the submission",
@@ -51,7 +51,7 @@ _ERRORS = {
     ),
     "pasted-character": (
         "it has a character that C does not know: {}",
-        "It comes from pasting out of a document, or from another keyboard layout. Type this line again.",
+        "It comes from pasting out of a document, or from another keyboard layout.",
     ),
     "comment-runs-on": (
         "this comment ends in a backslash, so the next line is part of it",
@@ -71,6 +71,12 @@ _WARNINGS = {
     "misleading-indentation": "the indentation suggests braces that are not there",
     "no-effect": "this statement does nothing",
 }
+_OF_AN_UNKNOWN_NAME = ("no-such-header", "undefined-function", "undeclared-name", "unknown-type")
+_STANDS_FOR = {
+    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
+    **dict(zip("×÷≤≥≠。、【】´′″«»", ["*", "/", "<=", ">=", "!=", ".", ",", "[", "]", *"''", *'"""'], strict=True)),
+}
+"""What was meant by a character that Unicode gives no plain form for."""
 
 
 @words_for.register
@@ -81,6 +87,9 @@ def _complaint(evidence: Complaint, setting: Setting) -> Words:
     if evidence.kind in _WARNINGS:
         return Words(_filled(_WARNINGS[evidence.kind], evidence.name), quote=quote)
     message, hint = _ERRORS[evidence.kind]
+    if evidence.kind in _OF_AN_UNKNOWN_NAME and (advice := instead_of(evidence.name, code)):
+        message = "`{}` comes with some compilers for Windows, and is not available here"
+        hint = f"{advice} If it is meant to be your own, it is missing from what you handed in."
     return Words(_filled(message, evidence.name), hint, quote, look=_LOOK)
 
 
@@ -88,8 +97,20 @@ def _complaint(evidence: Complaint, setting: Setting) -> Words:
 def _misread(evidence: Misread, setting: Setting) -> Words:
     message, hint = _ERRORS[evidence.kind]
     name = unicodedata.name(evidence.character, evidence.character).lower() if evidence.character else ""
+    if evidence.kind == "pasted-character":
+        hint = f"{_mend(evidence.character, evidence.column)} {hint} Look for more of them."
     quote = clipped(line_text(setting.sources, *evidence.place).strip())
     return Words(_filled(message, name), hint, quote, look=_LOOK)
+
+
+def _mend(character: str, column: int) -> str:
+    where = f"It is character {column} of this line"
+    if character.isspace():
+        return f"{where}, and looks like a space. Type a plain space in its place."
+    if unicodedata.category(character) == "Cf":
+        return f"{where}, and cannot be seen. Type the line again."
+    meant = _STANDS_FOR.get(character) or unicodedata.normalize("NFKC", character)
+    return f"{where}. Type a plain `{meant}` in its place." if meant.isascii() else f"{where}. Type the line again."
 
 
 @words_for.register
