@@ -58,7 +58,7 @@ def _reread(subject: Subject, trials: Sequence[Trial], samples: Sequence[Trial])
     if needs_learning(subject, trials):
         runs = list(_runs(trials, samples))
         if learned := learn(subject.plan.worded, runs, subject.program.meaning.tolerance):
-            standard = replace(subject.standard, styles=learned.styles, doubt=learned.doubt)
+            standard = replace(subject.standard, styles=learned.styles, doubt=learned.doubt, is_plain=learned.is_plain)
             return [replace(trial, standard=standard) for trial in trials]
     return with_own_wordings(trials)
 

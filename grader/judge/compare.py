@@ -42,6 +42,8 @@ class Standard:
     """The meaning, with wordings of this program's own added."""
     doubt: str = ""
     """Why a person should look before this reading is trusted."""
+    is_plain: bool = False
+    """The program is worded as the model is, so it cannot have been misread."""
     styles: Styles | None = None
     """How the model and this program print their results. Until that is learned, every word is one."""
 

@@ -12,11 +12,13 @@ _ROUNDING = 0.06
 
 
 def is_plainly_wrong(trial: Trial) -> bool:
-    """Whether no reading could make the trial right: it crashed, or has another number in place of a result."""
+    """Whether no reading could make the trial right: it crashed, has the model's words, or has another number."""
     if trial.recording.ending == "crash":
         return True
     if trial.recording.ending != "exit" or trial.output != "wrong" or trial.case.terms.accept:
         return False
+    if trial.standard.is_plain:
+        return True
     expected = [value for fact in trial.expected_reading.facts for _, value in fact.values]
     given = {value_of(token[0], True) for token in Screen(trial.case, trial.expected).given_tokens if token["number"]}
     worked_out = set(expected[:_MOST_NUMBERS]) - given

@@ -71,6 +71,6 @@ def _doubts_of_findings(detail: Detail) -> list[str]:
     programs_by_reason: defaultdict[str, list[str]] = defaultdict(list)
     for name, program in detail.programs.items():
         for finding in program.findings:
-            if finding.look and finding.look not in detail.look:
+            if finding.look and finding.look not in detail.look and name not in programs_by_reason[finding.look]:
                 programs_by_reason[finding.look].append(name)
     return [f"{', '.join(names)}: {reason}" for reason, names in programs_by_reason.items()]

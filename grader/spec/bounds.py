@@ -28,8 +28,9 @@ _CHARACTERS = re.compile(r"(?P<kind>word|text)(?: +up +to +(?P<most>[0-9]{1,4}))
 _ALPHABETS = {
     "word": string.ascii_lowercase,
     "letter": string.ascii_letters,
-    "text": f"{string.ascii_lowercase} {string.ascii_uppercase}{string.digits}.,!?'-",
+    "text": f"{(string.ascii_lowercase + ' ' * 8) * 3}{string.ascii_uppercase}{string.digits}.,!?'-",
 }
+"""A character that stands in one several times is drawn more often."""
 _FORMS = "write a field like <1 to 8>, <0.0 to 9.9>, <word>, <text up to 80>, <yes|no> or <1 to 20 of 1 to 8>"
 
 

@@ -8,13 +8,23 @@ what only a person can allow, so that a person is asked.
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from itertools import compress
 from typing import Literal, NamedTuple
 
 from grader.judge.facts import agreement
 from grader.judge.results import slots
-from grader.judge.results.model import MOST_CHARACTERS, Model, counts_of, length_of, model_of
-from grader.judge.results.pieces import BARE, VALUES, Cutter, Slot, opening_of
+from grader.judge.results.model import (
+    MOST_CHARACTERS,
+    RUNS_TO_RULE_OUT_CHANCE,
+    Model,
+    counts_of,
+    length_of,
+    model_of,
+    prints_running_text,
+)
+from grader.judge.results.pieces import BARE, VALUES, Cutter, Slot, opening_of, repeated_prompt_of
 from grader.judge.results.reading import Style, Styles, data_in, style_of
+from grader.judge.results.second_look import is_worded_alike, may_be_misread
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.translation import Translation, misnamed, translate
 from grader.judge.results.vocabulary import Screen, learn_vocabulary
@@ -41,6 +51,8 @@ class Run(NamedTuple):
 class Learned(NamedTuple):
     styles: Styles
     doubt: str
+    is_plain: bool = False
+    """The program has the model's own words, so what is wrong in it cannot have been misread."""
 
 
 class _Sense(NamedTuple):
@@ -63,10 +75,18 @@ def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learn
     own = [by_input[cut.screen.case.given] for cut in models]
     screens = [Screen(run.case, run.printed, data_in(cut.pieces)) for run, cut in zip(own, models, strict=True)]
     apart = frozenset(name for name in model.says.values() if name.isalpha() and len(name) > 1)
-    cutter = replace(model.cutter, vocabulary=learn_vocabulary(screens), opening=opening_of(screens), apart=apart)
+    cutter = replace(
+        model.cutter,
+        vocabulary=learn_vocabulary(screens),
+        opening=opening_of(screens),
+        repeated_prompt=repeated_prompt_of(screens),
+        is_text=model.cutter.is_text and prints_running_text(model),
+        apart=apart,
+        has_headings=True,
+    )
     cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
     search = _Search(model, models, cuts, [run.counts for run in own], tolerance)
-    return search.learned(cutter, translate(model, models, cuts))
+    return search.learned(cutter, translate(model, models, cuts, search.counted))
 
 
 def _is_short(run: Run) -> bool:
@@ -109,7 +129,10 @@ class _Search:
         widest = list(dict.fromkeys(choices + further))
         if len(widest) > len(choices) and self._is_right(self._best(whole, widest)):
             return Learned(best, "it gives every result, and other values besides")
-        return Learned(best, "")
+        cases = list(compress(self.models, self.counted)), list(compress(self.cuts, self.counted))
+        if may_be_misread(model, *cases) and not self._has_a_stray_result(best):
+            return Learned(best, "every result seems to be there, in a form that could not be read")
+        return Learned(best, "", is_plain=is_worded_alike(model, cases[1]))
 
     def _shared(self, own: dict[Slot, Filling]) -> set[Slot]:
         """Slots that both sides have in the same words, and as often. Their values must agree, whatever they are."""
@@ -128,7 +151,23 @@ class _Search:
         if slots.is_complaint(filling, self.cuts):
             return True
         is_wording = slots.is_prompt(filling) or slots.is_constant(filling) or slots.is_counter(filling)
-        return slot != BARE and (is_wording or slots.is_known(filling, self.cuts, self.models))
+        return slot != BARE and (is_wording or self._is_known(filling))
+
+    def _is_known(self, filling: Filling) -> bool:
+        """A sample may break a promise of the handout, so samples are only asked where the cases are too few."""
+        in_cases = {run: pieces for run, pieces in filling.items() if self.counted[run]}
+        return slots.is_known(in_cases if len(in_cases) > RUNS_TO_RULE_OUT_CHANCE else filling, self.cuts, self.models)
+
+    def _has_a_stray_result(self, styles: Styles) -> bool:
+        """Whether a case first goes wrong at a number that is no echo, in a slot that elsewhere holds right results."""
+        of_results = {own for _, own in self._slots_of_results(styles)}
+        for due, cut in compress(zip(self.models, self.cuts, strict=True), self.counted):
+            expected, actual = styles.results(due.pieces, cut.pieces)
+            at = agreement([fact for fact, _ in expected], [fact for fact, _ in actual], self.tolerance)
+            for _, piece in actual[at : at + 1]:
+                if piece.kind == "number" and piece.slot in of_results and slots.value_in(piece) not in cut.given:
+                    return True
+        return False
 
     def _best(self, whole: Styles, choices: Sequence[Choice]) -> Styles:
         sense, left_out = self._climb(whole, choices, frozenset(choices))

@@ -4,11 +4,11 @@ import functools
 import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from itertools import accumulate, combinations, groupby
+from dataclasses import dataclass, replace
+from itertools import accumulate, combinations, groupby, pairwise
 
 from grader.judge.results import slots
-from grader.judge.results.pieces import BARE, VALUES, Cutter, Piece, Slot, bars_of, opening_of
+from grader.judge.results.pieces import BARE, VALUES, Cutter, Piece, Slot, bars_of, opening_of, repeated_prompt_of
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.vocabulary import Screen, learn_vocabulary
 from grader.spec.values import Case
@@ -59,6 +59,15 @@ def counts_of(filling: Filling, runs: int) -> Counts:
     return tuple(len(filling.get(run, ())) for run in range(runs))
 
 
+def prints_running_text(model: Model) -> bool:
+    """Whether words of its data ever follow one another, so that the spaces between them are a result."""
+    return any(
+        other.continues and "data" in (one.kind, other.kind)
+        for cut in model.cuts
+        for one, other in pairwise(cut.pieces)
+    )
+
+
 def length_of(case: Case) -> int:
     return sum(map(len, case.expected.printed)) if case.expected else 0
 
@@ -79,6 +88,7 @@ def _learned_from(cases: Sequence[Case]) -> Model:
     screens = [Screen(case, case.expected) for case in cases if case.expected]
     is_text = any(_TEXT.search(screen.given) for screen in screens)
     cutter = Cutter(learn_vocabulary(screens), opening_of(screens), is_text, bars_of(screens))
+    cutter = replace(cutter, repeated_prompt=repeated_prompt_of(screens))
     cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
     values = fillings(cuts, *VALUES)
     said_before = {slot for slot, filling in values.items() if _says_nothing_new(slot, filling, cuts)}
@@ -172,6 +182,8 @@ def _with_alternatives(cuts: Sequence[Cut]) -> set[Slot]:
     for run, cut in enumerate(cuts):
         previous: _Shape = ()
         for line in _lines([cut]):
+            if any(piece.in_prompt and piece.is_value for piece in line):  # a question is no alternative to a result
+                continue
             shape = tuple(piece.slot for piece in line if piece.kind == "phrase")
             values = sum(piece.is_value and not piece.continues for piece in line)
             at_point[previous, values].add(shape)
@@ -212,8 +224,8 @@ def _layout(cuts: Sequence[Cut], values: Mapping[Slot, Filling], is_text: bool) 
     indents: defaultdict[tuple[Slot, int], set[int]] = defaultdict(set)
     for slot, filling in values.items():
         for piece in all_of(filling):
-            if piece.indent is not None:
-                indents[slot, len(piece.text)].add(len(piece.indent))
+            if piece.opens_line:
+                indents[slot, len(piece.text)].add(piece.column)
     copies_numbers = all([slots.value_in(each) for each in cut.pieces if each.is_value] == cut.given for cut in cuts)
     return Layout(
         capitals=len(cases) > 1 or changes_case,

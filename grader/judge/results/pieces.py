@@ -25,8 +25,11 @@ _ENDS_A_PHRASE = re.compile(r"[.,:;!?]|\s-\s")
 _PUNCTUATION = re.compile(r"[\s.,:;!?'\"$()\[\]]")
 _ENDS_A_SENTENCE = re.compile(r"[.!](?:\s|$)")
 _OPENING_PROMPT = re.compile(r".*[^\W\d_].*[:?>] ?")
+_REPEATED_PROMPT = re.compile(r"(?m)^([^\n]{0,80}?[:?>$] )\1")
+_MOST_SEARCHED = 2000
 _RUN_OF_A_SYMBOL = re.compile(r"([^\w\s.])(?: ?\1)*")
 _LENGTHS_OF_BARS = 3
+_MOST_COLUMNS = 12
 _ONE_LETTER = re.compile(r"(.)\1*")
 
 
@@ -44,8 +47,9 @@ class Piece:
     """The spaces and marks on either side of a value."""
     continues: bool = False
     """It is a further value of a list on this line."""
-    indent: str | None = None
-    """What stands before a value that opens its line."""
+    opens_line: bool = False
+    column: int = 0
+    """Where one of the first values of a line stands on the screen, counted from the end of any opening prompt."""
     start: int = 0
     end: int = 0
     """These two say where it stands in its line."""
@@ -68,6 +72,10 @@ class Cutter:
     """The symbols of which a chart's bars are drawn."""
     apart: frozenset[str] = frozenset()
     """Words that are each a result, even where one follows another on a line."""
+    repeated_prompt: str = ""
+    """One that piped input leaves on the screen for each line that is read."""
+    has_headings: bool = False
+    """Values with lines to themselves are told apart by the heading above them."""
 
     @cached_property
     def _token(self) -> re.Pattern[str]:
@@ -83,6 +91,8 @@ class Cutter:
             prompt_line = _prompt_line(lines) if asks else None
             by_line = [self._line(line, screen, at == prompt_line) for at, line in enumerate(lines)]
             _continue_column(by_line, screen)
+            if self.has_headings:
+                _name_by_headings(by_line, lines)
             if asks:
                 by_line[-1].append(Piece("typed", transcript.typed[turn]))
             for at, on_line in enumerate(by_line):
@@ -94,6 +104,8 @@ class Cutter:
 
     def _line(self, line: str, screen: Screen, asks: bool) -> list[Piece]:
         length = len(line)
+        if self.repeated_prompt:
+            line = re.sub(f"^(?:{re.escape(self.repeated_prompt)})+", "", line)
         if self.opening and line.startswith(self.opening) and not self._token.search(line, len(self.opening)):
             line = line[len(self.opening) :]
         starts = len(self.opening) if line.startswith(self.opening) else 0
@@ -111,7 +123,6 @@ class Cutter:
             previous_ends = tokens[at - 1].end() if at else 0
             opens_line = previous_ends <= starts <= token.start()
             before = line[previous_ends : token.start()]
-            indent = line[starts : token.start()] if opens_line else None
             after = line[token.end() : tokens[at + 1].start() if at + 1 < len(tokens) else len(line)]
             in_prompt = asks and token.start() >= prompt_starts
             if is_own[at]:
@@ -120,8 +131,9 @@ class Cutter:
                 pieces.append(Piece("bar", token[0].replace(" ", ""), in_prompt=in_prompt, start=token.start()))
             else:
                 kind: Kind = "number" if token["number"] else "data"
-                value = Piece(kind, token[0], in_prompt=in_prompt, before=before, after=after, indent=indent)
-                value.start = token.start()
+                value = Piece(kind, token[0], in_prompt=in_prompt, before=before, after=after, start=token.start())
+                value.opens_line = opens_line
+                value.column = len(line[starts : token.start()].expandtabs()) if at < _MOST_COLUMNS else 0
                 self._add_value(pieces, value, screen)
             pieces[-1].end = token.end()
         _give_slots(pieces)
@@ -143,7 +155,7 @@ class Cutter:
 
     def _add_value(self, pieces: list[Piece], value: Piece, screen: Screen) -> None:
         if pieces and pieces[-1].is_value:
-            value.continues = value.indent is None and self._is_list(pieces[-1], value, screen)
+            value.continues = not value.opens_line and self._is_list(pieces[-1], value, screen)
             symbols = _PUNCTUATION.sub("", value.before)
             if symbols and not value.continues:  # as in `3 < 5`
                 start, end = pieces[-1].end, value.start
@@ -165,6 +177,13 @@ def opening_of(screens: Sequence[Screen]) -> str:
     common = os.path.commonprefix([plain(screen.transcript.printed[0]) for screen in screens])
     found = _OPENING_PROMPT.match(common.rpartition("\n")[2][:300])
     return found[0] if found else ""
+
+
+def repeated_prompt_of(screens: Sequence[Screen]) -> str:
+    """A prompt that opens a line in every run on piped input, and several times over in some."""
+    outputs = [plain(screen.transcript.printed[0]) for screen in screens if screen.case.stdin]
+    found = (match[1] for output in outputs for match in _REPEATED_PROMPT.finditer(output[:_MOST_SEARCHED]))
+    return next((prompt for prompt in found if all(f"\n{prompt}" in f"\n{output}" for output in outputs)), "")
 
 
 def bars_of(screens: Sequence[Screen]) -> str:
@@ -191,7 +210,10 @@ def _is_picture(line: str, tokens: Sequence[re.Match[str]]) -> bool:
 
 
 def _give_slots(pieces: Sequence[Piece]) -> None:
-    """A value's slot is named by what stands around its list. A phrase's says on which sides values stand."""
+    """A value's slot is named by what stands around its list, and if that has no words, by its line's label too.
+
+    A phrase's says on which sides values stand.
+    """
     values = [at for at, piece in enumerate(pieces) if piece.is_value]
     heads = [piece for piece in pieces if not piece.continues]
     names = ["", *(piece.before.strip() + "#" if piece.is_value else piece.text for piece in heads), ""]
@@ -199,12 +221,24 @@ def _give_slots(pieces: Sequence[Piece]) -> None:
         if piece.is_value:
             mark = piece.before.strip() if at and heads[at - 1].is_value else ""
             piece.slot = ("value", names[at] + mark, names[at + 2])
+            if at and not heads[0].is_value and not any(map(str.isalpha, names[at] + names[at + 2])):
+                piece.slot += (heads[0].text,)
     for at, piece in enumerate(pieces):
         if piece.continues:
             piece.slot = pieces[at - 1].slot
         elif not piece.is_value:
             follows, precedes = bool(values) and values[0] < at, bool(values) and values[-1] > at
             piece.slot = ("phrase", piece.text, "#" * follows, "#" * precedes)
+
+
+def _name_by_headings(by_line: Sequence[Sequence[Piece]], lines: Sequence[str]) -> None:
+    heading = ""
+    for pieces, line in zip(by_line, lines, strict=True):
+        if pieces and all(piece.is_value for piece in pieces):
+            for piece in pieces if heading else ():
+                piece.slot = (*piece.slot, heading)
+        elif pieces and pieces[0].kind != "row":
+            heading = pieces[-1].text if line.rstrip().endswith(":") and not pieces[-1].is_value else ""
 
 
 def _continue_column(by_line: Sequence[Sequence[Piece]], screen: Screen) -> None:

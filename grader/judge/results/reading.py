@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from grader.judge.facts import TYPED, Reading
+from grader.judge.results.columns import Columns, columns_of
 from grader.judge.results.model import Layout
 from grader.judge.results.pieces import VALUES, Cutter, Piece, Slot
 from grader.judge.results.slots import Cut, all_of, fillings, value_in
@@ -36,6 +37,7 @@ class Style:
     """The phrases and rows that were learned from. Any other is held to be a result."""
     margin: int
     """How many spaces stand to the left of every picture."""
+    columns: Columns
     left_out: frozenset[Slot] = frozenset()
     misnamed: frozenset[Slot] = frozenset()
     """The slots that bear the label of another result."""
@@ -49,8 +51,7 @@ class Style:
                 found.append((Fact(TYPED), piece))
             elif piece.is_value:
                 ends_list = at + 1 == len(pieces) or not pieces[at + 1].continues
-                previous = found[-1][1] if found else None
-                found += [(fact, piece) for fact in self._facts_of(piece, previous, ends_list)]
+                found += [(fact, piece) for fact in self._facts_of(piece, ends_list)]
             elif piece.slot in self.says or not (piece.slot in self.seen or piece.in_prompt):
                 text = self.says.get(piece.slot, piece.text)
                 found.append((Fact("text", self._dedented(text) if piece.kind == "row" else text), piece))
@@ -59,14 +60,10 @@ class Style:
     def _dedented(self, text: str) -> str:
         return text.removeprefix(" " * self.margin)
 
-    def _facts_of(self, value: Piece, previous: Piece | None, ends_list: bool) -> Iterator[Fact]:
+    def _facts_of(self, value: Piece, ends_list: bool) -> Iterator[Fact]:
         layout = self.layout
-        if layout.breaks and previous and previous.slot == value.slot and previous.line != value.line:
-            yield Fact("line")
         if value.slot in self.misnamed:
             yield Fact("text", value.slot[1])
-        if layout.indents and value.indent is not None:
-            yield Fact("text", self._dedented(value.indent))
         head, tail = self.frames.get(value.slot, (None, None))
         marks = value.before if value.continues else value.before.removeprefix(head or "")
         if head is not None and marks != (" " if value.continues else ""):
@@ -95,9 +92,27 @@ class Styles:
     def results(self, due: Sequence[Piece], printed: Sequence[Piece]) -> tuple[list[Found], list[Found]]:
         expected, actual = self.model.results(due), self.student.results(printed)
         for at, ((fact, piece), (other_fact, other)) in enumerate(zip(expected, actual, strict=False)):
-            if fact != other_fact and fact.kind == other_fact.kind == "number" and _is_same_number(piece, other):
+            if fact != other_fact and fact.kind == other_fact.kind == "number" and is_same_number(piece, other):
                 actual[at] = (fact, other)
-        return expected, actual
+        layout = self.model.layout
+        if not (layout.breaks or layout.indents):
+            return expected, actual
+        return self._with_layout(self.model, expected, expected), self._with_layout(self.student, actual, expected)
+
+    def _with_layout(self, style: Style, found: Sequence[Found], expected: Sequence[Found]) -> list[Found]:
+        """The results, with line breaks and indents wherever the model's lists and lines give them meaning."""
+        placed = []
+        for at, (fact, piece) in enumerate(found):
+            due = expected[at][1] if at < len(expected) else None
+            is_new_value = piece.is_value and not (at and found[at - 1][1] is piece)
+            if due and due.is_value and is_new_value:
+                is_in_a_list = at > 0 and expected[at - 1][1].slot == due.slot
+                if style.layout.breaks and is_in_a_list and found[at - 1][1].line != piece.line:
+                    placed.append((Fact("line"), piece))
+                if style.layout.indents and due.opens_line:
+                    placed.append((Fact("text", f"column {style.columns.of(piece):g}"), piece))
+            placed.append((fact, piece))
+        return placed
 
 
 def data_in(pieces: Sequence[Piece]) -> frozenset[str]:
@@ -107,9 +122,11 @@ def data_in(pieces: Sequence[Piece]) -> frozenset[str]:
 def style_of(cutter: Cutter, cuts: Sequence[Cut], layout: Layout, says: Mapping[Slot, str]) -> Style:
     pieces = [piece for cut in cuts for piece in cut.pieces]
     drawn = [piece.text for piece in pieces if piece.kind == "row" and piece.slot in says]
-    drawn += [piece.indent for piece in pieces if layout.indents and piece.indent is not None]
     margin = min((len(text) - len(text.lstrip(" ")) for text in drawn), default=0)
-    return Style(cutter, layout, says, _frames(cuts, layout), frozenset(fillings(cuts, "phrase", "row")), margin)
+    seen = frozenset(fillings(cuts, "phrase", "row"))
+    return Style(
+        cutter, layout, says, _frames(cuts, layout), seen, margin, columns_of(pieces if layout.indents else ())
+    )
 
 
 def _frames(cuts: Sequence[Cut], layout: Layout) -> Frames:
@@ -124,7 +141,7 @@ def _frames(cuts: Sequence[Cut], layout: Layout) -> Frames:
     return frames
 
 
-def _is_same_number(expected: Piece, actual: Piece) -> bool:
+def is_same_number(expected: Piece, actual: Piece) -> bool:
     """Whether two decimal numbers differ only in how many digits are shown, or by the error of a `float`."""
     one, other = value_in(expected), value_in(actual)
     if not (isinstance(one, float) and isinstance(other, float) and "." in expected.text and "." in actual.text):

@@ -10,7 +10,7 @@ import functools
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import combinations
+from itertools import combinations, compress
 
 from grader.judge.results import slots
 from grader.judge.results.model import RUNS_TO_RULE_OUT_CHANCE, Counts, Model, counts_of
@@ -50,8 +50,8 @@ class _Phrase:
         return sum(map(bool, self.counts))
 
 
-def translate(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> Translation:
-    """`models` are the model's screens for the student's `cuts`."""
+def translate(model: Model, models: Sequence[Cut], cuts: Sequence[Cut], counted: Sequence[bool]) -> Translation:
+    """`models` are the model's screens for the student's `cuts`, and `counted` says which are of cases."""
     due: dict[str, Counts] = {}
     for slot, filling in fillings(models, "phrase").items():
         if slot in model.says:
@@ -69,6 +69,7 @@ def translate(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> Trans
     _by_words_and_moment(translation, phrases, due)
     _by_moment(translation, phrases, due)
     _by_words(translation, phrases, due, model)
+    _by_cases_alone(translation, phrases, due, counted)
     return translation
 
 
@@ -157,6 +158,25 @@ def _by_words(translation: Translation, phrases: Sequence[_Phrase], due: Mapping
             translation.says[phrase.slot] = name
 
 
+def _by_cases_alone(
+    translation: Translation, phrases: Sequence[_Phrase], due: Mapping[str, Counts], counted: Sequence[bool]
+) -> None:
+    """A sample may break a promise of the handout. So a result that the samples leave unsaid is sought in the cases."""
+    for name, counts in due.items():
+        in_cases = tuple(compress(counts, counted))
+        if name in (*translation.says.values(), *translation.guesses.values()) or not any(in_cases):
+            continue
+        free = [each for each in phrases if each.slot not in translation.says and each.text not in due]
+        fitting = [
+            each for each in free if tuple(compress(each.counts, counted)) == in_cases and len(set(in_cases)) > 1
+        ]
+        best = max(fitting, key=lambda each: (each.nearest == name, len(each.text)), default=None)
+        if best and set(name.split()) <= _respelt(best.text, name) and best.nearest == name:
+            translation.says[best.slot] = name
+        elif best and best.nearest in (name, None, *translation.says.values()):
+            translation.guesses[best.slot] = name
+
+
 def _added(one: Counts | None, other: Counts) -> Counts:
     return other if one is None else tuple(map(sum, zip(one, other, strict=True)))
 
@@ -179,10 +199,11 @@ def _nearest(text: str, names: tuple[str, ...], spread: Counter[str]) -> str | N
 
 @functools.lru_cache(maxsize=4096)
 def _nearness(text: str, name: str) -> float:
-    """From 0 if two phrases share no word, to 1 if they are the same. A misspelt word counts a little less."""
+    """From 0 if two phrases share no word, to 1 if they are the same. A word that is moved or misspelt counts less."""
     words, wanted = text.split()[:30], name.split()[:30]
     respelt = [_respelling(word, wanted) for word in words]
-    return difflib.SequenceMatcher(None, respelt, wanted).ratio() * (1 if respelt == words else 0.9)
+    in_order = difflib.SequenceMatcher(None, respelt, wanted)
+    return (in_order.ratio() + in_order.quick_ratio()) / 2 * (1 if respelt == words else 0.9)
 
 
 def _respelt(text: str, name: str) -> set[str]:

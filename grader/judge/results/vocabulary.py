@@ -18,6 +18,7 @@ TOKEN = re.compile(
 )
 """A code is a hexadecimal number, and is held to its spelling like a word. A word may be a mark such as `B+`."""
 
+_HEXADECIMAL = re.compile("[a-f]+")
 _MOST_GIVEN = 200_000
 """How many characters of an input are looked at."""
 _ENOUGH_RUNS_OF_NUMBERS = 8
@@ -87,6 +88,8 @@ def learn_vocabulary(screens: Sequence[Screen]) -> Vocabulary:
     words = set(seen_in)
     if _makes_words(screens, seen_in):
         words = {word for word in words if _is_message(seen_in[word], screens)}
+    if any(token["code"] for screen in screens for token in TOKEN.finditer(screen.transcript.printed[-1])):
+        words -= {word for word in words if _HEXADECIMAL.fullmatch(word) and len(seen_in[word]) < _REPEATS_OF_A_MESSAGE}
     return Vocabulary(frozenset(words), frozenset(contexts))
 
 

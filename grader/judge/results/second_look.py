@@ -1,0 +1,69 @@
+"""A coarser reading, which asks only whether output that was found wrong could be right in a way that was not learned.
+
+It knows no slots, and so errs in other ways than the learning does. It never changes a verdict: it asks for a person.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+
+from grader.judge.results.model import Model
+from grader.judge.results.pieces import Piece
+from grader.judge.results.reading import is_same_number
+from grader.judge.results.slots import Cut, value_in
+from grader.judge.results.vocabulary import TOKEN
+from grader.judge.wordings import plain
+
+
+def may_be_misread(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> bool:
+    """`models` are the model's screens for the student's `cuts`."""
+    is_a_picture = any(slot[0] == "row" for slot in model.says)
+    if is_a_picture or is_worded_alike(model, cuts):
+        return False
+    has_every_value = all(_has_every_value(model, due, cut) for due, cut in zip(models, cuts, strict=True))
+    return has_every_value and _tells_the_same_apart(model, models, cuts)
+
+
+def is_worded_alike(model: Model, cuts: Sequence[Cut]) -> bool:
+    """Whether a program uses no phrase that the model lacks. Its output is then read just as the model's is."""
+    known, own = _statements(model.cuts), _statements(cuts)
+    return own <= known and (bool(own) or not known)
+
+
+def _statements(cuts: Sequence[Cut]) -> set[str]:
+    return {piece.text for cut in cuts for piece in cut.pieces if piece.kind == "phrase" and not piece.in_prompt}
+
+
+def _has_every_value(model: Model, due: Cut, cut: Cut) -> bool:
+    """Whether the model's results stand among the program's numbers and words, in order and in their turns."""
+    printed = _tokens(cut)
+    values = (piece for piece in due.pieces if piece.is_value and piece.slot not in model.idle)
+    return all(any(_is_same(model, value, token) for token in printed) for value in values if value.kind != "bar")
+
+
+def _tokens(cut: Cut) -> Iterator[Piece]:
+    for turn, printed in enumerate(cut.screen.transcript.printed):
+        for token in TOKEN.finditer(plain(printed)):
+            yield Piece("number" if token["number"] else "data", token[0], turn=turn)
+
+
+def _is_same(model: Model, due: Piece, printed: Piece) -> bool:
+    if (due.turn, due.kind) != (printed.turn, printed.kind):
+        return False
+    if due.kind == "data" and model.layout.capitals:
+        return due.text == printed.text
+    return value_in(due) == value_in(printed) or is_same_number(due, printed)
+
+
+def _tells_the_same_apart(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> bool:
+    """Whether for each result in words, some word or phrase of the program's comes just when that does."""
+    due: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
+    own: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
+    for run, (of_model, cut) in enumerate(zip(models, cuts, strict=True)):
+        for piece in of_model.pieces:
+            if piece.slot in model.says and piece.slot not in model.implied | model.doubtful:
+                due[model.says[piece.slot]].add((run, piece.turn))
+        for piece in cut.pieces:
+            for text in (piece.text, *piece.text.split()) if piece.kind in ("phrase", "data") else ():
+                own[text].add((run, piece.turn))
+    has_the_models_words_elsewhere = any(own.get(name, moments) != moments for name, moments in due.items())
+    return not has_the_models_words_elsewhere and all(moments in own.values() for moments in due.values())
