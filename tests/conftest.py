@@ -13,7 +13,7 @@ from grader.pipeline.grading import Grading
 from grader.pipeline.heading import heading_of
 from grader.pipeline.submission import detail_of
 from grader.pipeline.work import examine_work, find_work
-from grader.plan.assignment import plan_assignment
+from grader.plan.assignment import Assignment, plan_assignment
 from grader.sandbox.scratch import run_scratch
 from grader.spec.load import load_spec
 from grader.text import decode
@@ -59,7 +59,9 @@ def mark(bench, lab):
     """Grades files, given by name, in this process, and gives the submission's detail."""
 
     def run(files, spec=None, **changes):
-        assignment = plan_with_model(load_spec(str(spec)), None, lambda: bench.machine) if spec else lab
+        assignment = spec or lab
+        if not isinstance(assignment, Assignment):
+            assignment = plan_with_model(load_spec(str(spec)), None, lambda: bench.machine)
         if changes:
             assignment = plan_with_model(replace(assignment.spec, **changes), open_cache(), lambda: bench.machine)
         texts = {name: decode(text) if isinstance(text, bytes) else text for name, text in files.items()}

@@ -50,7 +50,7 @@ def test_a_program_that_does_not_build_is_blamed_for_nothing_else():
     examination = examined(NOT_BUILT)
     assert mark(examination) == ("no-build", 0)
     assert [cause.verdict for cause in examination.causes] == ["no-build"]
-    assert [each.status for each in examination.outcomes if each.is_case] == ["not run"] * 4
+    assert [each.status for each in examination.outcomes if each.case is not None] == ["not run"] * 4
 
 
 def test_a_broken_function_and_the_case_that_it_spoils_cost_once():

@@ -5,9 +5,9 @@ The program under test reads numbers up to a 0, and prints the total after each.
 
 from dataclasses import dataclass, replace
 from pathlib import Path
-from types import SimpleNamespace
 
 import pytest
+from scripted import PROGRAM
 
 from grader.build.compile import Build
 from grader.build.diagnostics import Diagnostic
@@ -55,8 +55,8 @@ class Scripted:
 
     def __init__(self, cases=CASES[:3], *, probes=(), plain=(), checked=(), usually=RIGHT, warnings=(), broken=()):
         self.plan = Plan(tuple(cases), tuple(probes))
-        self.program = SimpleNamespace(distributions=(), piped=False, meaning=Meaning("words"))
-        self.assignment = SimpleNamespace(expectations=lambda program: self)
+        self.program = replace(PROGRAM, meaning=Meaning("words"))
+        self.expectations = self
         self._scripts = {"plain": plain, "checked": checked, "checked-with-libraries": ()}
         self._usually = usually
         self._diagnostics = tuple(Diagnostic("warning", "", flag=flag) for flag in warnings)
@@ -288,7 +288,9 @@ def test_the_sanitizers_get_half_the_limit_once_garbage_may_make_a_loop_endless(
 @pytest.mark.parametrize(("broken", "samples"), [((), 1), (("checked", "checked-with-libraries"), 0), (("plain",), 0)])
 def test_the_sanitizers_see_one_run_of_a_fairness_check(broken, samples):
     subject = Scripted([], broken=broken)
-    subject.program.distributions = (Distribution("die", "roll.value", ("6", "0"), 100, 1, ()),)
+    subject.program = replace(
+        subject.program, distributions=(Distribution("die", "roll.value", ("6", "0"), 100, 1, ()),)
+    )
     assert [trial.case.typed for trial in run_program(subject).on_checked] == [("6", "0")] * samples
 
 

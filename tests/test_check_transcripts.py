@@ -6,6 +6,7 @@ from itertools import permutations
 from types import SimpleNamespace
 
 import pytest
+from scripted import PROGRAM
 
 from grader.checks.runs import Runs
 from grader.checks.transcripts import CHECK
@@ -60,7 +61,7 @@ def examined(*cases, probes=(), not_run=(), earlier=(), policy="normal", referen
     plan = Plan(planned, mistakes=tuple((id, True) for id in known))
     subject = SimpleNamespace(
         assignment=SimpleNamespace(spec=SimpleNamespace(format=policy), reference=reference, plans={"main": plan}),
-        program=SimpleNamespace(name="main", meaning=cases[0].standard.meaning if cases else WORDS),
+        program=replace(PROGRAM, name="main", meaning=cases[0].standard.meaning if cases else WORDS),
         sources=(("main.c", source),),
         plan=plan,
     )
@@ -99,11 +100,11 @@ def test_every_case_and_probe_has_an_outcome_of_its_own():
     left_out = [right(4, hidden=True).case, right(5).case]
     program = examined(right(1), wrong(2, hidden=True), probes=[wrong(3)], not_run=left_out)
     assert set(program.outcomes) == {
-        Outcome("transcripts", "case 1", "passed", is_case=True),
-        Outcome("transcripts", "case 2", "failed", is_case=True, hidden=True),
-        Outcome("transcripts", "case 3", "not run", is_case=True, hidden=True),
-        Outcome("transcripts", "case 4", "not run", is_case=True),
-        Outcome("transcripts", "probe 1", "failed"),
+        Outcome("transcripts", "case 0", "passed", case=0),
+        Outcome("transcripts", "case 1", "failed", case=1, hidden=True),
+        Outcome("transcripts", "case 2", "not run", case=2, hidden=True),
+        Outcome("transcripts", "case 3", "not run", case=3),
+        Outcome("transcripts", "probe 0", "failed"),
         Outcome("transcripts", "form", "failed", weight=0),
     }
 

@@ -30,7 +30,7 @@ def test_the_spec_says_what_another_form_costs(policy, expected):
 
 def test_a_case_in_another_form_is_passed():
     assert examined(trial("Sum: 3\n", "sum 3\n")).outcomes == [
-        Outcome("transcripts", "case 1", "passed", is_case=True),
+        Outcome("transcripts", "case 0", "passed", case=0),
         Outcome("transcripts", "form", "failed", weight=0),
     ]
 

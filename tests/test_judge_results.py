@@ -60,7 +60,7 @@ def mean(form):
         ("Mean: {half:.1f}\n", WRONG),
         ("The average is {sum}\n", WRONG),
         ("Mean of {0} and {1}\n", WRONG),
-        ("{0} {1} {mean}\n", WRONG),
+        ("{0} {1} {mean}\n", ("wrong", True)),
         ("Sum {sum}\nMean: {mean}\n", ("wrong", True)),
     ],
 )

@@ -11,6 +11,7 @@ from grader.spec.transcript import CTRL_D
 from grader.spec.values import Bounds, Case, Program
 
 _RUNS = 360
+_MOST_KEPT = 160
 _MOST_ORIGINS = 4
 _MOST_CHARACTERS = 500
 
@@ -26,7 +27,17 @@ def further_inputs(explorer: Explorer, program: Program, cases: Sequence[Case]) 
         for case in origins:
             bounds, start = _bounds_around(case, begin_with_counts(origins))
             found += explorer.explore(bounds, random, _RUNS // len(origins), [start])
-    return sorted(found, key=_plainness)
+    return sorted(_most_unlike(sorted(found, key=_plainness)), key=_plainness)
+
+
+def _most_unlike(found: Sequence[Explored]) -> list[Explored]:
+    """First the plainest of each kind of run, and then others from all along the list."""
+    kinds: dict[object, Explored] = {}
+    for each in found:
+        near_ties = (side for side, gap in each.gaps.items() if abs(gap) <= 1)
+        kinds.setdefault((frozenset(edge[:2] for edge in each.trace.edges), frozenset(near_ties)), each)
+    spread = found[:: max(1, len(found) // _MOST_KEPT * 2)]
+    return list({each.case.given: each for each in (*kinds.values(), *spread)}.values())[:_MOST_KEPT]
 
 
 def _plainness(explored: Explored) -> tuple[object, ...]:

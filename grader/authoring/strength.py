@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from grader.authoring.further_inputs import further_inputs
@@ -22,6 +23,7 @@ from grader.plan.model_sources import model_sources
 from grader.record.recording import Trace
 from grader.spec.values import Case, Files, Program
 from grader.text import counted, shorten
+from grader.workers import run_tasks, usable_cores
 
 _MOST_MUTANTS = 60
 _MOST_LISTED = 10
@@ -34,7 +36,6 @@ class _Study:
     """What is known of one program's model."""
 
     grading: Grading
-    bench: Bench
     program: Program
     sources: Files
     cases: Sequence[Case]
@@ -59,9 +60,9 @@ def strength(grading: Grading, program: Program) -> Iterator[Requirement]:
         entered = frozenset().union(*(_entered(model.record_traced(case, _MOST_STEPS).tally.trace) for case in cases))
         blocks = blocks_in(grading.machine.builder, job, model.traced)
         further = further_inputs(Explorer(model), program, cases)
-        study = _Study(grading, bench, program, sources, cases, blocks, entered, further)
-        yield _lines_reached(study)
-        yield _mutants_caught(study)
+    study = _Study(grading, program, sources, cases, blocks, entered, further)
+    yield _lines_reached(study)
+    yield _mutants_caught(study)
 
 
 def _entered(trace: Trace) -> frozenset[int]:
@@ -97,12 +98,11 @@ def _mutants_caught(study: _Study) -> Requirement:
     # The comparisons come first, since cases most often miss the edge of one.
     Random(0).shuffle(mutants)
     mutants.sort(key=lambda each: each.old not in ("<", "<=", ">", ">="))
-    caught = alike = 0
+    mutants = sorted(mutants[:_MOST_MUTANTS], key=lambda each: (each.file, each.start))
+    fates = run_tasks(mutants, partial(_fate, study), partial(open_bench, study.grading.machine), usable_cores())
+    caught, alike = fates.count("caught"), fates.count("alike")
     advice = []
-    for mutant in sorted(mutants[:_MOST_MUTANTS], key=lambda each: (each.file, each.start)):
-        fate = _fate(study, mutant)
-        caught += fate == "caught"
-        alike += fate == "alike"
+    for mutant, fate in zip(mutants, fates, strict=True):
         if isinstance(fate, Case):
             change = f"With `{mutant.new}` for `{mutant.old}`" if mutant.new else f"Without `{shorten(mutant.old, 40)}`"
             advice.append(f"{study.quoted((mutant.file, mutant.line))}\n  {change} it passes. Try {described(fate)}")
@@ -112,11 +112,11 @@ def _mutants_caught(study: _Study) -> Requirement:
     return Requirement(what, shown=shown, advice=_first(advice))
 
 
-def _fate(study: _Study, mutant: Mutant) -> str | Case:
+def _fate(study: _Study, bench: Bench, mutant: Mutant) -> str | Case:
     """`no-build`, `caught`, `alike`, or else an input that would catch it."""
     sources = mutant.applied_to(study.sources)
     with open_job(study.grading.machine, study.program, sources) as job:
-        subject = Subject(study.bench, study.grading.assignment, study.program, sources, job)
+        subject = Subject(bench, study.grading.assignment, study.program, sources, job)
         if subject.plain.module is None:
             return "no-build"
 
@@ -128,7 +128,7 @@ def _fate(study: _Study, mutant: Mutant) -> str | Case:
         candidates = (marked_like(study.cases, each.case) for each in study.further)
         catching = next(filter(differs, candidates), None)
     # The sanitizers and the other checks have their say too.
-    if examine_program(study.grading, study.bench, study.program, sources).examination.verdict != "correct":
+    if examine_program(study.grading, bench, study.program, sources).examination.verdict != "correct":
         return "caught"
     return catching or "alike"
 

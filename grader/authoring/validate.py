@@ -22,13 +22,9 @@ from grader.spec.values import Case, Function, Program
 from grader.text import counted
 
 
-def validate(assignment: Assignment, grading: Callable[[], Grading], advises: bool) -> Iterator[Requirement]:
-    """Holds the spec to each thing in turn. `grading` is only called if there are C programs to run.
-
-    With `advises` it also grades the spec, which takes longer and can find no fault.
-    """
+def validate(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator[Requirement]:
+    """Holds the spec to each thing in turn. `grading` is only called if there are C programs to run."""
     spec = assignment.spec
-    has_sound_model = False
     for program in spec.programs:
         if program.name in assignment.reference.programs:
             yield from _against_reference(assignment, program)
@@ -41,16 +37,19 @@ def validate(assignment: Assignment, grading: Callable[[], Grading], advises: bo
     if spec.model:
         faults = tuple(_filed_rightly(grading(), spec.model, "correct", whole=True))
         yield Requirement("the model solution is correct", faults)
-        has_sound_model = not faults
     if spec.examples:
         yield _examples(grading(), spec.examples)
-    for program in spec.programs if advises else ():
+
+
+def advise(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator[Requirement]:
+    """Grades a spec that is valid. That takes longer, and finds no fault."""
+    for program in assignment.spec.programs:
         plan = assignment.plans[program.name]
         if program.bounds:
             yield _bounds(program)
         if program.meaning.mode == "results" and plan.worded:
             yield marked_results(program.name, plan)
-        if has_sound_model and plan.cases:
+        if assignment.spec.model and plan.cases:
             yield from strength(grading(), program)
 
 

@@ -85,13 +85,13 @@ class Toolchain:
     readable: tuple[str, ...]
     """The files and folders that a confined compiler may read."""
     addr2line: str | None
-    objdump: str | None
     stamps: tuple[tuple[str, int, int], ...]
     """The name, size and time of change of each file in the folder, when it was built."""
     traces_comparisons_only_with_blocks: bool
     """clang's trace-cmp does nothing without trace-pc."""
     caps: tuple[str, ...]
     """The low caps under which it was built, and under which any of its steps may fail."""
+    objdump: str | None = None
 
     def supported(self, *flags: str) -> tuple[str, ...]:
         """Those of these optional flags that the compiler takes."""

@@ -8,6 +8,8 @@ from grader.plan.drawing import Drawn, redrawn, simpler
 from grader.record.recording import RUNAWAYS
 from grader.spec.values import Bounds, Case
 
+SHRUNK = "shrunk"
+
 _MOST_TRIES = 120
 _MOST_RUNAWAYS = 6
 _TIME_SHARE = 0.05
@@ -48,7 +50,7 @@ class _Tries:
         if not isinstance(supplied, Case):
             return None
         # What is shrunk from a hidden case tells about that case, so it is hidden too.
-        supplied = replace(supplied, name=failed.case.name, hidden=failed.case.hidden, points=0)
+        supplied = replace(supplied, name=SHRUNK, hidden=failed.case.hidden, points=0)
         trial = Trial(supplied, subject.record(subject.plain, supplied, _TIME_SHARE), failed.standard)
         self._runaways += trial.recording.ending in RUNAWAYS
         fails_alike = trial.match == "wrong" and trial.recording.ending == failed.recording.ending

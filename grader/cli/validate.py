@@ -5,7 +5,7 @@ import os
 import textwrap
 
 from grader.authoring.requirement import Requirement
-from grader.authoring.validate import validate
+from grader.authoring.validate import advise, validate
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
 from grader.machine.probe import probe_machine
@@ -31,20 +31,24 @@ def main(argv: list[str]) -> int:
 def _validate(name: str, quiet: bool) -> int:
     """Prints what one spec is held to, and returns the number of faults."""
     spec = load_spec(name)
-    requirements = []
     with run_scratch() as scratch:
         machine = functools.cache(lambda: probe_machine(open_cache(), scratch, private=private_paths(spec)))
         assignment = plan_with_model(spec, None, machine)
         print(terminal_style().paint(visible(f"{spec.name} ({os.path.relpath(spec.path)})"), "bold"))
-        for requirement in validate(assignment, lambda: Grading(assignment, machine(), None), advises=not quiet):
+
+        def grading() -> Grading:
+            return Grading(assignment, machine(), None)
+
+        faults = sum(_show(requirement, quiet) for requirement in validate(assignment, grading))
+        for requirement in () if faults or quiet else advise(assignment, grading):
             _show(requirement, quiet)
-            requirements.append(requirement)
     if not (spec.reference or spec.model or spec.examples):
         print("  The spec is well formed. It has no reference, model or examples to be held against.")
-    return sum(len(each.faults) for each in requirements)
+    return faults
 
 
-def _show(requirement: Requirement, quiet: bool) -> None:
+def _show(requirement: Requirement, quiet: bool) -> int:
+    """Prints a requirement, and returns the number of its faults."""
     style = terminal_style()
     result = style.paint("weak", "yellow") if requirement.advice else style.paint("ok  ", "green")
     if requirement.faults:
@@ -59,3 +63,4 @@ def _show(requirement: Requirement, quiet: bool) -> None:
         print(textwrap.indent(visible(advice, keep="\n"), _INDENT))
     for fault in requirement.faults:
         print(visible(fault, keep="\n"))
+    return len(requirement.faults)

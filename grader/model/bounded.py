@@ -13,7 +13,7 @@ from random import Random
 
 from grader.errors import SpecError
 from grader.explain.excerpts import described
-from grader.model.exploring import Explored, Explorer, Side
+from grader.model.exploring import Explored, Explorer, Side, first_inputs
 from grader.model.solution import Model
 from grader.plan.drawing import Drawn
 from grader.plan.expectations import Unfit
@@ -58,7 +58,8 @@ def bounded_cases(spec: Spec, program: Program, model: Model, secret: str) -> Bo
     taken.update(each.case.given for each in planned)
 
     secret_random = Random(f"{secret}/{program.name}")
-    others = unseen(explorer.explore(bounds, secret_random, _RUNS_FOR_HIDDEN) + found)
+    starts = [*(each.drawn for each in planned), *first_inputs(bounds, secret_random, _RUNS_FOR_HIDDEN // 3)]
+    others = unseen(explorer.explore(bounds, secret_random, _RUNS_FOR_HIDDEN, starts) + found)
     hidden = _hidden(list({each.case.given: each for each in others}.values()), secret_random, spec.hidden.count)
     taken.update(each.case.given for each in hidden)
 

@@ -12,6 +12,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from random import Random
 
 from grader.model.solution import Model, as_recorded, fault_in
@@ -44,7 +45,7 @@ class Explored:
     def case(self) -> Case:
         return self.drawn.case
 
-    @property
+    @cached_property
     def gaps(self) -> dict[Side, float]:
         """How near each comparison came to a tie, from each side on which it was."""
         gaps = {}
@@ -58,7 +59,6 @@ class Explorer:
     """Runs the model on inputs, and keeps those on which it is sound."""
 
     def __init__(self, model: Model) -> None:
-        self.found: list[Explored] = []
         self.failures: list[tuple[Case, Unfit]] = []
         """The inputs on which the model itself fails."""
         self.runs = 0
@@ -69,14 +69,13 @@ class Explorer:
     def run(self, drawn: Drawn) -> Explored | None:
         if drawn.case.given not in self._by_input:
             self.runs += 1
-            explored = self._by_input[drawn.case.given] = self._explored(drawn)
-            self.found += [explored] if explored else []
+            self._by_input[drawn.case.given] = self._explored(drawn)
         return self._by_input[drawn.case.given]
 
     def explore(self, bounds: Bounds, random: Random, runs: int, starts: Sequence[Drawn] = ()) -> list[Explored]:
         """What about so many runs find. With `starts`, it varies those in place of drawing inputs afresh."""
         search = _Search(self, bounds, random)
-        for drawn in starts or _first_inputs(bounds, random, runs // 3):
+        for drawn in starts or first_inputs(bounds, random, runs // 3):
             search.take(drawn)
         for _ in range(runs // 3):
             search.vary()
@@ -113,7 +112,8 @@ def _hangs_on_rounding(trace: Trace, case: Case) -> bool:
     return trace.hangs_on_rounding or not all(is_given)
 
 
-def _first_inputs(bounds: Bounds, random: Random, count: int) -> Iterator[Drawn]:
+def first_inputs(bounds: Bounds, random: Random, count: int) -> Iterator[Drawn]:
+    """The simplest input, the lowest and the highest; so many random ones; and one at each end of each range."""
     yield from_values(bounds, {})
     yield draw(bounds, lambda choice: choice.low)
     yield draw(bounds, lambda choice: choice.high)
@@ -148,7 +148,7 @@ class _Search:
         if explored is None:
             return None
         explored = replace(explored, drawn=replace(drawn, case=replace(explored.case, choices=drawn.case.choices)))
-        self._found.setdefault(explored.case.given, explored)
+        explored = self._found.setdefault(explored.case.given, explored)
         edges = {(edge.start, edge.end) for edge in explored.trace.edges}
         if not edges <= self._edges or not self._novel:
             self._edges |= edges
@@ -171,13 +171,15 @@ class _Search:
 
     def close_in(self, most_runs: int) -> None:
         end = self._explorer.runs + most_runs
-        tried: set[tuple[Side, float]] = set()
+        tried: set[tuple[Side, object]] = set()
         for _ in range(_ROUNDS_OF_CLOSING_IN):
             for side in sorted(self._nearest):
-                gap, explored = self._nearest[side]
-                if (side, gap) not in tried and not self._is_settled(side[0]) and self._explorer.runs < end:
-                    tried.add((side, gap))
-                    self._move_to_tie(side, gap, explored.drawn)
+                _, explored = self._nearest[side]
+                if (side, explored.case.given) in tried:  # it may be stuck at the end of a range
+                    explored = self._random.choice([each for each in self.found if side in each.gaps])
+                tried.add((side, explored.case.given))
+                if not self._is_settled(side[0]) and self._explorer.runs < end:
+                    self._move_to_tie(side, explored.gaps[side], explored.drawn)
 
     def _is_settled(self, address: int) -> bool:
         gaps = [self._nearest[address, side][0] for side in (-1, 0, 1) if (address, side) in self._nearest]

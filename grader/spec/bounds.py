@@ -159,16 +159,13 @@ class _Parser:
     def _number(self, low: str, high: str, name: str) -> Number:
         decimals = max(len(each.partition(".")[2]) for each in (low, high))
         number = Number(next(self._ids), self._amount(low, decimals), self._amount(high, decimals), decimals, name)
-        if self._ends(number.low)[1] > self._ends(number.high)[0] and not self._is_same_name(number):
+        if self._ends(number.low)[1] > self._ends(number.high)[0]:
             raise BadTemplate(f"in `{low} to {high}`, the first can be more than the second", "")
         if name in self._named:
             raise BadTemplate(f"`{name}` is named twice", "")
         if name:
             self._named[name] = number
         return number
-
-    def _is_same_name(self, number: Number) -> bool:
-        return isinstance(number.low, Named) and number.low == number.high
 
     def _amount(self, text: str, decimals: int) -> int | Named:
         if re.fullmatch(r"-?[0-9.]+", text):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from grader.checks.runs import Runs
+from grader.checks.shrinking import SHRUNK
 from grader.checks.transcripts.weights import has_points, passed_by_a_constant, weight_of
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject
@@ -55,7 +56,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
 
 def _as_example(trial: Trial) -> tuple[object, ...]:
     """The clock of a case follows from its input, so it orders cases of one size however they were listed."""
-    return trial.size, trial.case.clock_seconds
+    return trial.case.hidden, trial.case.name != SHRUNK, trial.size, trial.case.clock_seconds
 
 
 def judge(gathered: Gathered) -> list[Outcome]:

@@ -36,6 +36,8 @@ class OtherForm:
     in_prompt: bool = False
     text: str = ""
     """The line that was printed, or the name of the file."""
+    has_values: bool = False
+    """The expected line has numbers."""
 
 
 def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
@@ -46,7 +48,7 @@ def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
     # The spec's own cases are the examples that the student knows.
     evidence = _first_slip(min(slips, key=lambda trial: (trial.case.hidden, trial.case.name == PLANNED)))
     identity = ""
-    is_reworded_result = evidence.kind == "wording" and not evidence.in_prompt
+    is_reworded_result = evidence.kind == "wording" and not evidence.in_prompt and evidence.has_values
     if evidence.kind != "file" and not is_reworded_result:  # the same slip in a line that begins alike was copied
         beginning = re.sub(r"[-\d]+", "", evidence.text)[:_TELLTALE_CHARACTERS]
         identity = f"format {evidence.kind} {beginning}"
@@ -76,7 +78,7 @@ def _first_slip(trial: Trial) -> OtherForm:
         kind = "missing prompt"
     else:
         kind = _how_lines_differ(expected, actual)
-    return OtherForm(trial, kind, in_prompt, actual or "")
+    return OtherForm(trial, kind, in_prompt, actual or "", any(map(str.isdigit, expected or "")))
 
 
 def _how_lines_differ(expected: str, actual: str) -> Kind:

@@ -130,9 +130,10 @@ class _Search:
         if len(widest) > len(choices) and self._is_right(self._best(whole, widest)):
             return Learned(best, "it gives every result, and other values besides")
         cases = list(compress(self.models, self.counted)), list(compress(self.cuts, self.counted))
-        if may_be_misread(model, *cases) and not self._has_a_stray_result(best):
+        is_surely_wrong = translation.has_exchanged_words or self._has_a_stray_result(best)
+        if not is_surely_wrong and may_be_misread(model, *cases):
             return Learned(best, "every result seems to be there, in a form that could not be read")
-        return Learned(best, "", is_plain=is_worded_alike(model, cases[1]))
+        return Learned(best, "", is_plain=translation.has_exchanged_words or is_worded_alike(model, cases[1]))
 
     def _shared(self, own: dict[Slot, Filling]) -> set[Slot]:
         """Slots that both sides have in the same words, and as often. Their values must agree, whatever they are."""

@@ -32,6 +32,7 @@ class Translation:
     """The model's results that the student words otherwise, each with those words."""
     guesses: dict[Slot, str] = field(default_factory=dict)
     """Further own words, seen too seldom to be believed."""
+    has_exchanged_words: bool = False
 
 
 @dataclass(frozen=True)
@@ -132,7 +133,8 @@ def _by_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mappin
         phrase = partners[name]
         rival = partners.get(phrase.nearest or "")
         if phrase.nearest and rival and _nearness(rival.text, phrase.nearest) < _nearness(phrase.text, phrase.nearest):
-            translation.says[phrase.slot] = phrase.nearest  # exchanged
+            translation.says[phrase.slot] = phrase.nearest
+            translation.has_exchanged_words = True
         elif phrase.text in due or phrase.slot in translation.says:
             continue
         elif phrase.runs >= RUNS_TO_RULE_OUT_CHANCE:
