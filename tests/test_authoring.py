@@ -5,6 +5,7 @@ import os
 import re
 import subprocess
 import sys
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -30,7 +31,9 @@ def test_the_tutorial(tmp_path):
     shown = run_page("tutorial.md", tmp_path)
     assert "1 correct, 1 format, 1 wrong" in shown and "1 correct, 1 wrong" in shown
     assert all(len(path.read_text().splitlines()) < 30 for path in tmp_path.glob("*/*.yaml"))
-    assert load_spec(str(tmp_path / "change")).programs == load_spec("change").programs
+    (program,) = load_spec(str(tmp_path / "change")).programs
+    assert (replace(program, bounds=None),) == load_spec("change").programs
+    assert "weak" in shown and "planned cases" in shown
 
 
 def test_the_page_on_references(tmp_path):

@@ -372,3 +372,40 @@ def test_a_result_before_a_question_counts_in_the_other_meanings_too(mode, print
     expected, actual = (parse_transcript(f"[[3]]\n{line}[[n]]\n") for line in ("That is 9. Again? ", printed))
     case = Case("", typed=expected.typed, expected=expected)
     assert Trial(case, Recording(actual, "exit"), Standard(Meaning(mode), strict=False)).match == match
+
+
+def test_a_prompt_for_each_piped_line_is_no_result():
+    def stock(prompt):
+        return lambda pair: f"{prompt * (pair[0] % 3 + 1)}left: {pair[0] * pair[1]}\n{prompt}"
+
+    assert judged(stock(""), stock("> "), PAIRS) == FORMAT
+
+
+def test_the_separators_in_an_echo_are_no_result():
+    def model(pair):
+        return f"{pair[0]}/{pair[1]} is {'valid' if pair[0] < pair[1] else 'not valid'}\n" + "1/2 more\n" * (
+            pair[0] < 4
+        )
+
+    assert judged(model, lambda pair: model(pair).partition(" ")[2].replace("/", "-"), PAIRS) == FORMAT
+
+
+def test_a_unit_that_looks_hexadecimal_is_a_unit_and_a_plural_is_wording():
+    assert judged(lambda n: f"Heat: {n * 9}\n", lambda n: f"{n * 9}F\n") == FORMAT
+    assert judged(lambda n: f"{n % 3} day{'s' * (n % 3 != 1)}\n", lambda n: f"{n % 3} days\n") == FORMAT
+
+
+def test_the_telling_word_of_a_phrase_counts_in_any_order():
+    model = parity("The first is larger.", "The second is larger.")
+    assert judged(model, parity("LARGER: first", "LARGER: second")) == FORMAT
+    assert judged(model, parity("LARGER -> second", "LARGER -> first")) == WRONG
+
+
+def test_samples_on_which_a_program_departs_do_not_unsay_a_result_of_the_cases():
+    def model(n):
+        return "It is empty\n" if n == 3 or n > 99 else f"{n * n}\n"
+
+    def program(n):
+        return "It is emtpy!\n" if n == 3 else "" if n > 99 else f"{n * n}\n"
+
+    assert judged(model, program, samples=range(100, 110)) == FORMAT

@@ -45,7 +45,9 @@ def test_results_that_are_reworded_in_every_program_keep_nine_tenths_too(mark):
 
 
 def test_one_known_slip_keeps_most_however_many_cases_it_spoils(edited):
-    result = edited("craps", "Player wins!", "Player loses!", "House wins!", "Player wins!", "Player loses!", "House wins!")
+    result = edited(
+        "craps", "Player wins!", "Player loses!", "House wins!", "Player wins!", "Player loses!", "House wins!"
+    )
     assert result.cases_passed <= 1 and 0.6 <= result.score / result.max_score <= 0.85
 
 

@@ -75,9 +75,14 @@ def test_validate_fails_when_a_rule_is_out_of_reach(own_lab):
 
 
 def test_every_bundled_spec_is_valid():
-    finished = grade("validate")
+    finished = grade("validate", "--quiet")
     assert finished.returncode == 0, finished.stdout
-    assert "point 4 meets 11" in finished.stdout and "mod-six-die" in finished.stdout
+    assert "12 cases reach 102 of 102 rules" in finished.stdout and "point 4 meets 11" not in finished.stdout
+
+
+def test_validate_lists_what_is_reached_and_grades_a_spec_with_a_reference():
+    said = " ".join(grade("validate", "wager").stdout.split())
+    assert "point 4 meets 11" in said and "mod-seven-die" in said and "the cases reach 51 of the model's 51" in said
 
 
 @pytest.mark.parametrize(

@@ -22,12 +22,12 @@ from grader.judge.results.model import (
     model_of,
     prints_running_text,
 )
-from grader.judge.results.pieces import BARE, VALUES, Cutter, Slot, opening_of, repeated_prompt_of
+from grader.judge.results.pieces import BARE, VALUES, Cutter, Slot, opening_of, prints_codes, repeated_prompt_of
 from grader.judge.results.reading import Style, Styles, data_in, style_of
 from grader.judge.results.second_look import is_worded_alike, may_be_misread
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.translation import Translation, misnamed, translate
-from grader.judge.results.vocabulary import Screen, learn_vocabulary
+from grader.judge.results.vocabulary import learn_vocabulary
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case
 
@@ -73,10 +73,11 @@ def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learn
     if len(models) < 2:
         return None
     own = [by_input[cut.screen.case.given] for cut in models]
-    screens = [Screen(run.case, run.printed, data_in(cut.pieces)) for run, cut in zip(own, models, strict=True)]
+    cutter = replace(model.cutter, has_units=not prints_codes([cut.screen for cut in model.cuts]))
+    screens = [cutter.screen(run.case, run.printed, data_in(cut.pieces)) for run, cut in zip(own, models, strict=True)]
     apart = frozenset(name for name in model.says.values() if name.isalpha() and len(name) > 1)
     cutter = replace(
-        model.cutter,
+        cutter,
         vocabulary=learn_vocabulary(screens),
         opening=opening_of(screens),
         repeated_prompt=repeated_prompt_of(screens),

@@ -162,8 +162,9 @@ def _telling_phrases(cuts: Sequence[Cut], opening: str, said_before: set[Slot]) 
         for line in _lines(cuts)
         if all(each.slot in said_before for each in line if each.is_value)
         for piece in line
+        if _WORD.search(piece.text)
     }
-    telling = alone | _with_alternatives(cuts)
+    telling = (alone | _with_alternatives(cuts)) - _headings(cuts)
     says: dict[Slot, str] = {}
     first_with: dict[tuple[Counts, object], Slot] = {}
     for slot, filling in varying.items():
@@ -173,6 +174,21 @@ def _telling_phrases(cuts: Sequence[Cut], opening: str, said_before: set[Slot]) 
             first = first_with.setdefault((counts_of(filling, len(cuts)), where), slot)
             says[first] = f"{says.get(first, '')} {slot[1]}".strip()
     return says
+
+
+def _headings(cuts: Sequence[Cut]) -> set[Slot]:
+    """The phrases that stand above a table whenever there is one, and never otherwise."""
+    above: defaultdict[Slot, int] = defaultdict(int)
+    tables = 0
+    for cut in cuts:
+        lines = [line for line in _lines([cut]) if line[0].kind != "row"]
+        for line, below in pairwise(lines):
+            if all(piece.kind == "phrase" for piece in line) and all(piece.slot == BARE for piece in below):
+                tables += 1
+                for slot in {piece.slot for piece in line}:
+                    above[slot] += 1
+    phrases = fillings(cuts, "phrase")
+    return {slot for slot, count in above.items() if count == tables == len(all_of(phrases[slot]))}
 
 
 def _with_alternatives(cuts: Sequence[Cut]) -> set[Slot]:
@@ -218,9 +234,7 @@ def _telling_rows(cuts: Sequence[Cut]) -> dict[Slot, str]:
 def _layout(cuts: Sequence[Cut], values: Mapping[Slot, Filling], is_text: bool) -> Layout:
     data = [(piece.text, cut.screen) for cut in cuts for piece in cut.pieces if piece.kind == "data"]
     cases = {(word.islower(), word.isupper()) for word, _ in data if len(word) > 1}
-    changes_case = any(
-        word.casefold() in screen.given_words and word not in screen.given_spellings for word, screen in data
-    )
+    changes_case = any(_has_other_case(word, screen) for word, screen in data)
     indents: defaultdict[tuple[Slot, int], set[int]] = defaultdict(set)
     for slot, filling in values.items():
         for piece in all_of(filling):
@@ -234,6 +248,13 @@ def _layout(cuts: Sequence[Cut], values: Mapping[Slot, Filling], is_text: bool) 
         breaks=any(map(_is_grid, values.values())),
         zeros=copies_numbers,
     )
+
+
+def _has_other_case(word: str, screen: Screen) -> bool:
+    """Whether a word of the input is printed in another case, or small letters of the input as capitals."""
+    if word.casefold() in screen.given_words:
+        return word not in screen.given_spellings
+    return word.isupper() and screen.given.islower() and set(word.casefold()) <= set(screen.given)
 
 
 def _is_grid(filling: Filling) -> bool:

@@ -11,6 +11,8 @@ from typing import Literal
 
 from grader.judge.results.vocabulary import TOKEN, Screen, Vocabulary, contexts_of
 from grader.judge.wordings import plain
+from grader.spec.transcript import Transcript
+from grader.spec.values import Case
 
 Kind = Literal["number", "data", "bar", "phrase", "row", "typed"]
 VALUES: tuple[Kind, ...] = ("number", "data", "bar")
@@ -27,6 +29,8 @@ _ENDS_A_SENTENCE = re.compile(r"[.!](?:\s|$)")
 _OPENING_PROMPT = re.compile(r".*[^\W\d_].*[:?>] ?")
 _REPEATED_PROMPT = re.compile(r"(?m)^([^\n]{0,80}?[:?>$] )\1")
 _MOST_SEARCHED = 2000
+_PLURAL = re.compile(r"(?<=\w\w[^sui])s$")
+_WITH_A_UNIT = re.compile(r"\b([0-9]+)([A-F])\b")
 _RUN_OF_A_SYMBOL = re.compile(r"([^\w\s.])(?: ?\1)*")
 _LENGTHS_OF_BARS = 3
 _MOST_COLUMNS = 12
@@ -74,6 +78,8 @@ class Cutter:
     """Words that are each a result, even where one follows another on a line."""
     repeated_prompt: str = ""
     """One that piped input leaves on the screen for each line that is read."""
+    has_units: bool = False
+    """`50F` is a number and its unit, and not hexadecimal."""
     has_headings: bool = False
     """Values with lines to themselves are told apart by the heading above them."""
 
@@ -81,6 +87,12 @@ class Cutter:
     def _token(self) -> re.Pattern[str]:
         bar = "|".join(f"{symbol}(?: ?{symbol})*" for symbol in map(re.escape, self.bars))
         return re.compile(f"{TOKEN.pattern}|(?P<bar>{bar})") if bar else TOKEN
+
+    def screen(self, case: Case, transcript: Transcript, due: frozenset[str]) -> Screen:
+        if self.has_units:
+            printed = tuple(_WITH_A_UNIT.sub(r"\1 \2", turn) for turn in transcript.printed)
+            transcript = Transcript(printed, transcript.typed)
+        return Screen(case, transcript, due)
 
     def cut(self, screen: Screen) -> list[Piece]:
         pieces: list[Piece] = []
@@ -141,7 +153,9 @@ class Cutter:
 
     def _add_word(self, pieces: list[Piece], token: re.Match[str], before: str, in_prompt: bool) -> None:
         word = token[0].casefold()
-        word = {"an": "a", "cannot": "can not"}.get(word, word).replace("n't", " not")
+        word = {"an": "a", "cannot": "can not", "can't": "can not"}.get(word, word).replace("n't", " not")
+        if pieces and pieces[-1].kind == "number":  # `1 word` and `2 words` are one wording
+            word = _PLURAL.sub("", word)
         if pieces and pieces[-1].kind == "phrase":
             previous = pieces[-1]
             is_one_result = previous.text + word in self.apart and not any(each.is_value for each in pieces)
@@ -168,6 +182,10 @@ class Cutter:
             are_text = all(each.kind == "data" or each.text in screen.given_spellings for each in both)
             return are_text and all(mark == " " or mark in screen.given_spellings for mark in value.before)
         return previous.kind == value.kind and bool(_IN_A_LIST.fullmatch(value.before))
+
+
+def prints_codes(screens: Sequence[Screen]) -> bool:
+    return any(token["code"] for screen in screens for token in TOKEN.finditer(screen.transcript.screen))
 
 
 def opening_of(screens: Sequence[Screen]) -> str:

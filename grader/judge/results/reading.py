@@ -85,7 +85,8 @@ class Styles:
 
     def read(self, case: Case, expected: Transcript, actual: Transcript) -> tuple[Reading, Reading]:
         due = self.model.cutter.cut(Screen(case, expected))
-        pair = self.results(due, self.student.cutter.cut(Screen(case, actual, data_in(due))))
+        cutter = self.student.cutter
+        pair = self.results(due, cutter.cut(cutter.screen(case, actual, data_in(due))))
         one, other = (Reading(tuple(fact for fact, _ in each), tuple(at.line for _, at in each)) for each in pair)
         return one, other
 

@@ -3,7 +3,7 @@
 It knows no slots, and so errs in other ways than the learning does. It never changes a verdict: it asks for a person.
 """
 
-from collections import defaultdict
+import re
 from collections.abc import Iterator, Sequence
 
 from grader.judge.results.model import Model
@@ -12,6 +12,8 @@ from grader.judge.results.reading import is_same_number
 from grader.judge.results.slots import Cut, value_in
 from grader.judge.results.vocabulary import TOKEN
 from grader.judge.wordings import plain
+
+_WORD_OR_SYMBOL = re.compile(r"[^\W\d]+|[<=>]")
 
 
 def may_be_misread(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> bool:
@@ -55,15 +57,13 @@ def _is_same(model: Model, due: Piece, printed: Piece) -> bool:
 
 
 def _tells_the_same_apart(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> bool:
-    """Whether for each result in words, some word or phrase of the program's comes just when that does."""
-    due: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
-    own: defaultdict[str, set[tuple[int, int]]] = defaultdict(set)
-    for run, (of_model, cut) in enumerate(zip(models, cuts, strict=True)):
-        for piece in of_model.pieces:
-            if piece.slot in model.says and piece.slot not in model.implied | model.doubtful:
-                due[model.says[piece.slot]].add((run, piece.turn))
-        for piece in cut.pieces:
-            for text in (piece.text, *piece.text.split()) if piece.kind in ("phrase", "data") else ():
-                own[text].add((run, piece.turn))
-    has_the_models_words_elsewhere = any(own.get(name, moments) != moments for name, moments in due.items())
-    return not has_the_models_words_elsewhere and all(moments in own.values() for moments in due.values())
+    """Whether the program's words differ between any two turns in which the model's results in words do."""
+    due_by_words: dict[frozenset[str], frozenset[str]] = {}
+    for due, cut in zip(models, cuts, strict=True):
+        for turn, printed in enumerate(cut.screen.transcript.printed):
+            phrases = (piece for piece in due.pieces if piece.turn == turn and not piece.in_prompt)
+            results = frozenset(model.says[piece.slot] for piece in phrases if piece.slot in model.says)
+            words = frozenset(_WORD_OR_SYMBOL.findall(printed.casefold())) - cut.screen.due - cut.screen.given_words
+            if due_by_words.setdefault(words, results) != results:
+                return False
+    return True

@@ -1,10 +1,11 @@
 """Tells a program's own words from those that are data: copied from its input, or worked out from that."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 
 from grader.judge.wordings import plain
 from grader.spec.transcript import Transcript
@@ -23,9 +24,12 @@ _MOST_GIVEN = 200_000
 """How many characters of an input are looked at."""
 _ENOUGH_RUNS_OF_NUMBERS = 8
 _REPEATS_OF_A_MESSAGE = 3
+_LETTERS_OF_DATA = 4
 
 Context = tuple[str, str, str]
 """A word between its neighbours."""
+Frame = tuple[str, str]
+"""Those neighbours alone."""
 
 
 @dataclass(frozen=True)
@@ -66,9 +70,13 @@ class Vocabulary:
     words: frozenset[str]
     contexts: frozenset[Context]
     """Where its own words stand. That tells its own `the` from one that was typed."""
+    frames_of_letters: frozenset[Frame] = frozenset()
+    """Where a single letter is data, as in a count of each letter."""
 
     def is_own(self, context: Context, screen: Screen) -> bool:
-        word = context[1]
+        before, word, after = context
+        if len(word) == 1 and (before, after) in self.frames_of_letters:
+            return False
         return word in self.words and (word not in screen.maybe_data or context in self.contexts)
 
 
@@ -80,8 +88,12 @@ def contexts_of(tokens: Sequence[re.Match[str]]) -> list[Context]:
 def learn_vocabulary(screens: Sequence[Screen]) -> Vocabulary:
     seen_in: defaultdict[str, list[Screen]] = defaultdict(list)
     contexts: set[Context] = set()
-    for screen in screens:
-        own = {context for context in _word_contexts(screen) if context[1] not in screen.maybe_data}
+    by_screen = [set(_word_contexts(screen)) for screen in screens]
+    frames: defaultdict[Frame, Counter[str]] = defaultdict(Counter)
+    for before, word, after in chain(*by_screen):
+        frames[before, after][word] += 1
+    for screen, printed in zip(screens, by_screen, strict=True):
+        own = {each for each in printed if each[1] not in screen.maybe_data or _is_a_label(each, screen, frames)}
         contexts |= own
         for word in {word for _, word, _ in own}:
             seen_in[word].append(screen)
@@ -90,7 +102,19 @@ def learn_vocabulary(screens: Sequence[Screen]) -> Vocabulary:
         words = {word for word in words if _is_message(seen_in[word], screens)}
     if any(token["code"] for screen in screens for token in TOKEN.finditer(screen.transcript.printed[-1])):
         words -= {word for word in words if _HEXADECIMAL.fullmatch(word) and len(seen_in[word]) < _REPEATS_OF_A_MESSAGE}
-    return Vocabulary(frozenset(words), frozenset(contexts))
+    reads_text = any(len(word) > 1 for screen in screens for word in screen.given_words)
+    of_letters = (frame for frame, seen in frames.items() if reads_text and _takes_any_letter(seen, words))
+    return Vocabulary(frozenset(words), frozenset(contexts), frozenset(of_letters))
+
+
+def _is_a_label(context: Context, screen: Screen, frames: Mapping[Frame, Counter[str]]) -> bool:
+    """Whether a word of the input is a command that labels its answer, as in `Size: 3`. No rare word stands there."""
+    before, word, after = context
+    return after == "#" and word not in screen.due and min(frames[before, after].values()) > _REPEATS_OF_A_MESSAGE
+
+
+def _takes_any_letter(seen: Collection[str], own_words: Collection[str]) -> bool:
+    return sum(len(word) == 1 or word not in own_words for word in seen) >= _LETTERS_OF_DATA
 
 
 def _word_contexts(screen: Screen) -> Iterator[Context]:
