@@ -146,6 +146,31 @@ printf("%.2f %s\\n", (a + b) / 2, a / b >= 3 ? "steep" : "flat");""")
     assert mark({"p.c": in_float}, assignment).programs["p"].verdict == "correct"
 
 
+@pytest.mark.parametrize(
+    ("body", "inputs", "old", "new", "verdict"),
+    [
+        ('double g; scanf("%lf", &g); puts(g >= 3.6 ? "A" : "B");', "<0.0 to 4.0>", "g >=", "(float)g >=", "correct"),
+        (
+            'int y; scanf("%d", &y); puts(y % 4 == 0 && y % 100 != 0 || y % 400 == 0 ? "leap" : "common");',
+            "<1600 to 2400>",
+            " && y % 100 != 0",
+            "",
+            "wrong",
+        ),
+        ('char *strchr(); printf("%d\\n", strchr("aeiouAEIOU", getchar()) != 0);', "<letter>", "U", "", "wrong"),
+    ],
+    ids=["a float at a threshold", "a path of branches that are each taken", "a character in a call of the library"],
+)
+def test_the_plan_is_fair_and_leaves_no_gap(bench, tmp_path, mark, body, inputs, old, new, verdict):
+    assignment = planned(bench, spec_with(tmp_path, program(body), inputs))
+    assert mark({"p.c": program(body.replace(old, new))}, assignment).programs["p"].verdict == verdict
+
+
+def test_bounds_that_the_model_does_not_read_are_refused(bench, tmp_path):
+    with pytest.raises(SpecError, match="reads none of the lines"):
+        planned(bench, spec_with(tmp_path, program('puts("hello");'), "<1 to 9>"))
+
+
 def test_inputs_on_which_the_model_fails_are_left_out_and_named(bench, tmp_path):
     model = program('int f = 1;\nfor (int n = atoi(argv[1]); n > 1; n--) f *= n;\nprintf("%d\\n", f);')
     assignment = planned(bench, spec_with(tmp_path, model, "{args: <0 to 20>}"))

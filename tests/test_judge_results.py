@@ -409,3 +409,22 @@ def test_samples_on_which_a_program_departs_do_not_unsay_a_result_of_the_cases()
         return "It is emtpy!\n" if n == 3 else "" if n > 99 else f"{n * n}\n"
 
     assert judged(model, program, samples=range(100, 110)) == FORMAT
+
+
+def test_a_numbered_prompt_for_each_value_of_a_typed_line_is_no_result():
+    def total(form):
+        return lambda pair: form.format(*pair, sum=sum(pair))
+
+    model, program = "Numbers: [[{0} {1}]]\nSum {sum}\n", "Number 1: [[{0} {1}]]\nNumber 2: Total {sum}\n"
+    assert judged(total(model), total(program), PAIRS) == FORMAT
+
+
+def test_another_letter_among_the_models_own_is_wrong():
+    def grade(letters):
+        return lambda n: f"Grade: {letters[n % 3]}\n"
+
+    assert judged(grade("ABF"), grade("ABD")) == ("wrong", True)
+
+
+def test_a_person_looks_at_the_parts_of_a_statement_in_another_order():
+    assert judged(mean("{sum} at {mean}\n"), mean("{mean} notes: {sum}\n"), PAIRS) == ("wrong", True)

@@ -58,8 +58,18 @@ def _bounds(program: Program) -> Requirement:
     public = [input_of(case) for case in planned if not case.hidden]
     hidden = len(planned) - len(public)
     what = f"{program.name}: `inputs` gives {counted(len(public), 'planned case')}, and {hidden} hidden"
-    advice = f"{program.failure_within_bounds}\n  Such inputs are left out. Narrow the bounds, or mend the model."
-    return Requirement(what, reached=tuple(public), advice=(advice,) if program.failure_within_bounds else ())
+    advice = []
+    if program.failure_within_bounds:
+        advice.append(
+            f"{program.failure_within_bounds}\n  Such inputs are left out. Narrow the bounds, or mend the model."
+        )
+    if _most_on_a_line([case for case in program.cases if not case.choices]) == 1 < _most_on_a_line(planned):
+        advice.append("The written cases type one value on each line, and these type several. Is that meant?")
+    return Requirement(what, reached=tuple(public), advice=tuple(advice))
+
+
+def _most_on_a_line(cases: Sequence[Case]) -> int:
+    return max((len(line.split()) for case in cases for line in case.typed), default=0)
 
 
 def case_fault(assignment: Assignment, program: Program, case: Case) -> str | None:

@@ -1,8 +1,8 @@
 """Picks a program's planned cases, hidden cases and probes from the inputs that a search within its bounds has found.
 
-Each input has *features*: the ways that the model takes, the ends of ranges that it holds, the comparisons in which
-no other input comes nearer to a tie, and what its lists are like. For each feature that no case has yet, the simplest
-input with it is added. Those tend to be dull, so a few ordinary ones are added first.
+Each input has *features*: each way that the model takes, and all of them together, which is its path; the ends of
+ranges and the comparisons to which no other input comes nearer; and what its lists are like. For each feature that no
+case has yet, the simplest input with it is added. Those tend to be dull, so a few ordinary ones are added first.
 """
 
 from collections import Counter, defaultdict
@@ -15,18 +15,19 @@ from grader.errors import SpecError
 from grader.explain.excerpts import described
 from grader.model.exploring import Explored, Explorer, Side, first_inputs
 from grader.model.solution import Model
-from grader.plan.drawing import Drawn
+from grader.plan.drawing import Drawn, through_the_alphabets
 from grader.plan.expectations import Unfit
 from grader.plan.planner import PLANNED
 from grader.spec.values import Bounds, Case, Program, Spec
 
 MOST_PLANNED = 30
 _ORDINARY = 4
+_MOST_FOR_ALPHABETS = 52
 _MOST_PROBES = 24
 _RUNS, _RUNS_FOR_HIDDEN = 360, 120
 _MOST_WRITTEN_TRACED = 60
 
-_WAY, _END, _TIE, _LIST, _TIMES = range(5)
+_WAY, _END, _TIE, _PATH, _LIST, _TIMES = range(6)
 """The kinds of feature, the most needed first."""
 _Feature = tuple[object, ...]
 
@@ -54,7 +55,14 @@ def bounded_cases(spec: Spec, program: Program, model: Model, secret: str) -> Bo
     found = explorer.explore(bounds, Random(program.name), _RUNS)
     if not found:
         raise _nothing_fits(spec, bounds, explorer)
+    if len({each.case.given for each in found}) == 1 < explorer.runs - len(public):
+        problem = f"{spec.path}:{bounds.like.line}: the model reads none of the lines of `inputs`"
+        raise SpecError(problem, "for arguments, write `inputs: {args: ...}`")
     planned = _covering(written, unseen(found), _ordinary(unseen(found), _ORDINARY), MOST_PLANNED)
+    taken.update(each.case.given for each in planned)
+    # What the C library does with a character, as in strchr or isalpha, is not traced. So each is tried.
+    spelt = map(explorer.run, through_the_alphabets(bounds, Random(program.name), _MOST_FOR_ALPHABETS))
+    planned += unseen([each for each in spelt if each])
     taken.update(each.case.given for each in planned)
 
     secret_random = Random(f"{secret}/{program.name}")
@@ -105,8 +113,8 @@ def _ordinary(found: Sequence[Explored], count: int) -> list[Explored]:
 def _covering(
     given: Sequence[Explored], found: Sequence[Explored], chosen: list[Explored], most: int
 ) -> list[Explored]:
-    nearest = _nearest_gaps([*given, *found])
-    features = {each.case.given: set(_features(each, nearest)) for each in (*given, *found)}
+    records = _records([*given, *found])
+    features = {each.case.given: set(_features(each, records)) for each in (*given, *found)}
     counts = Counter(feature for each in found for feature in features[each.case.given])
     covered = set().union(*(features[each.case.given] for each in (*given, *chosen)))
     simplest_first = sorted(found, key=_simplicity)
@@ -119,16 +127,16 @@ def _covering(
 
 
 def _hidden(found: list[Explored], random: Random, count: int) -> list[Explored]:
-    """Greedy: the input that adds the most ways of the model, and then the most ties. The secret picks among equals."""
+    """Greedy: the input that adds the most ways, then a path, then the most ties. The secret picks among equals."""
     random.shuffle(found)
-    nearest = _nearest_gaps(found)
-    waiting = [(each, set(_features(each, nearest))) for each in found]
+    records = _records(found)
+    waiting = [(each, set(_features(each, records))) for each in found]
     covered: set[_Feature] = set()
     chosen: list[Explored] = []
 
-    def gain(at: int) -> tuple[int, int]:
+    def gain(at: int) -> tuple[int, ...]:
         kinds = Counter(feature[0] for feature in waiting[at][1] - covered)
-        return kinds[_WAY], kinds[_TIE]
+        return kinds[_WAY], kinds[_PATH], kinds[_TIE]
 
     while waiting and len(chosen) < count:
         explored, features = waiting.pop(max(range(len(waiting)), key=gain))
@@ -137,26 +145,40 @@ def _hidden(found: list[Explored], random: Random, count: int) -> list[Explored]
     return chosen
 
 
-def _nearest_gaps(found: Sequence[Explored]) -> dict[Side, float]:
-    nearest: dict[Side, float] = {}
+@dataclass(frozen=True)
+class _Records:
+    """The best that any input has done."""
+
+    gaps: dict[Side, float]
+    ends: dict[int, tuple[int, int]]
+    """The least and the most of each number and count."""
+
+
+def _records(found: Sequence[Explored]) -> _Records:
+    records = _Records({}, {})
     for each in found:
         for side, gap in each.gaps.items():
-            nearest[side] = min(nearest.get(side, gap), gap, key=abs)
-    return nearest
+            records.gaps[side] = min(records.gaps.get(side, gap), gap, key=abs)
+        for choice in each.drawn.choices:
+            values = (*records.ends.get(choice.key[0], ()), choice.value)
+            records.ends[choice.key[0]] = min(values), max(values)
+    return records
 
 
-def _features(explored: Explored, nearest: dict[Side, float]) -> Iterator[_Feature]:
+def _features(explored: Explored, records: _Records) -> Iterator[_Feature]:
     for edge in explored.trace.edges:
         yield _WAY, edge.start, edge.end
         yield _TIMES, edge.start, edge.end, min(edge.times, 2)
-    yield from ((_TIE, *side) for side, gap in explored.gaps.items() if gap == nearest[side])
+    yield _PATH, *(edge[:2] for edge in explored.trace.edges)
+    yield from ((_TIE, *side) for side, gap in explored.gaps.items() if gap == records.gaps[side])
     lists = defaultdict(list)
     for choice in explored.drawn.choices:
         part = choice.key[0]
         if choice.kind == "option":
             yield _END, part, choice.value
         elif choice.kind != "character":
-            ends = ((-1, choice.low), (0, 0), (1, choice.high))
+            least, most = records.ends[part]
+            ends = ((-1, least), (0, 0), (1, most))
             yield from ((_END, part, side) for side, end in ends if choice.value == end)
             lists[part].append(choice.value)
     for part, values in lists.items():

@@ -8,6 +8,7 @@ whose mean is just 90.
 Every budget is a count and not a time, so that a busy machine finds the same inputs.
 """
 
+import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -15,6 +16,7 @@ from fractions import Fraction
 from functools import cached_property
 from random import Random
 
+from grader.csource import without_comments
 from grader.model.solution import Model, as_recorded, fault_in
 from grader.plan.drawing import Choice, Drawn, at_random, draw, from_values
 from grader.plan.expectations import Unfit
@@ -65,6 +67,8 @@ class Explorer:
         self._model = model
         self._by_input: dict[object, Explored | None] = {}
         self._long_runs = 0
+        code = " ".join(without_comments(text, strings_too=True) for _, text in model.job.files)
+        self._constants = _inexact_numbers(code)
 
     def run(self, drawn: Drawn) -> Explored | None:
         if drawn.case.given not in self._by_input:
@@ -91,7 +95,7 @@ class Explorer:
         recording = self._model.record_traced(case, most_steps)
         trace = recording.tally.trace
         self._long_runs += trace.steps > _STEPS_OF_A_LONG_RUN
-        if trace.steps > most_steps or _hangs_on_rounding(trace, case):
+        if trace.steps > most_steps or _hangs_on_rounding(trace, case, self._constants):
             return None
         if recording.ending == "exit":  # a game can end before all its lines are read
             case = replace(case, typed=recording.transcript.typed)
@@ -102,14 +106,23 @@ class Explorer:
         return Explored(replace(drawn, case=as_recorded(replace(case, exit_status=None, writes=()), recording)), trace)
 
 
-def _hangs_on_rounding(trace: Trace, case: Case) -> bool:
-    """Whether a right program could give another answer, by using `float` or by adding up in another order."""
-    numbers = [Fraction(text) for text in _DECIMAL.findall(" ".join((*case.args, *case.typed, case.stdin or "")))]
-    if all(float(number) == number for number in numbers):
-        return trace.hangs_on_rounding
-    ties = {each.floating_tie for each in trace.comparisons} - {0}
-    is_given = (any(abs(tie - number) <= 1e-7 * abs(tie) for number in numbers) for tie in ties)
-    return trace.hangs_on_rounding or not all(is_given)
+def _hangs_on_rounding(trace: Trace, case: Case, constants: Sequence[float]) -> bool:
+    """Whether a right program could give another answer, by using `float` or by adding up in another order.
+
+    With a number in the input that binary cannot hold, a tie is only safe between two copies of that number.
+    """
+    text = " ".join((*case.args, *case.typed, case.stdin or ""))
+    ties = {each.floating_tie for each in trace.comparisons} - {0} if _inexact_numbers(text) else set()
+    given = list(map(float, _DECIMAL.findall(text)))
+    return trace.hangs_on_rounding or any(_is_among(tie, constants) or not _is_among(tie, given) for tie in ties)
+
+
+def _inexact_numbers(text: str) -> list[float]:
+    return [float(number) for number in _DECIMAL.findall(text) if "." in number and float(number) != Fraction(number)]
+
+
+def _is_among(value: float, numbers: Sequence[float]) -> bool:
+    return any(math.isclose(abs(value), abs(number), rel_tol=1e-7) for number in numbers)
 
 
 def first_inputs(bounds: Bounds, random: Random, count: int) -> Iterator[Drawn]:

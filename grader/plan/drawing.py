@@ -109,6 +109,25 @@ def _random_value(choice: Choice, random: Random, mood: str, few: list[int]) -> 
     return random.randint(high - third if mood == "high" else low, low + third if mood == "low" else high)
 
 
+def through_the_alphabets(bounds: Bounds, random: Random, most: int) -> list[Drawn]:
+    """As few inputs as hold every character that each word, text or letter can have, but no more than `most`."""
+    waiting: dict[int, list[int]] = {}
+
+    def choose(choice: Choice) -> int:
+        if choice.kind != "character":
+            return choice.high if choice.kind == "count" else random.randint(choice.low, choice.high)
+        every = range(choice.high + 1)
+        if choice.key[0] not in waiting:
+            waiting[choice.key[0]] = random.sample(every, len(every))
+        left = waiting[choice.key[0]]
+        return left.pop() if left else random.choice(every)
+
+    drawn = [draw(bounds, choose)]
+    while any(waiting.values()) and len(drawn) < most:
+        drawn.append(draw(bounds, choose))
+    return drawn if waiting else []
+
+
 def simpler(bounds: Bounds, drawn: Drawn) -> Iterator[Drawn]:
     """Inputs that are one step simpler, the boldest steps first."""
     values = drawn.values

@@ -22,6 +22,7 @@ from grader.plan.replay import Replay, replay
 from grader.spec.cases import piped_text
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case, Distribution, Program, Spec, Terms
+from grader.text import shorten
 
 PLANNED = "planned"
 
@@ -58,7 +59,10 @@ def plan_program(spec: Spec, reference: Loaded, program: Program) -> Plan:
         if case.terms.accept and case.expected and (refusal := refusal_of(case, case.expected, case.writes)):
             place = f"{spec.path}:{case.line}" if case.line else spec.path
             problem = f"{place}: on {case.name}, `{case.terms.accept.function}` refuses the expected answer itself"
-            raise SpecError(problem, refusal.reason or refusal.doubt or "it must return True for a valid answer")
+            reason = refusal.reason or refusal.doubt or "it must return True for a valid answer"
+            raise SpecError(
+                problem, f"{reason}; `answer.printed` was {shorten(ascii(''.join(case.expected.printed)), 200)}"
+            )
     return plan
 
 

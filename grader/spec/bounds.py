@@ -31,6 +31,7 @@ _ALPHABETS = {
     "text": f"{(string.ascii_lowercase + ' ' * 8) * 3}{string.ascii_uppercase}{string.digits}.,!?'-",
 }
 """A character that stands in one several times is drawn more often."""
+_NEVER_CLOSED = "write `\\<` for the character itself; in a [list], a template with a comma needs quotes"
 _FORMS = "write a field like <1 to 8>, <0.0 to 9.9>, <word>, <text up to 80>, <yes|no> or <1 to 20 of 1 to 8>"
 
 
@@ -198,7 +199,7 @@ def _marks(text: str) -> Iterator[tuple[int, str, int]]:
             yield found.start(), found[0], depth
         depth += found[0] == "<"
     if depth:
-        raise BadTemplate(f"a `<` in `{text[:60]}` is never closed", "write `\\<` for the character itself")
+        raise BadTemplate(f"a `<` in `{text[:60]}` is never closed", _NEVER_CLOSED)
 
 
 def _pieces(text: str) -> list[tuple[str, bool]]:

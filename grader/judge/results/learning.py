@@ -22,8 +22,18 @@ from grader.judge.results.model import (
     model_of,
     prints_running_text,
 )
-from grader.judge.results.pieces import BARE, VALUES, Cutter, Slot, opening_of, prints_codes, repeated_prompt_of
-from grader.judge.results.reading import Style, Styles, data_in, style_of
+from grader.judge.results.pieces import (
+    BARE,
+    VALUES,
+    Cutter,
+    Piece,
+    Slot,
+    numbered_prompt_of,
+    opening_of,
+    prints_codes,
+    repeated_prompt_of,
+)
+from grader.judge.results.reading import Found, Style, Styles, data_in, style_of
 from grader.judge.results.second_look import is_worded_alike, may_be_misread
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.translation import Translation, misnamed, translate
@@ -75,12 +85,13 @@ def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learn
     own = [by_input[cut.screen.case.given] for cut in models]
     cutter = replace(model.cutter, has_units=not prints_codes([cut.screen for cut in model.cuts]))
     screens = [cutter.screen(run.case, run.printed, data_in(cut.pieces)) for run, cut in zip(own, models, strict=True)]
+    types_lists = any(len(line.split()) > 1 for cut in models for line in cut.screen.case.typed)
     apart = frozenset(name for name in model.says.values() if name.isalpha() and len(name) > 1)
     cutter = replace(
         cutter,
         vocabulary=learn_vocabulary(screens),
         opening=opening_of(screens),
-        repeated_prompt=repeated_prompt_of(screens),
+        repeated_prompt=repeated_prompt_of(screens) or (numbered_prompt_of(screens) if types_lists else ""),
         is_text=model.cutter.is_text and prints_running_text(model),
         apart=apart,
         has_headings=True,
@@ -130,6 +141,8 @@ class _Search:
         widest = list(dict.fromkeys(choices + further))
         if len(widest) > len(choices) and self._is_right(self._best(whole, widest)):
             return Learned(best, "it gives every result, and other values besides")
+        if self._differs_only_in_indents(best):
+            return Learned(best, "its values are right, but are indented otherwise")
         cases = list(compress(self.models, self.counted)), list(compress(self.cuts, self.counted))
         is_surely_wrong = translation.has_exchanged_words or self._has_a_stray_result(best)
         if not is_surely_wrong and may_be_misread(model, *cases):
@@ -160,14 +173,27 @@ class _Search:
         in_cases = {run: pieces for run, pieces in filling.items() if self.counted[run]}
         return slots.is_known(in_cases if len(in_cases) > RUNS_TO_RULE_OUT_CHANCE else filling, self.cuts, self.models)
 
+    def _differs_only_in_indents(self, styles: Styles) -> bool:
+        """A program that indents nothing is plainly wrong. One that indents by other steps may only look otherwise."""
+        layout = styles.model.layout
+        columns = {styles.student.columns.of(piece) for cut in self.cuts for piece in cut.pieces if piece.opens_line}
+        if not layout.indents or len(columns) < RUNS_TO_RULE_OUT_CHANCE:
+            return False
+        flush = replace(layout, indents=False)
+        return self._is_right(Styles(replace(styles.model, layout=flush), replace(styles.student, layout=flush)))
+
     def _has_a_stray_result(self, styles: Styles) -> bool:
         """Whether a case first goes wrong at a number that is no echo, in a slot that elsewhere holds right results."""
         of_results = {own for _, own in self._slots_of_results(styles)}
         for due, cut in compress(zip(self.models, self.cuts, strict=True), self.counted):
             expected, actual = styles.results(due.pieces, cut.pieces)
             at = agreement([fact for fact, _ in expected], [fact for fact, _ in actual], self.tolerance)
-            for _, piece in actual[at : at + 1]:
-                if piece.kind == "number" and piece.slot in of_results and slots.value_in(piece) not in cut.given:
+            for fact, piece in actual[at : at + 1]:
+                is_due_on_the_line = any(
+                    each == fact and _is_beside(other, expected[at:]) for each, other in expected[at:]
+                )
+                is_known = is_due_on_the_line or slots.value_in(piece) in cut.given
+                if fact.kind == "number" and piece.slot in of_results and not is_known:
                     return True
         return False
 
@@ -234,6 +260,12 @@ class _Search:
             if not due.is_complaint and lacking & _turns_with_strangers(cut, styles.student, {*due.values, *cut.given}):
                 return True
         return False
+
+
+def _is_beside(piece: Piece, due: Sequence[Found]) -> bool:
+    """Whether a piece is another part of the statement in which the next result is due."""
+    _, first = due[0]
+    return piece.line == first.line and piece.slot != first.slot
 
 
 def _turns_with_strangers(cut: Cut, style: Style, known: set[slots.Value]) -> set[int]:

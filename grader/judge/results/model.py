@@ -118,10 +118,17 @@ def _is_fixed(filling: Filling, cuts: Sequence[Cut]) -> bool:
 
 
 def _says_nothing_new(slot: Slot, filling: Filling, cuts: Sequence[Cut]) -> bool:
-    if slot == BARE:
+    if slot == BARE or _changes_case(filling, cuts):
         return False
     is_complaint = slots.is_complaint(filling, cuts)
     return is_complaint or slots.is_constant(filling) or slots.is_counter(filling) or slots.is_echo(filling, cuts)
+
+
+def _changes_case(filling: Filling, cuts: Sequence[Cut]) -> bool:
+    words = (
+        (piece.text, cuts[run].screen) for run, pieces in filling.items() for piece in pieces if piece.kind == "data"
+    )
+    return any(_has_other_case(word, screen) for word, screen in words)
 
 
 def _varying(cuts: Sequence[Cut], kind: str, opening: str = "") -> dict[Slot, Filling]:

@@ -28,6 +28,7 @@ _PUNCTUATION = re.compile(r"[\s.,:;!?'\"$()\[\]]")
 _ENDS_A_SENTENCE = re.compile(r"[.!](?:\s|$)")
 _OPENING_PROMPT = re.compile(r".*[^\W\d_].*[:?>] ?")
 _REPEATED_PROMPT = re.compile(r"(?m)^([^\n]{0,80}?[:?>$] )\1")
+_NUMBERED_PROMPT = re.compile(r"([^\d.!]{1,60})[01]([^\d.!]{0,20}[:?>=] ?)")
 _MOST_SEARCHED = 2000
 _PLURAL = re.compile(r"(?<=\w\w[^sui])s$")
 _WITH_A_UNIT = re.compile(r"\b([0-9]+)([A-F])\b")
@@ -77,7 +78,7 @@ class Cutter:
     apart: frozenset[str] = frozenset()
     """Words that are each a result, even where one follows another on a line."""
     repeated_prompt: str = ""
-    """One that piped input leaves on the screen for each line that is read."""
+    """A pattern for one that stays on the screen for each value that is read, if that is piped or was typed before."""
     has_units: bool = False
     """`50F` is a number and its unit, and not hexadecimal."""
     has_headings: bool = False
@@ -117,7 +118,7 @@ class Cutter:
     def _line(self, line: str, screen: Screen, asks: bool) -> list[Piece]:
         length = len(line)
         if self.repeated_prompt:
-            line = re.sub(f"^(?:{re.escape(self.repeated_prompt)})+", "", line)
+            line = re.sub(f"^(?:{self.repeated_prompt})+" + "(?=.)" * asks, "", line)
         if self.opening and line.startswith(self.opening) and not self._token.search(line, len(self.opening)):
             line = line[len(self.opening) :]
         starts = len(self.opening) if line.startswith(self.opening) else 0
@@ -201,7 +202,15 @@ def repeated_prompt_of(screens: Sequence[Screen]) -> str:
     """A prompt that opens a line in every run on piped input, and several times over in some."""
     outputs = [plain(screen.transcript.printed[0]) for screen in screens if screen.case.stdin]
     found = (match[1] for output in outputs for match in _REPEATED_PROMPT.finditer(output[:_MOST_SEARCHED]))
-    return next((prompt for prompt in found if all(f"\n{prompt}" in f"\n{output}" for output in outputs)), "")
+    everywhere = (prompt for prompt in found if all(f"\n{prompt}" in f"\n{output}" for output in outputs))
+    return re.escape(next(everywhere, ""))
+
+
+def numbered_prompt_of(screens: Sequence[Screen]) -> str:
+    """A prompt such as `Number 2: `, which is asked even for the values that were typed on one line with the first."""
+    prompts = (turn.rpartition("\n")[2] for screen in screens for turn in screen.transcript.printed[:-1])
+    found = next(filter(None, map(_NUMBERED_PROMPT.fullmatch, prompts)), None)
+    return rf"{re.escape(found[1])}\d+{re.escape(found[2])}" if found else ""
 
 
 def bars_of(screens: Sequence[Screen]) -> str:

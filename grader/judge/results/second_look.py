@@ -5,6 +5,7 @@ It knows no slots, and so errs in other ways than the learning does. It never ch
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from grader.judge.results.model import Model
 from grader.judge.results.pieces import Piece
@@ -38,8 +39,27 @@ def _statements(cuts: Sequence[Cut]) -> set[str]:
 def _has_every_value(model: Model, due: Cut, cut: Cut) -> bool:
     """Whether the model's results stand among the program's numbers and words, in order and in their turns."""
     printed = _tokens(cut)
-    values = (piece for piece in due.pieces if piece.is_value and piece.slot not in model.idle)
-    return all(any(_is_same(model, value, token) for token in printed) for value in values if value.kind != "bar")
+    without_spaces = "".join("".join(cut.screen.transcript.printed).split())
+    values = [piece for piece in due.pieces if piece.kind in ("number", "data") and piece.slot not in model.idle]
+    tokens = {token.text.casefold() for token in _tokens(cut)}
+    is_split = {each.text for each in values if each.text.casefold() not in tokens and each.text in without_spaces}
+    values = [each for each in values if each.kind == "number" or each.text not in is_split]
+    for _, line in groupby(values, key=lambda piece: piece.line):
+        on_line = list(line)
+        is_a_list = any(piece.continues for piece in on_line)
+        # The parts of one statement may come in another order, as in `2 x $5` and `$5 notes: 2`.
+        for wanted in [[each] for each in on_line] if is_a_list else [on_line]:
+            while wanted:
+                token = next(printed, None)
+                if token is None:
+                    return False
+                wanted = _without_match(model, wanted, token)
+    return True
+
+
+def _without_match(model: Model, wanted: list[Piece], token: Piece) -> list[Piece]:
+    at = next((at for at, each in enumerate(wanted) if _is_same(model, each, token)), len(wanted))
+    return wanted[:at] + wanted[at + 1 :]
 
 
 def _tokens(cut: Cut) -> Iterator[Piece]:

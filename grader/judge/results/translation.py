@@ -137,11 +137,17 @@ def _by_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mappin
             translation.has_exchanged_words = True
         elif phrase.text in due or phrase.slot in translation.says:
             continue
-        elif phrase.runs >= RUNS_TO_RULE_OUT_CHANCE:
+        elif phrase.runs >= RUNS_TO_RULE_OUT_CHANCE and not _is_another_letter(name, translation):
             translation.says[phrase.slot] = name
             translation.own_words[name] = phrase.text
         else:
             translation.guesses[phrase.slot] = name
+
+
+def _is_another_letter(name: str, translation: Translation) -> bool:
+    """A program that gives the model's other letters, as of a grade, has no word of its own for this one."""
+    said_alike = set(translation.says.values()) - translation.own_words.keys()
+    return len(name) == 1 and any(len(other) == 1 for other in said_alike)
 
 
 def _by_words(translation: Translation, phrases: Sequence[_Phrase], due: Mapping[str, Counts], model: Model) -> None:
