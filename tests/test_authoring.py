@@ -37,7 +37,8 @@ def test_the_tutorial(tmp_path):
 
 
 def test_the_page_on_references(tmp_path):
-    assert "a year that ends in 00 is always taken for a leap year" in run_page("references.md", tmp_path)
+    shown = run_page("references.md", tmp_path)
+    assert "a year that ends in 00 is always taken for a leap year" in shown and "cases reach" in shown
 
 
 @pytest.mark.parametrize(

@@ -382,12 +382,15 @@ def test_a_prompt_for_each_piped_line_is_no_result():
 
 
 def test_the_separators_in_an_echo_are_no_result():
-    def model(pair):
-        return f"{pair[0]}/{pair[1]} is {'valid' if pair[0] < pair[1] else 'not valid'}\n" + "1/2 more\n" * (
-            pair[0] < 4
-        )
+    def date(echo, mark):
+        def program(pair):
+            day, month = pair
+            said = f"{day}/{month} is " * echo
+            return f"{said}valid\nNext: {day + 1}{mark}{month}\n" if day < month else f"{said}not valid\n"
 
-    assert judged(model, lambda pair: model(pair).partition(" ")[2].replace("/", "-"), PAIRS) == FORMAT
+        return program
+
+    assert judged(date(True, "/"), date(False, "-"), PAIRS) == FORMAT
 
 
 def test_a_unit_that_looks_hexadecimal_is_a_unit_and_a_plural_is_wording():

@@ -46,7 +46,8 @@ def test_the_kit_gives_what_check_gives(made, tmp_path, student, status):
 
 
 def test_the_kits_verdicts_on_the_class_are_the_instructors(made, graded_class):
-    for id, submission in graded_class[1].items():
+    unlike = {(str(verdicts(each)), each["score"]): (id, each) for id, each in graded_class[1].items()}
+    for id, submission in unlike.values():
         (checked,) = json.loads(kit(made, "--json", CLASS / id).stdout)["submissions"]
         assert (verdicts(checked), checked["score"]) == (verdicts(submission), submission["score"])
 

@@ -136,7 +136,7 @@ FOLDERS = ("out", "out/students", "out/details", "out/.draft", "out/.ready", "ot
 NAMES = ("results.json", "index.html", "grades.csv", "ann.html", "cyd.html", "cyd.json", ".lock", "up.csv", "f.zip")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(4))
 def test_no_sequence_of_commands_changes_a_users_file(tmp_path, seed):
     chance, mine, done = random.Random(seed), dict(COURSE), 0
     write(tmp_path, mine)

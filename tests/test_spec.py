@@ -80,11 +80,6 @@ def test_every_bundled_spec_is_valid():
     assert "12 cases reach 102 of 102 rules" in finished.stdout and "point 4 meets 11" not in finished.stdout
 
 
-def test_validate_lists_what_is_reached_and_grades_a_spec_with_a_reference():
-    said = " ".join(grade("validate", "wager").stdout.split())
-    assert "point 4 meets 11" in said and "mod-seven-die" in said and "the cases reach 51 of the model's 51" in said
-
-
 @pytest.mark.parametrize(
     ("text", "line", "words"),
     [

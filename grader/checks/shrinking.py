@@ -16,15 +16,15 @@ _TIME_SHARE = 0.05
 
 
 def shrunk(subject: Subject, failed: Trial) -> list[Trial]:
-    """The simplest input within the bounds that was found to fail in the same way, if any is simpler than this."""
+    """The simplest input within the bounds that was found to fail in the same way. A slow program has none."""
     bounds = subject.program.bounds
     if bounds is None or not failed.case.choices or failed.recording.is_slow:
         return []
-    found: list[Trial] = []
+    best = replace(failed, case=replace(failed.case, name=SHRUNK, points=0))
     tries = _Tries(subject, failed)
-    while trial := tries.first_to_fail(bounds, redrawn(bounds, (found or [failed])[0].case)):
-        found = [trial]
-    return found
+    while trial := tries.first_to_fail(bounds, redrawn(bounds, best.case)):
+        best = trial
+    return [best]
 
 
 class _Tries:

@@ -33,7 +33,7 @@ def _validate(name: str, quiet: bool) -> int:
     spec = load_spec(name)
     with run_scratch() as scratch:
         machine = functools.cache(lambda: probe_machine(open_cache(), scratch, private=private_paths(spec)))
-        assignment = plan_with_model(spec, None, machine)
+        assignment = plan_with_model(spec, open_cache(), machine)
         print(terminal_style().paint(visible(f"{spec.name} ({os.path.relpath(spec.path)})"), "bold"))
 
         def grading() -> Grading:

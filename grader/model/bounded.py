@@ -15,7 +15,7 @@ from grader.errors import SpecError
 from grader.explain.excerpts import described
 from grader.model.exploring import Explored, Explorer, Side, first_inputs
 from grader.model.solution import Model
-from grader.plan.drawing import Drawn, through_the_alphabets
+from grader.plan.drawing import Drawn, through_the_alphabets, varied
 from grader.plan.expectations import Unfit
 from grader.plan.planner import PLANNED
 from grader.spec.values import Bounds, Case, Program, Spec
@@ -66,7 +66,9 @@ def bounded_cases(spec: Spec, program: Program, model: Model, secret: str) -> Bo
     taken.update(each.case.given for each in planned)
 
     secret_random = Random(f"{secret}/{program.name}")
-    starts = [*(each.drawn for each in planned), *first_inputs(bounds, secret_random, _RUNS_FOR_HIDDEN // 3)]
+    near_planned = [varied(bounds, secret_random, each.drawn) for each in planned]
+    starts = [*near_planned, *first_inputs(bounds, secret_random, _RUNS_FOR_HIDDEN // 3)]
+    starts = [each for each in starts if each.case.given not in taken]
     others = unseen(explorer.explore(bounds, secret_random, _RUNS_FOR_HIDDEN, starts) + found)
     hidden = _hidden(list({each.case.given: each for each in others}.values()), secret_random, spec.hidden.count)
     taken.update(each.case.given for each in hidden)

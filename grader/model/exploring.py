@@ -18,7 +18,7 @@ from random import Random
 
 from grader.csource import without_comments
 from grader.model.solution import Model, as_recorded, fault_in
-from grader.plan.drawing import Choice, Drawn, at_random, draw, from_values
+from grader.plan.drawing import Choice, Drawn, at_random, draw, from_values, varied
 from grader.plan.expectations import Unfit
 from grader.record.recording import Trace
 from grader.spec.cases import unpassable, untypable
@@ -173,28 +173,25 @@ class _Search:
         return explored
 
     def vary(self) -> None:
-        """Draws one choice of a novel input anew, or gives it the value of another."""
-        choices = self._random.choice(self._novel).drawn.choices if self._novel else ()
-        if choices:
-            choice, other = self._random.choice(choices), self._random.choice(choices)
-            kept = {each.key: each.value for each in choices if each is not choice}
-            if other.kind == choice.kind and self._random.random() < 0.3:
-                kept[choice.key] = other.value
-            self.take(at_random(self._bounds, self._random, kept))
+        if self._novel:
+            self.take(varied(self._bounds, self._random, self._random.choice(self._novel).drawn))
 
     def close_in(self, most_runs: int) -> None:
         end = self._explorer.runs + most_runs
         tried: set[tuple[Side, object]] = set()
+        settled: set[int] = set()
         for _ in range(_ROUNDS_OF_CLOSING_IN):
             for side in sorted(self._nearest):
                 _, explored = self._nearest[side]
                 if (side, explored.case.given) in tried:  # it may be stuck at the end of a range
                     explored = self._random.choice([each for each in self.found if side in each.gaps])
                 tried.add((side, explored.case.given))
-                if not self._is_settled(side[0]) and self._explorer.runs < end:
+                address, _ = side
+                if address not in settled and not self._is_surrounded(address) and self._explorer.runs < end:
                     self._move_to_tie(side, explored.gaps[side], explored.drawn)
+                    settled.update([address] if (address, 0) in self._nearest else [])
 
-    def _is_settled(self, address: int) -> bool:
+    def _is_surrounded(self, address: int) -> bool:
         gaps = [self._nearest[address, side][0] for side in (-1, 0, 1) if (address, side) in self._nearest]
         return gaps == [-1, 0, 1]
 

@@ -17,6 +17,9 @@ from grader.spec.cases import piped_text
 from grader.spec.transcript import CTRL_D
 from grader.spec.values import Bounds, Case
 
+_MOODS = ("any", "any", "any", "small", "small", "few", "low", "high", "ends")
+_CHANCE_OF_A_COPY = 0.3
+
 Key = tuple[int, ...]
 Kind = Literal["number", "count", "character", "option"]
 
@@ -91,9 +94,6 @@ def at_random(bounds: Bounds, random: Random, kept: Mapping[Key, int] | None = N
     return draw(bounds, choose)
 
 
-_MOODS = ("any", "any", "any", "small", "small", "few", "low", "high", "ends")
-
-
 def _random_value(choice: Choice, random: Random, mood: str, few: list[int]) -> int:
     low, high = choice.low, choice.high
     if mood == "few":
@@ -107,6 +107,17 @@ def _random_value(choice: Choice, random: Random, mood: str, few: list[int]) -> 
         return random.choice((low, high, choice.simplest))
     third = (high - low) // 3
     return random.randint(high - third if mood == "high" else low, low + third if mood == "low" else high)
+
+
+def varied(bounds: Bounds, random: Random, drawn: Drawn) -> Drawn:
+    """The input with one choice drawn anew, or given the value of another."""
+    if not drawn.choices:
+        return drawn
+    choice, other = random.choice(drawn.choices), random.choice(drawn.choices)
+    kept = {each.key: each.value for each in drawn.choices if each is not choice}
+    if other.kind == choice.kind and other is not choice and random.random() < _CHANCE_OF_A_COPY:
+        kept[choice.key] = other.value
+    return at_random(bounds, random, kept)
 
 
 def through_the_alphabets(bounds: Bounds, random: Random, most: int) -> list[Drawn]:

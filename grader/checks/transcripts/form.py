@@ -36,8 +36,6 @@ class OtherForm:
     in_prompt: bool = False
     text: str = ""
     """The line that was printed, or the name of the file."""
-    has_values: bool = False
-    """The expected line has numbers."""
 
 
 def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
@@ -48,14 +46,25 @@ def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
     # The spec's own cases are the examples that the student knows.
     evidence = _first_slip(min(slips, key=lambda trial: (trial.case.hidden, trial.case.name == PLANNED)))
     identity = ""
-    is_reworded_result = evidence.kind == "wording" and not evidence.in_prompt and evidence.has_values
-    if evidence.kind != "file" and not is_reworded_result:  # the same slip in a line that begins alike was copied
+    # The same slip in a line that begins alike was copied. Results in other words are no slip.
+    if evidence.kind != "file" and not _rewords_results(evidence.trial):
         beginning = re.sub(r"[-\d]+", "", evidence.text)[:_TELLTALE_CHARACTERS]
         identity = f"format {evidence.kind} {beginning}"
     if policy == "free":
         return [Cause("format", "correct", evidence, identity=identity)]
     topic = "wrong" if policy == "strict" else "format"
     return [Cause("format", "format", evidence, (Loss(NAME, FORM),), (topic,), identity=identity)]
+
+
+def _rewords_results(trial: Trial) -> bool:
+    """Whether a whole line with numbers is expected whose letters and digits are nowhere on the screen."""
+    printed = _letters_and_digits(trial.recording.transcript.screen)
+    lines = (line for turn in trial.expected.printed for line in turn.split("\n")[:-1][:_LOOK_AHEAD_LINES])
+    return any(re.search(r"\d", line) and _letters_and_digits(line) not in printed for line in lines)
+
+
+def _letters_and_digits(text: str) -> str:
+    return re.sub(r"[\W_]", "", text).casefold()
 
 
 def _first_slip(trial: Trial) -> OtherForm:
@@ -78,7 +87,7 @@ def _first_slip(trial: Trial) -> OtherForm:
         kind = "missing prompt"
     else:
         kind = _how_lines_differ(expected, actual)
-    return OtherForm(trial, kind, in_prompt, actual or "", any(map(str.isdigit, expected or "")))
+    return OtherForm(trial, kind, in_prompt, actual or "")
 
 
 def _how_lines_differ(expected: str, actual: str) -> Kind:
@@ -88,5 +97,4 @@ def _how_lines_differ(expected: str, actual: str) -> Kind:
         return "capitals"
     if _DECIMAL.sub("", expected) == _DECIMAL.sub("", actual):
         return "digits"
-    has_same_letters = re.sub(r"[\W_]", "", expected).casefold() == re.sub(r"[\W_]", "", actual).casefold()
-    return "punctuation" if has_same_letters else "wording"
+    return "punctuation" if _letters_and_digits(expected) == _letters_and_digits(actual) else "wording"

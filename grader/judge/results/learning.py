@@ -192,7 +192,10 @@ class _Search:
                 is_due_on_the_line = any(
                     each == fact and _is_beside(other, expected[at:]) for each, other in expected[at:]
                 )
-                is_known = is_due_on_the_line or slots.value_in(piece) in cut.given
+                is_part_of_a_word = any(
+                    other.kind == "data" and piece.text in other.text for _, other in expected[at:][:1]
+                )
+                is_known = is_due_on_the_line or is_part_of_a_word or slots.value_in(piece) in cut.given
                 if fact.kind == "number" and piece.slot in of_results and not is_known:
                     return True
         return False
