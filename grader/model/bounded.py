@@ -20,7 +20,7 @@ from grader.plan.expectations import Unfit
 from grader.plan.planner import PLANNED
 from grader.spec.values import Bounds, Case, Program, Spec
 
-MOST_PLANNED = 30
+_MOST_PLANNED = 30
 _ORDINARY = 4
 _MOST_FOR_ALPHABETS = 52
 _MOST_PROBES = 24
@@ -58,7 +58,7 @@ def bounded_cases(spec: Spec, program: Program, model: Model, secret: str) -> Bo
     if len({each.case.given for each in found}) == 1 < explorer.runs - len(public):
         problem = f"{spec.path}:{bounds.like.line}: the model reads none of the lines of `inputs`"
         raise SpecError(problem, "for arguments, write `inputs: {args: ...}`")
-    planned = _covering(written, unseen(found), _ordinary(unseen(found), _ORDINARY), MOST_PLANNED)
+    planned = _covering(written, unseen(found), _ordinary(unseen(found), _ORDINARY), _MOST_PLANNED)
     taken.update(each.case.given for each in planned)
     # What the C library does with a character, as in strchr or isalpha, is not traced. So each is tried.
     spelt = map(explorer.run, through_the_alphabets(bounds, Random(program.name), _MOST_FOR_ALPHABETS))

@@ -8,6 +8,7 @@ Both sides are learned from all their runs together, and each screen is then red
 3. `model.py` finds which of the model's phrases are results, and `slots.py` which slots say nothing new.
 4. `translation.py` finds which of the student's phrases stand for the model's.
 5. `learning.py` tries which of the idle slots to leave out, and `reading.py` gives the facts that remain.
+6. `second_look.py` asks whether output that is still wrong may only have been misread.
 
 A slot or a phrase is left out everywhere or nowhere. So one line too many in a list is never taken for a remark.
 """

@@ -26,18 +26,17 @@ from grader.judge.results.pieces import (
     BARE,
     VALUES,
     Cutter,
-    Piece,
     Slot,
     numbered_prompt_of,
     opening_of,
     prints_codes,
     repeated_prompt_of,
 )
-from grader.judge.results.reading import Found, Style, Styles, data_in, style_of
-from grader.judge.results.second_look import is_worded_alike, may_be_misread
+from grader.judge.results.reading import Style, Styles, data_in, style_of
+from grader.judge.results.second_look import has_a_stray_result, is_worded_alike, may_be_misread
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.translation import Translation, misnamed, translate
-from grader.judge.results.vocabulary import learn_vocabulary
+from grader.judge.results.vocabulary import Screen, learn_vocabulary
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case
 
@@ -83,22 +82,27 @@ def learn(cases: Sequence[Case], runs: Sequence[Run], tolerance: float) -> Learn
     if len(models) < 2:
         return None
     own = [by_input[cut.screen.case.given] for cut in models]
+    cutter, screens = _students_cutter(model, models, own)
+    cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
+    search = _Search(model, models, cuts, [run.counts for run in own], tolerance)
+    return search.learned(cutter, translate(model, models, cuts, search.counted))
+
+
+def _students_cutter(model: Model, models: Sequence[Cut], runs: Sequence[Run]) -> tuple[Cutter, list[Screen]]:
+    """How a student's screens are cut, and those screens. `models` are the model's for these runs."""
     cutter = replace(model.cutter, has_units=not prints_codes([cut.screen for cut in model.cuts]))
-    screens = [cutter.screen(run.case, run.printed, data_in(cut.pieces)) for run, cut in zip(own, models, strict=True)]
-    types_lists = any(len(line.split()) > 1 for cut in models for line in cut.screen.case.typed)
-    apart = frozenset(name for name in model.says.values() if name.isalpha() and len(name) > 1)
+    screens = [cutter.screen(run.case, run.printed, data_in(cut.pieces)) for run, cut in zip(runs, models, strict=True)]
+    types_lists = any(len(line.split()) > 1 for run in runs for line in run.case.typed)
     cutter = replace(
         cutter,
         vocabulary=learn_vocabulary(screens),
         opening=opening_of(screens),
         repeated_prompt=repeated_prompt_of(screens) or (numbered_prompt_of(screens) if types_lists else ""),
         is_text=model.cutter.is_text and prints_running_text(model),
-        apart=apart,
+        apart=frozenset(name for name in model.says.values() if name.isalpha() and len(name) > 1),
         has_headings=True,
     )
-    cuts = [Cut(screen, cutter.cut(screen)) for screen in screens]
-    search = _Search(model, models, cuts, [run.counts for run in own], tolerance)
-    return search.learned(cutter, translate(model, models, cuts, search.counted))
+    return cutter, screens
 
 
 def _is_short(run: Run) -> bool:
@@ -143,11 +147,19 @@ class _Search:
             return Learned(best, "it gives every result, and other values besides")
         if self._differs_only_in_indents(best):
             return Learned(best, "its values are right, but are indented otherwise")
-        cases = list(compress(self.models, self.counted)), list(compress(self.cuts, self.counted))
-        is_surely_wrong = translation.has_exchanged_words or self._has_a_stray_result(best)
-        if not is_surely_wrong and may_be_misread(model, *cases):
-            return Learned(best, "every result seems to be there, in a form that could not be read")
-        return Learned(best, "", is_plain=translation.has_exchanged_words or is_worded_alike(model, cases[1]))
+        return self._as_wrong(best, translation)
+
+    def _as_wrong(self, styles: Styles, translation: Translation) -> Learned:
+        """No reading makes the program right. That is plain, or in doubt, or neither."""
+        models, cuts = list(compress(self.models, self.counted)), list(compress(self.cuts, self.counted))
+        if translation.has_exchanged_words or is_worded_alike(self.model, cuts):
+            return Learned(styles, "", is_plain=True)
+        of_results = {own for _, own in self._slots_of_results(styles)}
+        pairs = zip(models, cuts, strict=True)
+        has_a_stray = any(has_a_stray_result(styles, of_results, *pair, self.tolerance) for pair in pairs)
+        if not has_a_stray and may_be_misread(self.model, models, cuts):
+            return Learned(styles, "every result seems to be there, in a form that could not be read")
+        return Learned(styles, "")
 
     def _shared(self, own: dict[Slot, Filling]) -> set[Slot]:
         """Slots that both sides have in the same words, and as often. Their values must agree, whatever they are."""
@@ -181,24 +193,6 @@ class _Search:
             return False
         flush = replace(layout, indents=False)
         return self._is_right(Styles(replace(styles.model, layout=flush), replace(styles.student, layout=flush)))
-
-    def _has_a_stray_result(self, styles: Styles) -> bool:
-        """Whether a case first goes wrong at a number that is no echo, in a slot that elsewhere holds right results."""
-        of_results = {own for _, own in self._slots_of_results(styles)}
-        for due, cut in compress(zip(self.models, self.cuts, strict=True), self.counted):
-            expected, actual = styles.results(due.pieces, cut.pieces)
-            at = agreement([fact for fact, _ in expected], [fact for fact, _ in actual], self.tolerance)
-            for fact, piece in actual[at : at + 1]:
-                is_due_on_the_line = any(
-                    each == fact and _is_beside(other, expected[at:]) for each, other in expected[at:]
-                )
-                is_part_of_a_word = any(
-                    other.kind == "data" and piece.text in other.text for _, other in expected[at:][:1]
-                )
-                is_known = is_due_on_the_line or is_part_of_a_word or slots.value_in(piece) in cut.given
-                if fact.kind == "number" and piece.slot in of_results and not is_known:
-                    return True
-        return False
 
     def _best(self, whole: Styles, choices: Sequence[Choice]) -> Styles:
         sense, left_out = self._climb(whole, choices, frozenset(choices))
@@ -263,12 +257,6 @@ class _Search:
             if not due.is_complaint and lacking & _turns_with_strangers(cut, styles.student, {*due.values, *cut.given}):
                 return True
         return False
-
-
-def _is_beside(piece: Piece, due: Sequence[Found]) -> bool:
-    """Whether a piece is another part of the statement in which the next result is due."""
-    _, first = due[0]
-    return piece.line == first.line and piece.slot != first.slot
 
 
 def _turns_with_strangers(cut: Cut, style: Style, known: set[slots.Value]) -> set[int]:

@@ -4,12 +4,13 @@ It knows no slots, and so errs in other ways than the learning does. It never ch
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
+from grader.judge.facts import agreement
 from grader.judge.results.model import Model
-from grader.judge.results.pieces import Piece
-from grader.judge.results.reading import is_same_number
+from grader.judge.results.pieces import Piece, Slot
+from grader.judge.results.reading import Styles, is_same_number
 from grader.judge.results.slots import Cut, value_in
 from grader.judge.results.vocabulary import TOKEN
 from grader.judge.wordings import plain
@@ -20,10 +21,29 @@ _WORD_OR_SYMBOL = re.compile(r"[^\W\d]+|[<=>]")
 def may_be_misread(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> bool:
     """`models` are the model's screens for the student's `cuts`."""
     is_a_picture = any(slot[0] == "row" for slot in model.says)
-    if is_a_picture or is_worded_alike(model, cuts):
+    if is_a_picture:
         return False
     has_every_value = all(_has_every_value(model, due, cut) for due, cut in zip(models, cuts, strict=True))
     return has_every_value and _tells_the_same_apart(model, models, cuts)
+
+
+def has_a_stray_result(styles: Styles, of_results: Collection[Slot], due: Cut, cut: Cut, tolerance: float) -> bool:
+    """Whether a run first goes wrong at a number that has no other reason to be there, in a slot of results."""
+    expected, actual = styles.results(due.pieces, cut.pieces)
+    at = agreement([fact for fact, _ in expected], [fact for fact, _ in actual], tolerance)
+    if at == len(actual):
+        return False
+    fact, piece = actual[at]
+    if fact.kind != "number" or piece.slot not in of_results or value_in(piece) in cut.given:
+        return False
+    if at == len(expected):
+        return True
+    _, first = expected[at]
+    is_due_beside = any(
+        each == fact and other.line == first.line and other.slot != first.slot for each, other in expected[at:]
+    )
+    is_part_of_a_word = first.kind == "data" and piece.text in first.text
+    return not (is_due_beside or is_part_of_a_word)
 
 
 def is_worded_alike(model: Model, cuts: Sequence[Cut]) -> bool:
