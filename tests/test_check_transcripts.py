@@ -96,6 +96,13 @@ def test_a_program_that_is_right_keeps_everything():
     assert (verdict(program), score(program), program.causes) == ("correct", 100, [])
 
 
+def test_a_probe_that_weighs_nothing_is_no_second_fault():
+    crash = crashed(1)
+    alarm = [memory_error(seen_in=[crash])]
+    with_probe = examined(crash, *passing(9), probes=[wrong(2, points=0)], earlier=alarm)
+    assert score(with_probe) == score(examined(crash, *passing(9), earlier=alarm)) == 75
+
+
 def test_every_case_and_probe_has_an_outcome_of_its_own():
     left_out = [right(4, hidden=True).case, right(5).case]
     program = examined(right(1), wrong(2, hidden=True), probes=[wrong(3)], not_run=left_out)

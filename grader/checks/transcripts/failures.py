@@ -35,6 +35,8 @@ def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequ
     """The causes for these failures, and after them the earlier causes that were not joined with one."""
     suspects = [cause for cause in earlier if cause.sighting]
     accounted, rest = _divide(failures, [cause.sighting for cause in suspects if cause.sighting])
+    if any(accounted) and all(each.name in gathered.probes and each.trial.case.points == 0 for each in rest):
+        rest = []  # a probe that weighs nothing only serves as an example, and is no fault of its own
     others = list(earlier)
     causes = []
     for suspect, own in zip(suspects, accounted, strict=True):

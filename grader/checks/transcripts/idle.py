@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from grader.checks.shrinking import SHRUNK
 from grader.checks.transcripts.cases import NAME, Gathered
 from grader.checks.transcripts.failures import Failing
 from grader.judge.compare import Trial
@@ -24,7 +25,7 @@ class OnlyExamples:
 
 def with_no_work(causes: Sequence[Cause], gathered: Gathered) -> list[Cause]:
     """The causes, with the one for failed cases that nothing explains made dearer if the program does no work."""
-    trials = list(gathered.trials.values())
+    trials = [trial for trial in gathered.trials.values() if trial.case.name != SHRUNK]  # a kit has no such one
     if all(trial.match != "wrong" for trial in trials):
         is_canned = _knows_only_the_examples(gathered)
         return [*causes, Cause("only-the-examples", "correct", OnlyExamples())] if is_canned else list(causes)
