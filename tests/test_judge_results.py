@@ -431,3 +431,7 @@ def test_another_letter_among_the_models_own_is_wrong():
 
 def test_a_person_looks_at_the_parts_of_a_statement_in_another_order():
     assert judged(mean("{sum} at {mean}\n"), mean("{mean} notes: {sum}\n"), PAIRS) == ("wrong", True)
+
+
+def test_a_person_looks_at_results_that_only_spaces_part():
+    assert judged(mean("{sum}{half}\n"), mean("{sum} {half}\n"), PAIRS) == ("wrong", True)

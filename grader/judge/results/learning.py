@@ -33,7 +33,7 @@ from grader.judge.results.pieces import (
     repeated_prompt_of,
 )
 from grader.judge.results.reading import Style, Styles, data_in, style_of
-from grader.judge.results.second_look import has_a_stray_result, is_worded_alike, may_be_misread
+from grader.judge.results.second_look import differs_only_in_spaces, has_a_stray_result, is_worded_alike, may_be_misread
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.translation import Translation, misnamed, translate
 from grader.judge.results.vocabulary import Screen, learn_vocabulary
@@ -152,6 +152,8 @@ class _Search:
     def _as_wrong(self, styles: Styles, translation: Translation) -> Learned:
         """No reading makes the program right. That is plain, or in doubt, or neither."""
         models, cuts = list(compress(self.models, self.counted)), list(compress(self.cuts, self.counted))
+        if differs_only_in_spaces(self.model, models, cuts):
+            return Learned(styles, "only its spaces differ, but they part or join its results")
         if translation.has_exchanged_words or is_worded_alike(self.model, cuts):
             return Learned(styles, "", is_plain=True)
         of_results = {own for _, own in self._slots_of_results(styles)}

@@ -8,7 +8,7 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 
 from grader.judge.facts import agreement
-from grader.judge.results.model import Model
+from grader.judge.results.model import Model, prints_running_text
 from grader.judge.results.pieces import Piece, Slot
 from grader.judge.results.reading import Styles, is_same_number
 from grader.judge.results.slots import Cut, value_in
@@ -20,11 +20,26 @@ _WORD_OR_SYMBOL = re.compile(r"[^\W\d]+|[<=>]")
 
 def may_be_misread(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> bool:
     """`models` are the model's screens for the student's `cuts`."""
-    is_a_picture = any(slot[0] == "row" for slot in model.says)
-    if is_a_picture:
+    if _draws(model):
         return False
     has_every_value = all(_has_every_value(model, due, cut) for due, cut in zip(models, cuts, strict=True))
     return has_every_value and _tells_the_same_apart(model, models, cuts)
+
+
+def differs_only_in_spaces(model: Model, models: Sequence[Cut], cuts: Sequence[Cut]) -> bool:
+    """As `3a 1b` does from `3a1b`. In a picture or a running text, spaces are known to be results."""
+    if _draws(model) or model.layout.indents or prints_running_text(model):
+        return False
+    pairs = zip(models, cuts, strict=True)
+    return all(_without_spaces(due) == _without_spaces(cut) for due, cut in pairs)
+
+
+def _draws(model: Model) -> bool:
+    return any(slot[0] == "row" for slot in model.says)
+
+
+def _without_spaces(cut: Cut) -> str:
+    return "".join(cut.screen.transcript.printed).replace(" ", "")
 
 
 def has_a_stray_result(styles: Styles, of_results: Collection[Slot], due: Cut, cut: Cut, tolerance: float) -> bool:
@@ -59,7 +74,7 @@ def _statements(cuts: Sequence[Cut]) -> set[str]:
 def _has_every_value(model: Model, due: Cut, cut: Cut) -> bool:
     """Whether the model's results stand among the program's numbers and words, in order and in their turns."""
     printed = _tokens(cut)
-    without_spaces = "".join("".join(cut.screen.transcript.printed).split())
+    without_spaces = _without_spaces(cut)
     values = [piece for piece in due.pieces if piece.kind in ("number", "data") and piece.slot not in model.idle]
     tokens = {token.text.casefold() for token in _tokens(cut)}
     is_split = {each.text for each in values if each.text.casefold() not in tokens and each.text in without_spaces}
