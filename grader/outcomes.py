@@ -16,12 +16,13 @@ VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 
 Status = Literal["passed", "failed", "not run"]
 
-Basis = Literal["seen", "known mistake", "alarm", "unexplained"]
+Basis = Literal["seen", "known mistake", "alarm", "repair", "unexplained"]
 """How a cause is known.
 
 `seen`: the check saw the fault itself, as it sees a missing function.
 `known mistake`: the reference behaves just as the program did, once it makes that mistake.
 `alarm`: a memory error showed in the very runs that failed.
+`repair`: with a small edit, the check is passed.
 `unexplained`: all that is known is how the failure shows.
 """
 

@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 _LOCATED = re.compile(
-    r"(?:\./)?([^:]+):(\d{1,10}):(?:\d+:)? (fatal )?(error|warning|note): (.*?)(?: \[(-W[^\]]*)\])?", re.I
+    r"(?:\./)?([^:]+):(\d{1,10}):(?:(\d{1,10}):)? (fatal )?(error|warning|note): (.*?)(?: \[(-W[^\]]*)\])?", re.I
 )
 _FUNCTION = re.compile(r".*: In function '(\w+)':")
 _IN_A_NAME = r"[\w$\u00ad\u200b-\u200d\u2060\ufeff]"
@@ -36,6 +36,7 @@ class Diagnostic:
     notes: tuple[str, ...] = ()
     is_certain: bool = False
     """Only the source can have caused it. Lack of room, memory or descriptors gives errors of other kinds."""
+    column: int = field(default=0, compare=False)
 
 
 def parse_diagnostics(output: str, own_files: Container[str]) -> tuple[Diagnostic, ...]:
@@ -47,7 +48,7 @@ def parse_diagnostics(output: str, own_files: Container[str]) -> tuple[Diagnosti
         if entered := _FUNCTION.fullmatch(text):
             function = entered[1]
         elif located := _LOCATED.fullmatch(text):
-            file, line, fatal, severity, message, flag = located.groups()
+            file, line, column, fatal, severity, message, flag = located.groups()
             severity = severity.lower()
             if severity == "note":
                 if found and file in own_files:
@@ -55,7 +56,16 @@ def parse_diagnostics(output: str, own_files: Container[str]) -> tuple[Diagnosti
             elif file in own_files:
                 is_certain = not fatal or bool(_NO_HEADER.search(message))
                 found.append(
-                    Diagnostic(severity, message, file, int(line), flag or "", function, is_certain=is_certain)
+                    Diagnostic(
+                        severity,
+                        message,
+                        file,
+                        int(line),
+                        flag or "",
+                        function,
+                        is_certain=is_certain,
+                        column=int(column or 0),
+                    )
                 )
             elif severity == "error":
                 found.append(Diagnostic(severity, "an error inside a file that it includes, or in assembly code"))

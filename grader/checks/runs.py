@@ -24,6 +24,7 @@ from grader.judge.facts import TYPED
 from grader.machine.subject import Subject
 from grader.plan.planner import sample_case
 from grader.record.recording import GOT_THROUGH, RUNAWAYS
+from grader.repair.mending import Mend
 from grader.spec.values import Case
 
 MOST_RUNAWAYS = 3
@@ -54,6 +55,8 @@ class Runs:
     """Runs of the checked build, which may be the judged one."""
     samples: tuple[Trial, ...] = ()
     """Runs of the judged build on inputs that the instructor has not stated. They cost no mark."""
+    mend: Mend | None = None
+    """For a program that does not build, what the search for a repair has found."""
 
     @property
     def is_built(self) -> bool:

@@ -16,7 +16,7 @@ from grader.pipeline.work import Work
 from grader.reports.github import annotations, job_summary
 from grader.reports.terminal import check_text
 from grader.results.jsonfile import to_json
-from grader.results.stored import FORMAT, Detail, Results, for_student
+from grader.results.stored import FORMAT, Detail, Results, before_the_mark
 from grader.spec.load import load_spec
 from grader.spec.values import Spec
 
@@ -45,7 +45,7 @@ def check(spec: Spec, args: argparse.Namespace) -> int:
     if args.html and args.html.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"--html needs a file name that ends in .html, not {args.html}")
     with open_grading(spec) as grading:
-        detail = for_student(check_work(grading, submission, work))
+        detail = before_the_mark(check_work(grading, submission, work))
     summary = summarise(detail)
     if args.html:
         from grader.reports.pages import student_page

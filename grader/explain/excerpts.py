@@ -4,7 +4,7 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
@@ -12,7 +12,7 @@ from grader.explain.words import Excerpt, Side, Words
 from grader.judge.compare import Trial, screen_lines
 from grader.judge.parting import differing_lines, screens_of
 from grader.spec.transcript import CTRL_D
-from grader.spec.values import Case
+from grader.spec.values import Case, Files
 from grader.text import shorten, visible
 
 _LINES_BEFORE, _LINES_AFTER = 5, 1
@@ -44,6 +44,14 @@ def with_input(words: Words, program: str, case: Case) -> Words:
         replay += f" and type {_typed(case.typed)}"
     given = "\n".join(f"{name} holds:\n{clipped(text)}" for name, text in files)
     return replace(words, replay=replay, given=given, hidden=case.hidden)
+
+
+def changed_lines(sources: Files, edited: Files) -> Iterator[str]:
+    """Each line that differs, before and after. The two have the same files, with as many lines."""
+    for (name, text), (_, other) in zip(sources, edited, strict=True):
+        for number, (old, new) in enumerate(zip(text.split("\n"), other.split("\n"), strict=True), 1):
+            if old != new:
+                yield from (f"{name}:{number}", f"- {old.strip()}", f"+ {new.strip()}")
 
 
 def clipped(text: str, most_lines: int = 12) -> str:

@@ -51,6 +51,8 @@ class Words:
     bars: tuple[Bar, ...] = ()
     look: str = ""
     """Why a person should look at this, if one should."""
+    edit: str = ""
+    """The lines that a repair changes, before and after. Students see it only on the page that comes with the mark."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,7 @@ from grader.marks.totals import final_score
 from grader.outcomes import gravest
 from grader.plan.loading import Loaded
 from grader.reports.terminal import Style, finding_text
-from grader.results.stored import Detail, ProgramResult, for_student
+from grader.results.stored import Detail, ProgramResult, before_the_mark
 from grader.spec.values import Spec
 from grader.text import figure
 
@@ -22,7 +22,7 @@ def autograder_zip(spec: Spec, reference: Loaded) -> bytes:
 
 
 def gradescope_results(detail: Detail, seconds: float) -> Json:
-    detail = for_student(detail)
+    detail = before_the_mark(detail)
     heading = detail.heading
     extras = [extra for extension in EXTENSIONS for extra in extension.extras(detail, overridden=False)]
     tests = [test for name, program in detail.programs.items() for test in _tests(name, program)]

@@ -1,5 +1,7 @@
 """One student's program, with the means to build it and to run it on a case."""
 
+import contextlib
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
@@ -7,6 +9,7 @@ from grader.build.command import UNSANITIZED
 from grader.build.compile import Build, Builder, Job, Kind, build
 from grader.judge.compare import Standard, Trial
 from grader.machine.control import Demands, require_sound_machine
+from grader.machine.jobs import open_job
 from grader.machine.probe import Bench
 from grader.plan.assignment import Assignment
 from grader.plan.expectations import Expectations
@@ -57,6 +60,13 @@ class Subject:
 
     def build(self, kind: Kind) -> Build:
         return build(self.builder, self.job, kind)
+
+    @contextlib.contextmanager
+    def edited(self, sources: Files, flags: tuple[str, ...] = ()) -> Iterator["Subject"]:
+        """A copy of the program with other sources, and further flags for the compiler."""
+        with open_job(self._bench.machine, self.program, sources) as job:
+            job = replace(job, flags=(*job.flags, *flags))
+            yield Subject(self._bench, self.assignment, self.program, sources, job, self.expectations)
 
     def try_case(self, built: Build, case: Case, time_share: float = 1) -> Trial:
         return Trial(case, self.record(built, case, time_share), self.standard.for_case(case))

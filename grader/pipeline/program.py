@@ -1,7 +1,7 @@
 """Examines one program of one submission, or recalls how that came out."""
 
 import traceback
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from grader.cache import digest
 from grader.checks.examine import Examination, examine
@@ -15,7 +15,9 @@ from grader.machine.subject import Subject
 from grader.model.on_demand import open_expectations
 from grader.outcomes import Cause
 from grader.pipeline.grading import Grading
+from grader.pipeline.repaired import with_repaired_copy
 from grader.plan.assignment import Assignment
+from grader.repair.mending import find_mend
 from grader.spec.values import Files, Program
 from grader.text import shorten, visible
 
@@ -50,7 +52,11 @@ def _examine_anew(assignment: Assignment, bench: Bench, program: Program, source
     ):
         subject = Subject(bench, assignment, program, sources, job, expectations)
         runs = run_program(subject)
+        if not runs.is_built:
+            runs = replace(runs, mend=find_mend(subject, runs.judged))
         examination = examine(subject, runs)
+        if runs.mend and runs.mend.builds:
+            examination = with_repaired_copy(examination, subject, runs.mend)
         if examination.verdict in ("wrong", "memory", "contract"):
             subject.require_sound_machine()
         return Examined(examination, {extension.name: extension.observe(subject, runs) for extension in EXTENSIONS})

@@ -65,6 +65,8 @@ def _row(name: str, program: ProgramResult, style: Style) -> str:
     verdict = style.paint(f"{program.verdict:<8}", _VERDICT_COLOURS.get(program.verdict, "red"))
     score = "no score" if program.score is None else f"{figure(program.score):>4} / {figure(program.max_score)}"
     remark = f"{program.cases_passed} of {counted(program.cases, 'case')} right" if program.cases else ""
+    if program.verdict == "no-build" and program.cases_passed:
+        remark += " once it builds"
     if program.charged_in:
         remark += f"; the same mistake is charged once, in {program.charged_in}"
     if program.verdict == "missing":

@@ -1,5 +1,6 @@
 """The stored results: `results.json`, and one detail file for each submission."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from grader.explain.finding import Finding
@@ -202,11 +203,19 @@ class Results:
 
 def for_student(detail: Detail) -> Detail:
     """The detail without what is the instructor's alone: reasons to look, and what the spec keeps of hidden cases."""
-    programs = {}
-    for name, program in detail.programs.items():
-        findings = tuple(_as_shown(finding, detail.heading.hidden_show) for finding in program.findings)
-        programs[name] = replace(program, findings=findings)
-    return replace(detail, programs=programs, look=())
+    return replace(_with_findings(detail, lambda each: _as_shown(each, detail.heading.hidden_show)), look=())
+
+
+def before_the_mark(detail: Detail) -> Detail:
+    """What a student sees while they can still hand in again: the line and the cause of a repair, and not its edit."""
+    return _with_findings(for_student(detail), lambda each: replace(each, edit=""))
+
+
+def _with_findings(detail: Detail, change: Callable[[Finding], Finding]) -> Detail:
+    programs = {
+        name: replace(each, findings=tuple(map(change, each.findings))) for name, each in detail.programs.items()
+    }
+    return replace(detail, programs=programs)
 
 
 def _as_shown(finding: Finding, hidden_show: str) -> Finding:

@@ -1,9 +1,12 @@
-"""From the compiler's messages to causes. Which cause is named changes no mark: a failed build earns nothing."""
+"""From the compiler's messages, and from the edits that mend them, to causes.
+
+A failed build earns nothing, unless a repaired copy builds and the spec lets that keep some of its points.
+"""
 
 import re
 import unicodedata
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.build.compile import Build
 from grader.build.diagnostics import Diagnostic
@@ -11,9 +14,12 @@ from grader.checks.runs import Runs
 from grader.csource import line_text, only_line, without_comments
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
+from grader.repair.mending import Mend
 from grader.spec.values import Files
 
 NAME = "building"
+REPAIRED = "repaired"
+"""The topic of a build that a repair mends."""
 
 _ERRORS = {
     "missing-semicolon": r"expected (?:'[,=]',? (?:or )?)*';'",
@@ -46,6 +52,8 @@ _WARNINGS = {
     "no-effect": r"statement with no effect",
 }
 """In both tables, the first pattern that fits a message gives its kind. A group is the name that it is about."""
+_GUESSED = ("missing-semicolon", "missing-brace")
+"""The compiler asks for these marks after all sorts of slips, so they are only named when adding one helps."""
 _ABOUT_MEMORY = ("address-needed", "format-code")
 _MOST_WARNINGS = 3
 _ELSE_WITH_CONDITION = re.compile(r"\belse\s*\([^;{}\n]{0,300}\)\s*\{")
@@ -58,6 +66,7 @@ _STARTS_OF_DOCUMENTS = ("{\\rtf", "%PDF", "PK\x03\x04", "\x7fELF")
 class Gathered:
     built: Build
     sources: Files
+    mend: Mend | None = None
 
 
 @dataclass(frozen=True)
@@ -67,6 +76,16 @@ class Complaint:
     kind: str
     name: str
     diagnostic: Diagnostic
+
+
+@dataclass(frozen=True)
+class Mended:
+    """Edits that took the compiler past its first error. The first one is the cause."""
+
+    mend: Mend
+    error: Diagnostic
+    told_as: object = None
+    """Other evidence for that same cause, whose words say more."""
 
 
 @dataclass(frozen=True)
@@ -87,7 +106,7 @@ class Misread:
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
-    return Gathered(runs.judged, subject.sources)
+    return Gathered(runs.judged, subject.sources, runs.mend)
 
 
 def judge(gathered: Gathered) -> list[Outcome]:
@@ -100,6 +119,19 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
         return [*earlier, *map(_note, _warnings(diagnostics))]
     error = next(each for each in diagnostics if each.severity == "error")
     id, evidence, place = _first_fault(error, gathered.sources)
+    mend = gathered.mend
+    if mend and mend.edits and (mend.builds or not isinstance(evidence, Misread | NotSource)):
+        first = mend.edits[0]
+        is_told_already = first.kind == "windows-only" or (id == first.kind and isinstance(evidence, Misread))
+        evidence = Mended(mend, error, evidence if is_told_already else None)
+        id, place = first.kind if id in (*_GUESSED, "compile-error") else id, (first.file, first.line)
+    elif id in _GUESSED and isinstance(evidence, Complaint):
+        id, evidence = "compile-error", replace(evidence, kind="compile-error")
+    if mend and mend.builds:
+        return [
+            *earlier,
+            Cause(id, "no-build", evidence, (Loss(NAME, "build"),), (REPAIRED,), basis="repair", place=place),
+        ]
     return [*earlier, Cause(id, "no-build", evidence, (Loss(NAME, "build", 1),), place=place)]
 
 

@@ -7,12 +7,12 @@ from grader.checks.building.windows import instead_of
 from grader.csource import line_text
 from grader.explain.excerpts import clipped
 from grader.explain.words import Setting, Words, words_for
+from grader.repair.names import meant_by
 from grader.text import shorten, visible
 
 _LOOK = "it does not compile, so it earns nothing"
 _ERRORS = {
     "compile-error": ("it does not compile", "Mend this first error: later ones often follow from it."),
-    "missing-semicolon": ("a semicolon is missing", "Look at the end of this line, and of the one above it."),
     "else-with-condition": ("else takes no condition", "Write `else if (...)`, or leave the condition out."),
     "undeclared-name": ("`{}` is used but never declared", "Check its spelling, and declare it before this line."),
     "unknown-type": ("`{}` is not a known type", "Check its spelling and your #include lines: bool needs <stdbool.h>."),
@@ -30,7 +30,6 @@ _ERRORS = {
         "`{}` is called with the wrong number of arguments",
         "Compare the call with the function's prototype.",
     ),
-    "missing-brace": ("a closing } is missing", "Check that every { has its }."),
     "open-quote": ("a quote is never closed", "A string must end on the line where it begins."),
     "no-such-header": (
         "the compiler cannot find the included file {}",
@@ -72,11 +71,6 @@ _WARNINGS = {
     "no-effect": "this statement does nothing",
 }
 _OF_AN_UNKNOWN_NAME = ("no-such-header", "undefined-function", "undeclared-name", "unknown-type")
-_STANDS_FOR = {
-    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
-    **dict(zip("×÷≤≥≠。、【】´′″«»", ["*", "/", "<=", ">=", "!=", ".", ",", "[", "]", *"''", *'"""'], strict=True)),
-}
-"""What was meant by a character that Unicode gives no plain form for."""
 
 
 @words_for.register
@@ -109,8 +103,8 @@ def _mend(character: str, column: int) -> str:
         return f"{where}, and looks like a space. Type a plain space in its place."
     if unicodedata.category(character) == "Cf":
         return f"{where}, and cannot be seen. Type the line again."
-    meant = _STANDS_FOR.get(character) or unicodedata.normalize("NFKC", character)
-    return f"{where}. Type a plain `{meant}` in its place." if meant.isascii() else f"{where}. Type the line again."
+    meant = meant_by(character)
+    return f"{where}. Type a plain `{meant}` in its place." if meant else f"{where}. Type the line again."
 
 
 @words_for.register

@@ -1,0 +1,21 @@
+"""The names of standard C that a first course uses, by their header."""
+
+_NAMES = {
+    "stdio.h": "printf scanf puts putchar getchar fgets fputs fprintf fscanf sprintf snprintf sscanf fopen fclose "
+    "fflush fgetc fputc getc putc ungetc fread fwrite feof perror rewind fseek ftell EOF FILE NULL stdin stdout stderr",
+    "stdlib.h": "malloc calloc realloc free exit atoi atol atof strtol strtod abs labs rand srand qsort bsearch system "
+    "RAND_MAX EXIT_SUCCESS EXIT_FAILURE size_t",
+    "string.h": "strlen strcpy strncpy strcat strncat strcmp strncmp strchr strrchr strstr strtok strcspn "
+    "memset memcpy",
+    "math.h": "sqrt pow fabs floor ceil round fmod exp log log10 sin cos tan atan hypot M_PI INFINITY",
+    "ctype.h": "isalpha isdigit isalnum isspace isupper islower ispunct toupper tolower",
+    "limits.h": "INT_MAX INT_MIN UINT_MAX LONG_MAX LONG_MIN LLONG_MAX LLONG_MIN CHAR_MAX CHAR_BIT",
+    "float.h": "FLT_MAX FLT_MIN DBL_MAX DBL_MIN FLT_EPSILON DBL_EPSILON",
+    "stdbool.h": "bool true false",
+    "stdint.h": "int8_t int16_t int32_t int64_t uint8_t uint16_t uint32_t uint64_t",
+    "time.h": "time time_t clock clock_t CLOCKS_PER_SEC",
+    "assert.h": "assert",
+    "errno.h": "errno",
+}
+HEADERS = tuple(_NAMES)
+HEADER_OF = {name: header for header, names in _NAMES.items() for name in names.split()}

@@ -1,0 +1,64 @@
+"""Cuts C source into tokens. It need not be valid C, since it is the source that is to be repaired."""
+
+import re
+from dataclasses import dataclass
+
+from grader.csource import without_comments
+
+KEYWORDS = frozenset(
+    "auto break case char const continue default do double else enum extern float for goto if int long register "  # noqa: SIM905
+    "return short signed sizeof static struct switch typedef union unsigned void volatile while".split()
+)
+TYPE_WORDS = frozenset(("char", "double", "float", "int", "long", "short", "unsigned", "void"))
+
+_TOKEN = re.compile(
+    r"(?m)(?P<directive>^[ \t]*#(?:\\\n|[^\n])*)"
+    r"""|(?P<text>"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)"""
+    r"|(?P<number>\.?[0-9](?:[eE][-+]|[\w.])*)"
+    r"|(?P<name>[^\W\d]\w*)"
+    r"|->|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^=!<>]=|\S"
+)
+
+
+@dataclass(frozen=True)
+class Token:
+    kind: str
+    """`directive` for a whole line of the preprocessor, `text`, `number`, `name`, or empty for a mark."""
+    text: str
+    start: int
+    line: int
+    column: int
+    """From 0, with tabs expanded."""
+    opens_line: bool
+
+    @property
+    def end(self) -> int:
+        return self.start + len(self.text)
+
+
+def tokens_of(source: str) -> list[Token]:
+    code = without_comments(source)
+    tokens: list[Token] = []
+    line, column, position = 1, 0, 0
+    for found in _TOKEN.finditer(code):
+        passed = code[position : found.start()]
+        line += passed.count("\n")
+        if "\n" in passed:
+            column, passed = 0, passed.rpartition("\n")[2]
+        column += len((" " * (column % 8) + passed).expandtabs()) - column % 8
+        opens_line = not tokens or tokens[-1].line < line
+        tokens.append(Token(found.lastgroup or "", found[0].rstrip(), found.start(), line, column, opens_line))
+        position = found.start()
+    return tokens
+
+
+def closing_of(tokens: list[Token], at: int) -> int | None:
+    """Where the bracket that opens at this place is closed."""
+    opening = tokens[at].text
+    closing = {"(": ")", "[": "]", "{": "}"}[opening]
+    depth = 0
+    for index in range(at, len(tokens)):
+        depth += (tokens[index].text == opening) - (tokens[index].text == closing)
+        if depth == 0:
+            return index
+    return None
