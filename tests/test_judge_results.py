@@ -435,3 +435,14 @@ def test_a_person_looks_at_the_parts_of_a_statement_in_another_order():
 
 def test_a_person_looks_at_results_that_only_spaces_part():
     assert judged(mean("{sum}{half}\n"), mean("{sum} {half}\n"), PAIRS) == ("wrong", True)
+
+
+def test_a_result_that_is_given_too_often_is_still_right_where_it_is_due():
+    def model(n):
+        return f"The size is {'small' if n < 5 else 'medium' if n < 12 else 'large'}.\n"
+
+    def program(n):
+        return f"It has a {'small' if n < 12 else 'large'} size\n"
+
+    wrong = [int(each.case.stdin) for each in trials(model, program, NUMBERS) if each.match == "wrong"]
+    assert sorted(wrong) == [5, 6, 7, 8, 9, 11]

@@ -124,3 +124,15 @@ def test_the_class_page_points_out_a_case_that_nearly_everyone_fails(tmp_path):
     page = (tmp_path / "out" / "index.html").read_text()
     assert "4 of 4 students fail the case “&lt;b&gt;four”" in page and "Square: 61" in page
     assert not any("Square: 61" in path.read_text() for path in (tmp_path / "out" / "students").iterdir())
+
+
+def test_the_class_page_groups_unexplained_failures_by_the_cases_that_fail_together(tmp_path):
+    cases = [{"transcript": f"[[{n}]]\nSquare: {n * n}\n"} for n in (2, 3, 4, 5)]
+    bodies = {"a": "n == 3 ? 0 : n * n", "b": "n == 3 ? 1 : n * n", "c": "n > 3 ? 0 : n * n"}
+    files = {f"class/{name}/p.c": program(SQUARE.replace("n * n", body)) for name, body in bodies.items()}
+    write(tmp_path, files | {"s.yaml": json.dumps({"programs": {"p": {"points": 1, "cases": cases}}})})
+    assert grade("class", "--spec", "s.yaml", "--out", "out", cwd=tmp_path).returncode == 0
+    page = (tmp_path / "out" / "index.html").read_text()
+    assert "2×</b><div>its output differs, in the same case" in page
+    assert "1×</b><div>its output differs, in 2 cases" in page
+    assert "run ./p and type 3\nexpected  Square: 9\nprinted   Square: 0" in page

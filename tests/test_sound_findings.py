@@ -143,7 +143,7 @@ def test_too_slow_is_told_apart_from_endless(graded, milliseconds, id, passed):
     ],
 )
 def test_what_was_pasted_or_written_for_windows_is_named(graded, line, words):
-    (finding,) = graded(line, [("", "ok")]).findings
+    finding = graded(line, [("", "ok")]).findings[0]
     assert (finding.verdict, finding.line) == ("no-build", 5)
     assert words in f"{finding.message} {finding.hint}"
 

@@ -17,6 +17,8 @@ class Finding(Words):
     """The cause's identity. Findings that share it are shown as one."""
     cost: float = 0
     charged_in: str | None = None
+    is_unexplained: bool = False
+    """It says only how a failure shows, and not why."""
 
 
 def finding_of(cause: Cause, charge: Charge, words: Words) -> Finding:
@@ -30,4 +32,5 @@ def finding_of(cause: Cause, charge: Charge, words: Words) -> Finding:
         same_as=cause.identity,
         cost=charge.cost,
         charged_in=charge.charged_in,
+        is_unexplained=cause.basis == "unexplained",
     )

@@ -4,10 +4,15 @@ import hashlib
 import re
 from collections import defaultdict
 
+from grader.explain.finding import Finding
+from grader.explain.words import Side
 from grader.extensions import EXTENSIONS
 from grader.marks.totals import auto_score, final_score
 from grader.results.stored import BriefFinding, BriefProgram, Detail, ProgramResult, Summary
-from grader.text import figure
+from grader.text import figure, shorten
+
+_MOST_GIVEN_LINES = 4
+_EXAMPLE_WIDTH = 100
 
 
 def file_name(id: str) -> str:
@@ -44,8 +49,25 @@ def summarise(detail: Detail) -> Summary:
 
 
 def _brief(program: ProgramResult) -> BriefProgram:
-    findings = tuple(BriefFinding(each.id, each.message, each.verdict, each.cost) for each in program.findings)
+    findings = tuple(
+        BriefFinding(each.id, each.message, each.verdict, each.cost, _example(each), each.is_unexplained)
+        for each in program.findings
+    )
     return BriefProgram(program.verdict, program.score, program.max_score, findings, program.failed_cases)
+
+
+def _example(finding: Finding) -> str:
+    if finding.verdict == "correct":
+        return ""
+    lines = finding.quote.split("\n")[:1] if finding.line else []
+    lines += [finding.replay, *finding.given.split("\n")[:_MOST_GIVEN_LINES]]
+    if excerpt := finding.excerpt:
+        lines += [f"expected  {_differing_line(excerpt.expected)}", f"printed   {_differing_line(excerpt.printed)}"]
+    return "\n".join(shorten(line, _EXAMPLE_WIDTH) for line in lines if line)
+
+
+def _differing_line(side: Side) -> str:
+    return side.lines[side.at] if side.at < len(side.lines) else "(nothing more)"
 
 
 def _doubts_of_override(detail: Detail) -> list[str]:

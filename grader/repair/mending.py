@@ -7,7 +7,7 @@ places. The one after which it passes the most cases is taken.
 The search is bounded by a count of builds, so it finds the same on a busy machine.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
@@ -82,8 +82,9 @@ def _step(subject: Subject, current: _Tried, most_builds: int) -> tuple[_Tried |
     """The best edit for the first error, if one helps, and how many builds it took to find."""
     rivals: list[_Tried] = []
     further: list[_Tried] = []
+    required = [function.name for function in subject.program.functions]
     builds = 0
-    for edit in islice(_proposals(current), most_builds):
+    for edit in islice(_proposals(current, required), most_builds):
         tried = _tried(subject, current.mend, edit)
         builds += 1
         if any(_AT_A_LIMIT in error.message for error in _errors(tried.built)):
@@ -100,14 +101,17 @@ def _step(subject: Subject, current: _Tried, most_builds: int) -> tuple[_Tried |
     return min(further, key=lambda each: len(_errors(each.built)), default=None), builds
 
 
-def _proposals(current: _Tried) -> Iterator[Edit]:
+def _proposals(current: _Tried, required: Collection[str]) -> Iterator[Edit]:
     error = _errors(current.built)[0]
     seen = {(current.mend.sources, "")}
     for file, source in current.mend.sources:
         if error.file in (file, None):  # the linker names no file
             spot = spot_of(file, source, error)
             for edit in chain(
-                pasted_edits(spot), comment_edits(spot), name_edits(spot), punctuation_edits(spot) if error.file else ()
+                pasted_edits(spot),
+                comment_edits(spot),
+                name_edits(spot, required),
+                punctuation_edits(spot) if error.file else (),
             ):
                 result = (edit.applied_to(current.mend.sources), edit.header)
                 if result not in seen and edit.header not in current.mend.flags:

@@ -4,7 +4,7 @@ import difflib
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 
 from grader.csource import without_comments
 from grader.repair.edits import Change, Edit, after, before, in_place_of
@@ -62,12 +62,13 @@ def _is_closed_text(token: Token) -> bool:
     return token.kind == "text" and len(token.text) > 1 and token.text[-1] == token.text[0]
 
 
-def name_edits(spot: Spot) -> Iterator[Edit]:
+def name_edits(spot: Spot, required: Collection[str] = ()) -> Iterator[Edit]:
+    """`required` are the functions that the spec names."""
     message = spot.error.message
     if header := _NO_HEADER.search(message):
         yield from _headers(spot, header[1] or header[2])
     elif unknown := _UNKNOWN.search(message):
-        yield from _unknown_name(spot, unknown[1] or unknown[2])
+        yield from _unknown_name(spot, unknown[1] or unknown[2], required)
     elif conflict := re.search(r"conflicting types for '(\w+)'", message):
         yield from _prototypes(spot, conflict[1])
     elif re.search(r"redeclaration|redefinition|redeclared", message):
@@ -86,11 +87,12 @@ def _headers(spot: Spot, name: str) -> Iterator[Edit]:
                 yield spot.edit("misspelt-header", in_place_of(token, f"#include <{header}>"), old=name, new=header)
 
 
-def _unknown_name(spot: Spot, name: str) -> Iterator[Edit]:
+def _unknown_name(spot: Spot, name: str, required: Collection[str]) -> Iterator[Edit]:
     uses = [at for at, token in enumerate(spot.tokens) if token.text == name]
-    if name == "main":
-        for token in (each for each in spot.tokens if each.kind == "name" and _near(each.text, ["main"])):
-            yield spot.edit("misspelt-name", in_place_of(token, name), old=token.text, new=name)
+    if name in ("main", *required):  # it is the definition that is misspelt
+        for other in _near(name, (token.text for token in spot.tokens if token.kind == "name")):
+            changes = (in_place_of(token, name) for token in spot.tokens if token.text == other)
+            yield spot.edit("misspelt-name", *changes, old=other, new=name)
     elif not uses:
         return
     elif name in HEADER_OF:

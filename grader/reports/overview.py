@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.results.stored import BriefFinding, Results, Summary
+from grader.text import counted
 
 _BINS = 10
 """Of ten percent each. Full marks have a bar of their own after these."""
@@ -22,6 +23,8 @@ class CommonMistake:
     message: str
     programs: tuple[str, ...]
     students: tuple[Summary, ...]
+    example: str
+    """That of the first of those students."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class _Occurrence:
     student: Summary
     program: str
     finding: BriefFinding
+    failed_cases: int = 0
+    """How many, if they are all that is known of the cause."""
 
 
 def overview(results: Results) -> Overview:
@@ -83,21 +88,31 @@ def _bin_of(score: float, max_score: float) -> int:
 
 
 def _common_mistakes(students: Sequence[Summary]) -> tuple[CommonMistake, ...]:
-    by_id: defaultdict[str, list[_Occurrence]] = defaultdict(list)
+    """Findings are grouped by their cause. Where that is not known, by the cases that fail together."""
+    groups: defaultdict[object, list[_Occurrence]] = defaultdict(list)
     for student in students:
         for name, program in student.programs.items():
-            for finding in program.findings:
-                if finding.verdict not in ("correct", "error", "missing"):
-                    by_id[finding.id].append(_Occurrence(student, name, finding))
-    return tuple(sorted(map(_common_mistake, by_id.values()), key=lambda mistake: -len(mistake.students)))
+            costly = [each for each in program.findings if each.verdict not in ("correct", "error", "missing")]
+            first_unexplained = next((each for each in costly if each.is_unexplained), None)
+            for finding in costly:
+                if finding is first_unexplained:
+                    key: object = (name, finding.message, program.failed_cases)
+                    groups[key].append(_Occurrence(student, name, finding, len(program.failed_cases)))
+                elif not finding.is_unexplained:
+                    groups[finding.id, finding.message].append(_Occurrence(student, name, finding))
+    return tuple(sorted(map(_common_mistake, groups.values()), key=lambda mistake: -len(mistake.students)))
 
 
 def _common_mistake(occurrences: Sequence[_Occurrence]) -> CommonMistake:
-    messages = Counter(each.finding.message for each in occurrences)
-    ((commonest, _),) = messages.most_common(1)
+    first = occurrences[0]
     students = {each.student.id: each.student for each in occurrences}
+    message = first.finding.message
+    if first.failed_cases:
+        cases = counted(first.failed_cases, "case")
+        message += f", in the same {cases.removeprefix('1 ')}" if len(students) > 1 else f", in {cases}"
     return CommonMistake(
-        message=commonest if len(messages) == 1 else f"{commonest}, and the like",
+        message=message,
         programs=tuple(dict.fromkeys(each.program for each in occurrences)),
         students=tuple(students.values()),
+        example=first.finding.example,
     )

@@ -111,6 +111,9 @@ class BriefFinding:
     message: str
     verdict: Verdict
     cost: float
+    example: str = ""
+    """A few lines that show it, for the class page."""
+    is_unexplained: bool = False
 
 
 @dataclass(frozen=True)

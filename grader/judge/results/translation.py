@@ -8,7 +8,7 @@ Where the two disagree, and nothing else accounts for it, the model's words have
 import difflib
 import functools
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import combinations, compress
 
@@ -132,10 +132,16 @@ def _by_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mappin
     for name in closest_first:
         phrase = partners[name]
         rival = partners.get(phrase.nearest or "")
+        has_telling_word = any(_tells_apart(word, phrase.nearest or "", due) for word in phrase.text.split())
+        is_the_only_for_another = has_telling_word and not rival and phrase.nearest not in translation.says.values()
         if phrase.nearest and rival and _nearness(rival.text, phrase.nearest) < _nearness(phrase.text, phrase.nearest):
             translation.says[phrase.slot] = phrase.nearest
             translation.has_exchanged_words = True
-        elif phrase.text in due or phrase.slot in translation.says:
+        elif (
+            phrase.text in due
+            or phrase.slot in translation.says
+            or (is_the_only_for_another and phrase.nearest != name)
+        ):
             continue
         elif phrase.runs >= RUNS_TO_RULE_OUT_CHANCE and not _is_another_letter(name, translation):
             translation.says[phrase.slot] = name
@@ -162,7 +168,9 @@ def _by_words(translation: Translation, phrases: Sequence[_Phrase], due: Mapping
         is_everywhere = all(phrase.counts)
         goes_with_another = any(phrase.counts == counts for other, counts in due.items() if other != name)
         is_exact = phrase.slot in model.says or (phrase.text == name and not is_everywhere)
-        if not repeats and (is_exact or (not is_everywhere and not goes_with_another and with_it >= phrase.runs / 2)):
+        # A faulty program may give a result far too often. With no other phrase for it, this is still that result.
+        is_with_it = with_it >= phrase.runs / 2 or (not said[name] and with_it == sum(map(bool, due[name])) > 0)
+        if not repeats and (is_exact or (not is_everywhere and not goes_with_another and is_with_it)):
             translation.says[phrase.slot] = name
 
 
@@ -197,12 +205,19 @@ def _coincidence(one: Counts, other: Counts) -> float:
 def _nearest(text: str, names: tuple[str, ...], spread: Counter[str]) -> str | None:
     """`spread` says how many of the student's phrases have each word. In `a grade of B`, the rarer word tells."""
 
-    def rank(name: str) -> tuple[float, int]:
-        return _nearness(text, name), -sum(spread[word] for word in set(text.split()) & set(name.split()))
+    def rank(name: str) -> tuple[int, float, int]:
+        shared = set(text.split()) & set(name.split())
+        telling = [word for word in shared if spread[word] == 1 and _tells_apart(word, name, names)]
+        return len(telling), _nearness(text, name), -sum(spread[word] for word in shared)
 
     best, *others = sorted(names, key=rank, reverse=True) or [""]
     is_tied = bool(others) and rank(others[0]) == rank(best)
     return best if best and _nearness(text, best) and not is_tied else None
+
+
+def _tells_apart(word: str, name: str, names: Iterable[str]) -> bool:
+    """Whether a word of some weight belongs to this result alone."""
+    return len(word) >= _SHORTEST_MISSPELT and [each for each in names if word in each.split()] == [name]
 
 
 @functools.lru_cache(maxsize=4096)
