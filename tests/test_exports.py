@@ -171,6 +171,8 @@ def test_remade_pages_equal_the_graded_ones(graded_class, tmp_path):
 
 
 def without_additions(new, old):
+    if isinstance(old, list):
+        return [without_additions(*pair) for pair in zip(new, old, strict=True)]
     return {key: without_additions(new[key], old[key]) for key in old} if isinstance(old, dict) else new
 
 
