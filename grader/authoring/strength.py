@@ -48,6 +48,10 @@ class _Study:
         own = dict(self.sources)
         return {line for at in addresses if at in self.blocks for line in self.blocks[at].lines if line[0] in own}
 
+    @property
+    def unreached(self) -> set[Place]:
+        return self.lines_of(frozenset(self.blocks)) - self.lines_of(self.entered)
+
     def quoted(self, place: Place) -> str:
         return f"{place[0]}:{place[1]}: {shorten(line_text(self.sources, *place).strip(), 70)}"
 
@@ -75,7 +79,7 @@ def _lines_reached(study: _Study) -> Requirement:
     if not every_line or not study.entered:
         need = "That needs objdump, and a compiler that takes -fsanitize-coverage."
         return Requirement(f"{name}: the lines that the cases reach are not known", advice=(need,))
-    unreached = every_line - study.lines_of(study.entered)
+    unreached = study.unreached
     missed: dict[Place, int] = {}
     for address, block in study.blocks.items():
         if address not in study.entered:
@@ -92,7 +96,7 @@ def _lines_reached(study: _Study) -> Requirement:
 
 def _mutants_caught(study: _Study) -> Requirement:
     """One on a line that is not reached would tell nothing new."""
-    unreached = study.lines_of(frozenset(study.blocks)) - study.lines_of(study.entered)
+    unreached = study.unreached
     every = (mutant for name, text in study.sources for mutant in mutants_of(name, text))
     mutants = [each for each in every if (each.file, each.line) not in unreached]
     # The comparisons come first, since cases most often miss the edge of one.

@@ -74,11 +74,15 @@ class Build:
     has_bool: bool = False
     """Only a checked build can tell."""
 
+    @property
+    def errors(self) -> list[Diagnostic]:
+        return [each for each in self.diagnostics if each.severity == "error"]
+
 
 def build(builder: Builder, job: Job, kind: Kind) -> Build:
     """Builds the job. A failure that is returned is the source's; one that may be the machine's raises GraderError."""
     built = _build_with_waivers(builder, job, kind, ())
-    if built.module is None and _may_be_c23(job) and _first_error(built).is_certain:
+    if built.module is None and _may_be_c23(job) and built.errors[0].is_certain:
         as_c23 = _build_with_waivers(builder, job, kind, _C23_NAMES)
         if as_c23.module or _gets_further(as_c23, built):
             return as_c23
@@ -127,7 +131,7 @@ def _build_with_waivers(builder: Builder, job: Job, kind: Kind, dialect: tuple[s
 
 def _waivers(built: Build, job: Job) -> list[str]:
     """The flags that turn this build's errors back into warnings, apart from those that the spec made errors."""
-    error_flags = {each.flag for each in built.diagnostics if each.severity == "error"}
+    error_flags = {each.flag for each in built.errors}
     waivers = []
     for flag in sorted(error_flags):
         warning = _WARNING_FLAG.fullmatch(flag)
@@ -182,13 +186,9 @@ def _require_sound_machine(builder: Builder, job: Job, kind: Kind) -> None:
         raise GraderError(f"the compiler fails on a correct program too: {finished.output.strip()[:200]}")
 
 
-def _first_error(built: Build) -> Diagnostic:
-    return next(each for each in built.diagnostics if each.severity == "error")
-
-
 def _gets_further(one: Build, other: Build) -> bool:
     """Whether the first of two failed builds stops later. An error with no line is the linker's, and so comes last."""
-    first, second = _first_error(one), _first_error(other)
+    first, second = one.errors[0], other.errors[0]
     if first.line is None or second.line is None:
         return second.line is not None
     return first.file == second.file and first.line > second.line

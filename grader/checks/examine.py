@@ -29,6 +29,10 @@ class Examination:
     def verdict(self) -> Verdict:
         return gravest(cause.verdict for cause in self.causes)
 
+    @property
+    def could_be_the_machines_fault(self) -> bool:
+        return self.verdict in ("wrong", "memory", "contract")
+
     def __add__(self, other: "Examination") -> "Examination":
         return Examination(self.outcomes + other.outcomes, self.causes + other.causes, self.words + other.words)
 

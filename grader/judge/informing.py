@@ -13,7 +13,6 @@ from grader.judge.compare import Trial
 from grader.judge.tokens import statement_and_question
 from grader.judge.wordings import plain
 from grader.spec.transcript import Transcript
-from grader.spec.values import Case
 
 _MOST_LINES = 60
 _MOST_LEADS_IN_A_LINE = 20
@@ -31,7 +30,7 @@ def prompt_results(trials: Sequence[Trial]) -> frozenset[tuple[str, str]]:
     statements: defaultdict[tuple[int, str], set[frozenset[str]]] = defaultdict(set)
     own_words: set[str] = set()
     for trial in trials:
-        given = set(_WORD.findall(_given(trial.case).casefold()))
+        given = set(_WORD.findall(trial.case.given_text.casefold()))
         for turn, printed in enumerate(trial.expected.printed[:-1]):
             words, question = statement_and_question(printed)
             if words:
@@ -54,7 +53,7 @@ def copied_numbers(trials: Sequence[Trial]) -> frozenset[str]:
     copied: set[str] = set()
     for trial in trials:
         printed = _padded(trial.recording.transcript) - due
-        if not printed <= set(_PADDED.findall(_given(trial.case))):
+        if not printed <= set(_PADDED.findall(trial.case.given_text)):
             return frozenset()
         copied |= printed
     return frozenset(copied if any(len(number) > _WIDTH_ON_A_CLOCK for number in copied) else ())
@@ -82,10 +81,6 @@ def own_prompts(trials: Sequence[Trial]) -> Iterator[tuple[str, ...]]:
         yield tuple(usual[:length])
 
 
-def _given(case: Case) -> str:
-    return "\n".join([*case.args, *case.typed, case.stdin or "", *(text for _, text in case.files)])
-
-
 def _padded(transcript: Transcript) -> set[str]:
     return set(_PADDED.findall(plain("\n".join(transcript.printed))))
 
@@ -93,7 +88,7 @@ def _padded(transcript: Transcript) -> set[str]:
 def _piped(trials: Sequence[Trial]) -> list[Trial]:
     """The trials with piped input, in an order that does not depend on the spec's."""
     piped = (trial for trial in trials if trial.case.stdin is not None and not trial.case.typed)
-    return sorted(piped, key=lambda trial: (-len(trial.case.stdin or ""), _given(trial.case)))
+    return sorted(piped, key=lambda trial: (-len(trial.case.stdin or ""), trial.case.given_text))
 
 
 def _first_lines(transcript: Transcript) -> list[str]:

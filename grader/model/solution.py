@@ -45,10 +45,7 @@ class Model:
     def expect(self, case: Case) -> Case | Unfit:
         """The case with the model's transcript, exit status and written files."""
         limits = replace(self.limits, output_kb=max(self.limits.output_kb, _MOST_OUTPUT_KB))
-        recording = self._record(self._plain, case, limits)
-        if not self.scratch and _refused(recording, "write"):
-            self.scratch = True
-            recording = self._record(self._plain, case, limits)
+        recording = self._record_with_room_to_write(self._plain, case, limits)
         unfit = fault_in(recording, case, limits)
         if unfit is None:
             later = self._record(self._plain, replace(case, occasion=case.occasion + 1), limits)
@@ -79,11 +76,7 @@ class Model:
         return None
 
     def record_traced(self, case: Case, most_steps: int) -> Recording:
-        recording = self._record(self.traced, case, self._roomy_limits, most_steps)
-        if not self.scratch and _refused(recording, "write"):
-            self.scratch = True
-            return self.record_traced(case, most_steps)
-        return recording
+        return self._record_with_room_to_write(self.traced, case, self._roomy_limits, most_steps)
 
     @cached_property
     def traced(self) -> Build:
@@ -101,7 +94,7 @@ class Model:
     def _required(self, kind: Kind) -> Build:
         built = build(self._bench.machine.builder, self.job, kind)
         if built.module is None:
-            error = next(each for each in built.diagnostics if each.severity == "error")
+            error = built.errors[0]
             place = f"{error.file}:{error.line}: " if error.file else ""
             raise BrokenModel(f"{place}the model does not build: {error.message}")
         return built
@@ -114,6 +107,14 @@ class Model:
     def _checked_with_libraries(self) -> Build:
         built = build(self._bench.machine.builder, self.job, "checked-with-libraries")
         return built if built.module else self._plain
+
+    def _record_with_room_to_write(self, built: Build, case: Case, limits: Limits, most_steps: int = 0) -> Recording:
+        """A model that is refused a file gets a folder from then on, and is run again."""
+        recording = self._record(built, case, limits, most_steps)
+        if not self.scratch and _refused(recording, "write"):
+            self.scratch = True
+            return self._record(built, case, limits, most_steps)
+        return recording
 
     def _record(self, built: Build, case: Case, limits: Limits, most_steps: int = 0) -> Recording:
         host, sandbox = self._bench.host_for(built), self._bench.machine.sandbox

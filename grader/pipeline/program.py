@@ -57,7 +57,7 @@ def _examine_anew(assignment: Assignment, bench: Bench, program: Program, source
         examination = examine(subject, runs)
         if runs.mend and runs.mend.builds:
             examination = with_repaired_copy(examination, subject, runs.mend)
-        if examination.verdict in ("wrong", "memory", "contract"):
+        if examination.could_be_the_machines_fault:
             subject.require_sound_machine()
         return Examined(examination, {extension.name: extension.observe(subject, runs) for extension in EXTENSIONS})
 

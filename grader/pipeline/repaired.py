@@ -14,7 +14,7 @@ def with_repaired_copy(examination: Examination, subject: Subject, mend: Mend) -
     """The verdict stays `no-build`. The copy's faults cost nothing more, unless the spec lets it keep some points."""
     with subject.edited(mend.sources, mend.flags) as copy:
         of_copy = examine(copy, run_program(copy))
-        if of_copy.verdict in ("wrong", "memory", "contract"):
+        if of_copy.could_be_the_machines_fault:
             copy.require_sound_machine()
     first, *others = examination.words
     first = replace(first, hint=f"{first.hint} {_how_it_does(of_copy, len(mend.edits))}".strip())

@@ -12,7 +12,6 @@ from dataclasses import dataclass
 from itertools import chain, islice
 
 from grader.build.compile import Build
-from grader.build.diagnostics import Diagnostic
 from grader.machine.subject import Subject
 from grader.record.recording import RUNAWAYS
 from grader.repair.edits import Edit
@@ -75,7 +74,7 @@ def find_mend(subject: Subject, failed: Build) -> Mend:
 def _is_borne_out(first: _Tried, failed: Build) -> bool:
     """Whether a first edit shows the cause, even if the program never builds. A brace can hide errors by chance."""
     kind = first.mend.edits[0].kind
-    return kind in _OF_HEADERS or ("brace" not in kind and len(_errors(first.built)) < len(_errors(failed)))
+    return kind in _OF_HEADERS or ("brace" not in kind and len(first.built.errors) < len(failed.errors))
 
 
 def _step(subject: Subject, current: _Tried, most_builds: int) -> tuple[_Tried | None, int]:
@@ -87,22 +86,22 @@ def _step(subject: Subject, current: _Tried, most_builds: int) -> tuple[_Tried |
     for edit in islice(_proposals(current, required), most_builds):
         tried = _tried(subject, current.mend, edit)
         builds += 1
-        if any(_AT_A_LIMIT in error.message for error in _errors(tried.built)):
+        if any(_AT_A_LIMIT in error.message for error in tried.built.errors):
             return None, builds
         if tried.mend.builds and (tried.passed == 1 or not edit.is_guess):
             rivals.append(tried)
         elif not (tried.mend.builds or edit.is_guess) and _gets_further(tried.built, current.built):
             further.append(tried)
-        is_plain = bool(further) and len(_errors(further[-1].built)) < len(_errors(current.built))
+        is_plain = bool(further) and len(further[-1].built.errors) < len(current.built.errors)
         if tried.passed == 1 or len(rivals) == _MOST_RIVALS or (is_plain and not rivals):
             break
     if rivals:
         return max(rivals, key=lambda each: each.passed), builds
-    return min(further, key=lambda each: len(_errors(each.built)), default=None), builds
+    return min(further, key=lambda each: len(each.built.errors), default=None), builds
 
 
 def _proposals(current: _Tried, required: Collection[str]) -> Iterator[Edit]:
-    error = _errors(current.built)[0]
+    error = current.built.errors[0]
     seen = {(current.mend.sources, "")}
     for file, source in current.mend.sources:
         if error.file in (file, None):  # the linker names no file
@@ -138,15 +137,11 @@ def _share_passed(copy: Subject) -> float:
     return passed / max(1, len(cases))
 
 
-def _errors(built: Build) -> list[Diagnostic]:
-    return [each for each in built.diagnostics if each.severity == "error"]
-
-
 def _gets_further(after: Build, before: Build) -> bool:
     """Whether the first error is gone, and no earlier one has come. One without a line is the linker's, and is last."""
-    old, new = _errors(before)[0], _errors(after)[0]
+    old, new = before.errors[0], after.errors[0]
     if old.line is None or new.line is None:
         return new.line is None and new.is_certain and new != old
     if new.file != old.file or new.line != old.line:
         return new.file != old.file or new.line > old.line
-    return len(_errors(after)) < len(_errors(before)) or new.column > old.column + 1
+    return len(after.errors) < len(before.errors) or new.column > old.column + 1

@@ -85,6 +85,11 @@ class Case:
         return (self.typed, self.stdin, self.args, self.files, self.occasion)
 
     @property
+    def given_text(self) -> str:
+        """The arguments, the input and the files, as one text."""
+        return "\n".join([*self.args, *self.typed, self.stdin or "", *(text for _, text in self.files)])
+
+    @property
     def clock_seconds(self) -> int:
         """The time at which this case always starts."""
         checksum = zlib.crc32(ascii(self.given).encode())

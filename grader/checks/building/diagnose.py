@@ -15,6 +15,7 @@ from grader.csource import line_text, only_line, without_comments
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
 from grader.repair.mending import Mend
+from grader.repair.names import CURLY_QUOTES
 from grader.spec.values import Files
 
 NAME = "building"
@@ -57,7 +58,7 @@ _GUESSED = ("missing-semicolon", "missing-brace")
 _ABOUT_MEMORY = ("address-needed", "format-code")
 _MOST_WARNINGS = 3
 _ELSE_WITH_CONDITION = re.compile(r"\belse\s*\([^;{}\n]{0,300}\)\s*\{")
-_CURLY_QUOTES = "“”‘’„‚"
+_CURLY_QUOTES = "".join(CURLY_QUOTES)
 _CURLY_CLOSING = re.compile(rf"[{_CURLY_QUOTES}]\s*[,;):]")
 _STARTS_OF_DOCUMENTS = ("{\\rtf", "%PDF", "PK\x03\x04", "\x7fELF")
 
@@ -117,7 +118,7 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     diagnostics = gathered.built.diagnostics
     if gathered.built.module is not None:
         return [*earlier, *map(_note, _warnings(diagnostics))]
-    error = next(each for each in diagnostics if each.severity == "error")
+    error = gathered.built.errors[0]
     id, evidence, place = _first_fault(error, gathered.sources)
     mend = gathered.mend
     if mend and mend.edits and (mend.builds or not isinstance(evidence, Misread | NotSource)):

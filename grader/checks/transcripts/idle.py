@@ -7,6 +7,7 @@ from grader.checks.shrinking import SHRUNK
 from grader.checks.transcripts.cases import NAME, Gathered
 from grader.checks.transcripts.failures import Failing
 from grader.judge.compare import Trial
+from grader.judge.results.model import RUNS_TO_RULE_OUT_CHANCE
 from grader.judge.results.vocabulary import TOKEN, Screen
 from grader.outcomes import Cause
 from grader.spec.transcript import CTRL_D
@@ -14,7 +15,6 @@ from grader.spec.transcript import CTRL_D
 NO_WORK_SHARE = 0.9
 """What such a program loses, whatever passes by chance."""
 
-_RUNS_TO_RULE_OUT_CHANCE = 3
 _MOST_CHARACTERS = 2000
 
 
@@ -47,7 +47,7 @@ def _ignores_its_input(trials: Sequence[Trial]) -> bool:
 def _only_echoes(trials: Sequence[Trial]) -> bool:
     """Whether all that changes in the output is one and the same part of the input, as in `7 is odd`, `8 is odd`."""
     printed = [_printed(trial) for trial in trials]
-    if len(trials) <= _RUNS_TO_RULE_OUT_CHANCE or max(map(len, printed)) > _MOST_CHARACTERS:
+    if len(trials) <= RUNS_TO_RULE_OUT_CHANCE or max(map(len, printed)) > _MOST_CHARACTERS:
         return False
     if len({TOKEN.sub("#", text) for text in printed}) > 1:
         return False
@@ -65,7 +65,7 @@ def _knows_only_the_examples(gathered: Gathered) -> bool:
     wrong = [trial for trial in unseen if trial.output == "wrong"]
     if not public or any(trial.match == "wrong" for trial in public):
         return False
-    if len(wrong) < max(_RUNS_TO_RULE_OUT_CHANCE, len(unseen) / 4):
+    if len(wrong) < max(RUNS_TO_RULE_OUT_CHANCE, len(unseen) / 4):
         return False
     answers = set(map(_printed, unseen))
     new_answers = answers - set(map(_printed, public))

@@ -43,8 +43,7 @@ class Screen:
 
     @cached_property
     def given(self) -> str:
-        case = self.case
-        return "\n".join([*case.args, *case.typed, case.stdin or "", *(text for _, text in case.files)])[:_MOST_GIVEN]
+        return self.case.given_text[:_MOST_GIVEN]
 
     @cached_property
     def given_tokens(self) -> list[re.Match[str]]:
