@@ -11,8 +11,6 @@ from random import Random
 
 from benchmarks.common import GRADE, MODEL, PROGRAMS, SOURCES, run, submissions_in, workspace
 from grader.authoring.mutants import mutants_of
-from grader.plan.loading import load_reference
-from grader.spec.load import load_spec
 
 ORIGINALS = (
     MODEL,
@@ -24,10 +22,24 @@ PER_FILE = 40
 
 @dataclass(frozen=True)
 class Mutant:
-    folder: Path
+    name: str
     source: str
-    hashes: bytes
+    original: str
+    text: str
+    line: int
     change: str
+
+
+def chosen_mutants() -> Iterator[Mutant]:
+    random = Random(1)
+    for origin in ORIGINALS:
+        for source in SOURCES:
+            text = (origin / source).read_text()
+            found = list(mutants_of(source, text))
+            for number, mutant in enumerate(random.sample(found, min(PER_FILE, len(found)))):
+                ((_, changed),) = mutant.applied_to(((source, text),))
+                change = f"line {mutant.line}: `{mutant.old}` to `{mutant.new}`"
+                yield Mutant(f"{origin.name}-{source[:-2]}-{number}", source, text, changed, mutant.line, change)
 
 
 def differential(path: Path, earlier: bytes) -> "subprocess.CompletedProcess[bytes] | None":
@@ -41,55 +53,46 @@ def differential(path: Path, earlier: bytes) -> "subprocess.CompletedProcess[byt
         return subprocess.run([binary], stdin=given, capture_output=True, timeout=300)
 
 
-def make_mutants(folder: Path) -> Iterator[Mutant]:
-    random = Random(1)
-    for origin in ORIGINALS:
-        for source in SOURCES:
-            text = (origin / source).read_text()
-            (folder / source).write_text(text)
-            original = differential(folder / source, b"")
-            assert original and len(original.stdout) == 16_000
-            found = list(mutants_of(source, text))
-            for number, mutant in enumerate(random.sample(found, min(PER_FILE, len(found)))):
-                place = folder / "class" / f"{origin.name}-{source[:-2]}-{number}"
-                place.mkdir(parents=True)
-                ((_, changed),) = mutant.applied_to(((source, text),))
-                (place / source).write_text(changed)
-                yield Mutant(place, source, original.stdout, f"line {mutant.line}: `{mutant.old}` to `{mutant.new}`")
+def hashes_of(text: str, folder: Path) -> bytes:
+    """What a right program does on each of the seeds."""
+    (folder / "original.c").write_text(text)
+    original = differential(folder / "original.c", b"")
+    assert original and len(original.stdout) == 16_000
+    return original.stdout
+
+
+def written(mutant: Mutant, folder: Path) -> Path:
+    path = folder / "class" / mutant.name / mutant.source
+    path.parent.mkdir(parents=True)
+    path.write_text(mutant.text)
+    return path
 
 
 def main() -> int:
-    known = load_reference(load_spec("craps-lab")).mistakes
     tally: Counter[str] = Counter()
     with workspace() as folder, ThreadPoolExecutor() as pool:
-        mutants = list(make_mutants(folder))
-        runs = list(pool.map(lambda each: differential(each.folder / each.source, each.hashes), mutants))
+        mutants = list(chosen_mutants())
+        hashes = {text: hashes_of(text, folder) for text in {each.original for each in mutants}}
+        runs = list(pool.map(lambda each: differential(written(each, folder), hashes[each.original]), mutants))
         run(GRADE, folder / "class", "--out", folder / "out")
         graded = {each["id"]: each["programs"] for each in submissions_in(folder / "out")}
     for mutant, outcome in zip(mutants, runs, strict=True):
-        program = graded[mutant.folder.name][mutant.source[:-2]]
+        program = graded[mutant.name][mutant.source[:-2]]
         if outcome is None:
             continue
         tally["compile"] += 1
         if outcome.returncode == 0:
             tally[f"alike, and {program['verdict']}"] += 1
             if program["verdict"] in ("wrong", "format"):
-                print(
-                    f"alike on 2,000 seeds: {mutant.folder.name}, {mutant.change}: {program['findings'][0]['message']}"
-                )
+                print(f"alike on 2,000 seeds: {mutant.name}, {mutant.change}: {program['findings'][0]['message']}")
         elif program["verdict"] == "correct":
             tally["missed"] += 1
-            print(f"MISSED {mutant.folder.name}, {mutant.change}")
+            print(f"MISSED {mutant.name}, {mutant.change}")
         else:
-            first = program["findings"][0]["id"]
             tally["caught"] += 1
-            tally["named"] += first in known
-            tally["ruled"] += first.startswith(("wrong-", "no-")) and first not in known
     differing = tally["caught"] + tally["missed"]
     print(f"{len(mutants)} mutants, {tally['compile']} compile, {differing} differ on 2,000 seeds")
     print(f"caught: {tally['caught']} ({tally['caught'] / differing:.1%})")
-    print(f"given a known mistake: {tally['named']} ({tally['named'] / differing:.1%})")
-    print(f"given that or the rule that broke: {(tally['named'] + tally['ruled']) / differing:.1%}")
     print("; ".join(f"{key}: {count}" for key, count in sorted(tally.items()) if key.startswith("alike")))
     return int(tally["missed"] > 0)
 

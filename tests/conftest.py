@@ -56,9 +56,12 @@ def lab(own_environment):
 
 @pytest.fixture(scope="session")
 def mark(bench, lab):
-    """Grades files, given by name, in this process, and gives the submission's detail."""
+    """Grades files, given by name, in this process, and gives the submission's detail.
 
-    def run(files, spec=None, **changes):
+    Without `repairs`, it is what a program gets when no repair is found, less the line where its fault shows.
+    """
+
+    def run(files, spec=None, repairs=True, **changes):
         assignment = spec or lab
         if not isinstance(assignment, Assignment):
             assignment = plan_with_model(load_spec(str(spec)), None, lambda: bench.machine)
@@ -66,7 +69,7 @@ def mark(bench, lab):
             assignment = plan_with_model(replace(assignment.spec, **changes), open_cache(), lambda: bench.machine)
         texts = {name: decode(text) if isinstance(text, bytes) else text for name, text in files.items()}
         submission = Submission(Person("student"), tuple(File(name, text) for name, text in texts.items()))
-        grading = Grading(assignment, bench.machine, None)
+        grading = Grading(assignment, bench.machine, None, locates_faults=repairs)
         work = find_work(assignment.spec, submission)
         examined = [examine_work(grading, bench, each) for each in work]
         return detail_of(assignment, heading_of(grading), submission, work, examined)

@@ -13,7 +13,9 @@ HEAD = "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n#include <
 
 def marked(mark, name):
     folder = PROGRAMS / "causes" / name
-    return mark({path.name: path.read_text() for path in folder.glob("*.c")}, folder / "spec.yaml").programs
+    return mark(
+        {path.name: path.read_text() for path in folder.glob("*.c")}, folder / "spec.yaml", repairs=False
+    ).programs
 
 
 def test_one_runaway_case_costs_one_slip(mark):

@@ -8,7 +8,7 @@ from scripted import BUILT, PROGRAM, Marked, ScriptedSubject, case, defining, ra
 
 from grader.build.diagnostics import Diagnostic
 from grader.build.returns import ReturnType
-from grader.checks.examine import Examination, examine
+from grader.checks.examine import Examination, diagnose
 from grader.checks.runs import Runs
 from grader.spec.values import Call, Function
 
@@ -28,7 +28,8 @@ def examined(built, *recordings, cube_of_two=8):
     subject = ScriptedSubject(REQUIRES_CUBE, script=lambda *asked: ran(returned=(cube_of_two,)), cases=cases)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr("grader.checks.functions.return_type", lambda *question: ReturnType())
-        return examine(subject, Runs(built, built, trials(*recordings), on_checked=trials(*recordings)))
+        runs = Runs(built, built, trials(*recordings), on_checked=trials(*recordings))
+        return diagnose(subject, runs).in_words(subject)
 
 
 def printed(*outputs):

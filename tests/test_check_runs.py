@@ -5,6 +5,7 @@ The program under test reads numbers up to a 0, and prints the total after each.
 
 from dataclasses import dataclass, replace
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from scripted import PROGRAM
@@ -17,7 +18,7 @@ from grader.plan.expectations import Unfit
 from grader.plan.planner import Plan
 from grader.record.recording import Recording, Tally
 from grader.spec.transcript import Transcript
-from grader.spec.values import Case, Distribution, Meaning
+from grader.spec.values import Case, Distribution, Limits, Meaning
 
 
 def adding(*numbers, **of_case):
@@ -52,6 +53,7 @@ class Scripted:
     """Stands in for a Subject. Each build does as its list says in the cases and then the probes, or else `usually`."""
 
     standard = Standard(Meaning("words"), strict=False)
+    assignment = SimpleNamespace(spec=SimpleNamespace(limits=Limits(cpu_seconds=1)))
 
     def __init__(self, cases=CASES[:3], *, probes=(), plain=(), checked=(), usually=RIGHT, warnings=(), broken=()):
         self.plan = Plan(tuple(cases), tuple(probes))
@@ -78,7 +80,9 @@ class Scripted:
         transcript = Transcript((does.banner + first, *others), case.expected.typed)
         ending = does.ending if does.needs <= time_share else "spin"
         tally = Tally(unset_reads=((1, True),) if does.reads_unset else ())
-        return Trial(case, Recording(transcript, ending, tally=tally), self.standard)
+        return Trial(
+            case, Recording(transcript, ending, tally=tally, cpu_seconds=min(does.needs, time_share)), self.standard
+        )
 
 
 def run(*cases, **script):

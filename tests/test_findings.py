@@ -39,7 +39,7 @@ LATE = "if (sum == 7) {"
     ],
 )
 def test_format_against_meaning(edited, edits, verdict):
-    result = edited("realcraps", *edits)
+    result = edited("realcraps", *edits, repairs=False)
     assert result.verdict == verdict
     assert verdict == "wrong" or not any(each.look for each in result.findings)
 
@@ -95,11 +95,13 @@ def test_format_is_strict_or_free_in_one_line(edited):
     ],
 )
 def test_every_mistake_is_found_and_no_other(edited, program, edits, found):
-    assert {each.id for each in edited(program, *edits).findings if each.verdict != "correct"} == found
+    assert {each.id for each in edited(program, *edits, repairs=False).findings if each.verdict != "correct"} == found
 
 
 def test_a_mistake_that_only_resembles_a_known_one_is_not_given_its_name(edited):
-    (finding,) = edited("realcraps", "sum == point", "sum == point || (sum == 11 && point != 4)").findings
+    (finding,) = edited(
+        "realcraps", "sum == point", "sum == point || (sum == 11 && point != 4)", repairs=False
+    ).findings
     assert finding.id == "wrong-outcome"
     assert finding.message == "the outcome is wrong on roll 2"
     assert "only that number or a 7 ends the game" in finding.hint
@@ -120,7 +122,7 @@ def test_a_copied_mistake_costs_once_and_a_wrong_die_keeps_its_rule_points(mark)
         == 82
     )
     assert final_score(mark(whole_model("face > 6) {", "face > 6) { rand();"))) == 82
-    assert final_score(mark(whole_model(*at_start("exit(0);")))) == 0
+    assert final_score(mark(whole_model(*at_start("exit(0);")), repairs=False)) == 0
 
 
 @pytest.mark.parametrize("otherwise", ["nothing", "the first"])

@@ -34,3 +34,20 @@ def test_right_games_in_other_words_get_a_fair_score_and_their_claim(graded):
             "verified",
             *claim,
         )
+
+
+def test_the_first_finding_is_on_a_faulty_line_and_the_score_is_fair(graded):
+    elsewhere = []
+    for name, label in LABELS.items():
+        for program, labelled in label["programs"].items():
+            if labelled["lines"] and labelled["verdict"] != "correct":
+                first = graded[name]["programs"][program]["findings"][0]
+                elsewhere += [name] * (first["line"] not in labelled["lines"])
+    assert elsewhere == ["point-replaced"]  # no small edit mends it, so it gets the line where it shows
+    scores = {name: sum(each["score"] for each in graded[name]["programs"].values()) for name in LABELS}
+    unfair = {
+        name: score
+        for name, score in scores.items()
+        if score < LABELS[name]["score"][0] or score > LABELS[name]["score"][1]
+    }
+    assert unfair == {"point-replaced": 91}  # the lab's spec prices one broken rule at 9 points

@@ -68,7 +68,7 @@ def test_a_memory_error_is_told_with_its_line_and_variable(edited, program, edit
 def test_an_unset_variable_behind_a_wrong_result_is_its_cause(edited):
     result = edited("roll", DIE, "    int face;\n")
     assert result.verdict == "wrong"
-    assert any("`face` is read before it has a value" in each.message for each in result.findings)
+    assert any("`face` is read before it has a value" in each.hint for each in result.findings[:1])
 
 
 def test_a_path_that_never_happens_costs_nothing(edited):

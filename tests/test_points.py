@@ -22,11 +22,11 @@ SQUARE = 'printf("Square: %d\\n", n * n);'
 def scored(tmp_path_factory, bench, mark):
     folder = tmp_path_factory.mktemp("points")
 
-    def run(model, cases, body):
+    def run(model, cases, body, repairs=True):
         spec = {"model": "model", "programs": {"p": {"points": 100, "cases": cases}}}
         write(folder, {"s.yaml": json.dumps(spec), "model/p.c": program(model)})
         assignment = plan_with_model(load_spec(str(folder / "s.yaml")), open_cache(), lambda: bench.machine)
-        return mark({"p.c": program(body)}, assignment).programs["p"]
+        return mark({"p.c": program(body)}, assignment, repairs).programs["p"]
 
     return run
 
@@ -53,7 +53,7 @@ def test_one_known_slip_keeps_most_however_many_cases_it_spoils(edited):
 
 def test_an_unexplained_fault_keeps_the_share_that_works(scored):
     body = 'printf("Square: %d\\n", n > 6 ? n * n + n % 7 + n % 3 + 1 : n * n);'
-    assert scored(SQUARE, inputs(*range(1, 11)), body).score == 60
+    assert scored(SQUARE, inputs(*range(1, 11)), body, repairs=False).score == 60
 
 
 def test_what_a_constant_would_pass_earns_nothing(scored):
@@ -128,7 +128,7 @@ def test_the_class_page_points_out_a_case_that_nearly_everyone_fails(tmp_path):
 
 def test_the_class_page_groups_unexplained_failures_by_the_cases_that_fail_together(tmp_path):
     cases = [{"transcript": f"[[{n}]]\nSquare: {n * n}\n"} for n in (2, 3, 4, 5)]
-    bodies = {"a": "n == 3 ? 0 : n * n", "b": "n == 3 ? 1 : n * n", "c": "n > 3 ? 0 : n * n"}
+    bodies = {"a": "(int[]){4, 0, 16, 25}[n - 2]", "b": "(int[]){4, 1, 16, 25}[n - 2]", "c": "5 * n - 6"}
     files = {f"class/{name}/p.c": program(SQUARE.replace("n * n", body)) for name, body in bodies.items()}
     write(tmp_path, files | {"s.yaml": json.dumps({"programs": {"p": {"points": 1, "cases": cases}}})})
     assert grade("class", "--spec", "s.yaml", "--out", "out", cwd=tmp_path).returncode == 0

@@ -51,7 +51,7 @@ def test_the_driver_types_on_after_a_wrong_or_missing_prompt(edited, prompt):
 
 
 def test_leaving_before_the_input_is_ending_early(edited):
-    result = edited("roll", *at_start("exit(0);"))
+    result = edited("roll", *at_start("exit(0);"), repairs=False)
     assert "ended early" in result.findings[0].message
     assert result.score == 0
 

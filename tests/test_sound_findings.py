@@ -28,7 +28,7 @@ def graded(mark, tmp_path):
         ("filler-byte-is-format", "memory", "it prints characters that were never given a value", None),
         ("unset-array-tail-scores-full", "memory", "is read before it has a value", 8),
         ("unset-bool-by-typedef", "memory", "`done` is read before it has a value", 11),
-        ("scanf-format-called-unset", "wrong", "`height` was never given a value: scanf read 1 of 2 values", 4),
+        ("scanf-format-called-unset", "wrong", "a format of scanf does not fit the input", 4),
         ("unset-text-called-overflow", "memory", "`word` was never given a value: the input had ended", 5),
         ("gets-needs-include", "correct", "use fgets", 4),
         ("false-missing-semicolon", "no-build", "else takes no condition", 7),

@@ -58,6 +58,7 @@ class Tape:
     line: int = 0
     """The screen line that is being printed, counted from 0."""
     draws: int = 0
+    seedings: int = 0
     seed: int | None = None
     first_seed: int | None = None
     """The seed in force at the first draw."""
@@ -122,6 +123,7 @@ class Run:
 
     def srand(self, seed: int) -> None:
         self._tape.seed = seed % 2**32
+        self._tape.seedings += 1
         self._generator = Generator(seed)
 
     def rand(self) -> int:

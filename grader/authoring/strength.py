@@ -1,7 +1,7 @@
 """Grades a spec's cases: which lines of the model they leave unreached, and which small mutants of it they pass."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from random import Random
 
@@ -132,7 +132,10 @@ def _fate(study: _Study, bench: Bench, mutant: Mutant) -> str | Case:
         candidates = (marked_like(study.cases, each.case) for each in study.further)
         catching = next(filter(differs, candidates), None)
     # The sanitizers and the other checks have their say too.
-    if examine_program(study.grading, bench, study.program, sources).examination.verdict != "correct":
+    if (
+        examine_program(replace(study.grading, locates_faults=False), bench, study.program, sources).examination.verdict
+        != "correct"
+    ):
         return "caught"
     return catching or "alike"
 

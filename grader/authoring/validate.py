@@ -1,6 +1,7 @@
 """Holds a spec against its reference, its model solution and its examples."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from grader.authoring.marked_results import marked_results
@@ -163,7 +164,7 @@ def _filed_rightly(grading: Grading, path: Path, verdict: str, whole: bool) -> I
     submission, work = own_work(grading.assignment.spec, path)
     if not whole:
         work = [each for each in work if each.sources] or work
-    programs = check_work(grading, submission, work).programs.values()
+    programs = check_work(replace(grading, locates_faults=False), submission, work).programs.values()
     findings = [finding for program in programs for finding in program.findings]
     actual = gravest(finding.verdict for finding in findings)
     first = next((each for each in findings if each.verdict == actual and actual != "correct"), None)

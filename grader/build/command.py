@@ -5,8 +5,8 @@ from typing import Literal
 
 from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, SANITIZE, Toolchain
 
-Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced"]
-UNSANITIZED: tuple[Kind, ...] = ("plain", "traced")
+Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced", "screened"]
+UNSANITIZED: tuple[Kind, ...] = ("plain", "traced", "screened")
 
 PINNED_FLAGS = (
     *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
@@ -19,6 +19,8 @@ _SANITIZER_FLAGS = (
     "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,object-size",
 )
 _TRACING_FLAGS = ("-fsanitize-coverage=trace-pc", "-fsanitize-coverage=trace-cmp")
+_REPLACED_WHILE_SCREENING = ("exit", "malloc", "calloc", "realloc", "free", "fopen", "fclose")
+"""runtime/screening.c and runtime/surroundings.c have these."""
 _STRICT_FLAGS = {"-Werror", "-pedantic-errors"}
 
 # Linking without the C library is several times quicker, and the host has it loaded anyway.
@@ -28,6 +30,7 @@ _LIBRARY_FLAGS: dict[Kind, tuple[str, ...]] = {
     "checked-with-zeros": ("-nodefaultlibs", "-lc", "-lgcc"),
     "plain": ("-Wl,--no-undefined", "-lm"),
     "traced": ("-lm",),
+    "screened": ("-nostdlib",),
 }
 
 
@@ -45,12 +48,16 @@ def compiler_with_flags(toolchain: Toolchain, spec_flags: Sequence[str]) -> list
 
 
 def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks: bool) -> list[str]:
-    """The flags that make a build plain, checked or traced."""
+    """The flags that make a build plain, checked, traced or screened."""
     # An unset variable is zero in the plain build, as it is by luck for most students, and garbage in the other.
     if kind == "plain":
         return list(toolchain.supported("-ftrivial-auto-var-init=zero"))
     if kind == "traced":  # runtime/tracing.c has the hooks
         return [*toolchain.supported("-ftrivial-auto-var-init=zero", *_TRACING_FLAGS), "-Dprintf=grade_traced_printf"]
+    if kind == "screened":
+        renamed = (f"-D{name}=grade_{name}" for name in _REPLACED_WHILE_SCREENING)
+        optional = toolchain.supported("-ftrivial-auto-var-init=zero", "-fmax-errors=0", "-ferror-limit=0")
+        return ["-w", "-O0", "-g0", "-fno-asynchronous-unwind-tables", *optional, *renamed]
     flags = list(_SANITIZER_FLAGS) if sanitizers else []
     flags += ["-g2", *toolchain.supported("-gz=none")]  # for `has_bool`
     filling = "zero" if kind == "checked-with-zeros" else "pattern"

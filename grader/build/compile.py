@@ -122,11 +122,11 @@ def _may_be_c23(job: Job) -> bool:
 
 def _build_with_waivers(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
     """Builds in this dialect. Each new compiler makes errors of some more warnings, and those are let through."""
-    built = _build_with_control(builder, job, kind, dialect)
+    built = build_once(builder, job, kind, dialect)
     waivers = _waivers(built, job)
     if not waivers or is_strict(job.flags):
         return built
-    return _build_with_control(builder, job, kind, (*dialect, *waivers))
+    return build_once(builder, job, kind, (*dialect, *waivers))
 
 
 def _waivers(built: Build, job: Job) -> list[str]:
@@ -140,7 +140,7 @@ def _waivers(built: Build, job: Job) -> list[str]:
     return waivers
 
 
-def _build_with_control(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
+def build_once(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
     """Builds with exactly these flags. A failure that the machine could have caused is held against a control."""
     finished = _run_compiler(builder, job, kind, dialect)
     diagnostics = _diagnostics(finished, job)

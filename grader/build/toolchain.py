@@ -31,6 +31,7 @@ _GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
 _PATIENCE_SECONDS = 600
 _HOST_SOURCES = (
     *("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "tracing", "scanning", "confine"),
+    *("screening", "surroundings"),
 )
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
@@ -51,6 +52,8 @@ _OPTIONAL_FLAGS = (
     "-fsanitize-coverage=trace-cmp",
     "-fsanitize-coverage=trace-pc",
     "-gz=none",
+    "-fmax-errors=0",
+    "-ferror-limit=0",
     "-fanalyzer",
     "-fdiagnostics-plain-output",
 )

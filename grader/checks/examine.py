@@ -37,7 +37,18 @@ class Examination:
         return Examination(self.outcomes + other.outcomes, self.causes + other.causes, self.words + other.words)
 
 
-def examine(subject: Subject, runs: Runs) -> Examination:
+@dataclass(frozen=True)
+class Diagnosis:
+    """The causes still have their evidence."""
+
+    outcomes: Sequence[Outcome]
+    causes: Sequence[Cause]
+
+    def in_words(self, subject: Subject) -> Examination:
+        return explained(self.outcomes, self.causes, Setting(subject.assignment.spec, subject.program, subject.sources))
+
+
+def diagnose(subject: Subject, runs: Runs) -> Diagnosis:
     outcomes: list[Outcome] = []
     causes: Sequence[Cause] = ()
     for check in all_checks():
@@ -45,7 +56,7 @@ def examine(subject: Subject, runs: Runs) -> Examination:
             gathered = check.gather(subject, runs)
             outcomes += check.judge(gathered)
             causes = check.diagnose(gathered, causes)
-    return explained(outcomes, causes, Setting(subject.assignment.spec, subject.program, subject.sources))
+    return Diagnosis(outcomes, causes)
 
 
 def explained(outcomes: Sequence[Outcome], causes: Sequence[Cause], setting: Setting) -> Examination:

@@ -7,7 +7,7 @@ from itertools import islice
 
 from grader.csource import line_text, without_comments
 from grader.explain.excerpts import clipped
-from grader.explain.words import Setting, Words, words_for
+from grader.explain.words import Setting, Words, untold_of, words_for
 from grader.outcomes import Cause, Place
 from grader.spec.values import Files
 
@@ -94,4 +94,6 @@ def _wrong_mode(evidence: WrongMode, setting: Setting) -> Words:
         hint = 'Open it with "r" to read it. "w" empties the file as it opens it.'
     quote = clipped(line_text(setting.sources, *evidence.place).strip())
     failure = words_for(evidence.failure, setting) if evidence.failure else Words("")
-    return replace(failure, message=message, hint=hint, quote=quote)
+    return replace(
+        failure, message=message, hint=hint, quote=quote, untold=untold_of(failure) if evidence.failure else None
+    )

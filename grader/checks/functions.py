@@ -1,7 +1,9 @@
 """The check of required functions: each must exist, be used, and return what its calls say. They are really called."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from difflib import get_close_matches
 
 from grader.build.returns import ReturnType, return_type
 from grader.checks.check import Check
@@ -10,14 +12,16 @@ from grader.checks.usage import is_used
 from grader.csource import only_line
 from grader.explain.words import Setting, Words, words_for
 from grader.machine.subject import Subject
-from grader.outcomes import Cause, Loss, Outcome, passed_if
+from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
 from grader.plan.loading import Loaded
 from grader.plan.replay import call_part
 from grader.record.recorder import Calls
 from grader.spec.values import Call, Case, Files, Function
+from grader.text import visible
 
 NAME = "functions"
 _TIME_SHARE = 0.2
+_LEAST_LIKENESS = 0.7
 _MOST_WITHOUT_RETURN = 2
 """Each call that never returns may take all its time."""
 
@@ -33,6 +37,8 @@ class BrokenCall:
 @dataclass(frozen=True)
 class Missing:
     function: Function
+    near_name: str = ""
+    """That of a function of the program's which may be meant."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +54,7 @@ class Tried:
     exists: bool
     used: bool | None = None
     broken: tuple[BrokenCall, ...] = ()
+    near_name: str = ""
 
 
 @dataclass(frozen=True)
@@ -68,6 +75,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     returned = subject.record(runs.judged, case, _TIME_SHARE, Calls(calls)).tally.returned if calls else ()
     kept = {(name, call) for (name, call), value in zip(calls, returned, strict=False) if value == call.returns}
 
+    spare = sorted(set(defined) - {"main", *(each.name for each in program.functions)})
     tried = []
     for function in program.functions:
         if function.name in defined:
@@ -75,9 +83,15 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
             broken = _broken_calls(subject, case, function, doubtful)
             tried.append(Tried(function, True, is_used(function, program, runs), broken))
         else:
-            tried.append(Tried(function, False))
+            tried.append(Tried(function, False, near_name=_near_name(function.name, spare)))
     unset_is_zero = bool(subject.builder.toolchain.supported("-ftrivial-auto-var-init=zero"))
     return Gathered(tuple(tried), subject.assignment.reference, subject.sources, unset_is_zero)
+
+
+def _near_name(name: str, others: Sequence[str]) -> str:
+    by_letters = {other.casefold().replace("_", ""): other for other in others}
+    near = get_close_matches(name.casefold().replace("_", ""), by_letters, n=1, cutoff=_LEAST_LIKENESS)
+    return by_letters[near[0]] if near else ""
 
 
 def _broken_calls(subject: Subject, case: Case, function: Function, doubtful: Sequence[Call]) -> tuple[BrokenCall, ...]:
@@ -121,7 +135,8 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     for tried in gathered.functions:
         function = tried.function
         if not tried.exists:
-            causes.append(_cause(function, "missing", Missing(function), gathered.sources))
+            missing = _cause(function, "missing", Missing(function, tried.near_name), gathered.sources)
+            causes.append(replace(missing, place=_definition_of(tried.near_name or function.name, gathered.sources)))
         elif tried.used is False:
             causes.append(_cause(function, "unused", Unused(function), gathered.sources))
         elif broken := _not_excused(tried, gathered, earlier):
@@ -142,8 +157,12 @@ def _beside(failure: Cause | None, broken: Cause) -> Cause:
 
 def _cause(function: Function, problem: str, evidence: object, sources: Files) -> Cause:
     id = f"{function.name}-{problem}"
-    definition = only_line(sources, rf"^\s*\w[\w\s*]*\b{function.name}\s*\([^;()]*\)\s*(\{{.*)?$")
+    definition = _definition_of(function.name, sources)
     return Cause(id, "contract", evidence, (Loss(NAME, function.name),), ("contract",), identity=id, place=definition)
+
+
+def _definition_of(name: str, sources: Files) -> Place | None:
+    return only_line(sources, rf"^\s*\w[\w\s*]*\b{re.escape(name)}\s*\([^;()]*\)\s*(\{{.*)?$")
 
 
 def _not_excused(tried: Tried, gathered: Gathered, earlier: Sequence[Cause]) -> list[BrokenCall]:
@@ -161,7 +180,9 @@ def _not_excused(tried: Tried, gathered: Gathered, earlier: Sequence[Cause]) -> 
 @words_for.register
 def _missing(evidence: Missing, setting: Setting) -> Words:
     name, contract = evidence.function.name, evidence.function.contract
-    return Words(f"there is no function named {name}", f"The assignment asks for it by that name. {contract}".strip())
+    near = f", but there is one named {visible(evidence.near_name)}" if evidence.near_name else ""
+    hint = f"The assignment asks for it by that name. {contract}".strip()
+    return Words(f"there is no function named {name}{near}", hint)
 
 
 @words_for.register

@@ -4,20 +4,16 @@ The checked build goes first. If it builds without a warning and is right on eve
 do the same, and we are done. Otherwise the plain build, which is the program as the student knows it, is judged
 on every case, and the checked one serves only to look for memory errors. A program that fails is also run on the
 probes, which tell known mistakes apart and give short examples.
-
-An endless loop would take the whole limit in every case. So cases get less time once one has run out of it, and
-less again after a few. They still get their turn, since most need only a millisecond. A program that floods or hogs
-keeps its time, or it would be stopped by the clock first and be taken for an endless loop.
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grader.build.compile import Build
 from grader.checks.filler import may_show_filler
 from grader.checks.shrinking import shrunk
-from grader.checks.slowness import slow_like, with_slowness_told
+from grader.checks.slowness import MOST_RUNAWAYS, try_in_time
 from grader.checks.ways import in_own_ways, needs_learning, read_like, try_samples
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
@@ -27,15 +23,11 @@ from grader.record.recording import GOT_THROUGH, RUNAWAYS
 from grader.repair.mending import Mend
 from grader.spec.values import Case
 
-MOST_RUNAWAYS = 3
-"""After so many, no more probes are run. If they ran out of time, cases get the least of it."""
 MOST_RUNAWAYS_IN_A_ROW = 20
 """After so many, with no case between them that ended, the other cases are not run."""
 
 # Parts of the spec's time limit.
 _FIRST_TRY_SHARE = 0.1
-_AFTER_A_RUNAWAY_SHARE = 0.1
-_AFTER_MOST_RUNAWAYS_SHARE = 0.02
 _CHECKED_SHARE = 4
 _CHECKED_IN_DOUBT_SHARE = 0.5
 
@@ -107,10 +99,10 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
 def _with_plain_build(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs:
     if subject.plain.module is None:
         return Runs(judged=subject.plain, checked=checked)
-    cases = with_slowness_told(subject, _try_cases(subject))
+    cases = _try_cases(subject)
     samples = try_samples(subject, subject.plain, cases)
     cases = in_own_ways(subject, cases, samples)
-    probes = slow_like(cases, _try_probes(subject, cases))
+    probes = _try_probes(subject, cases)
     if probes:  # more output may show more of the program's own wording
         reread = in_own_ways(subject, [*cases, *probes], samples)
         cases, probes = reread[: len(cases)], reread[len(cases) :]
@@ -119,13 +111,6 @@ def _with_plain_build(subject: Subject, checked: Build, first_tries: Sequence[Tr
         checked, first_tries = subject.build("checked-with-libraries"), []
     on_checked = _finish_checked(subject, checked, first_tries, cases)
     return Runs(subject.plain, checked, tuple(cases), tuple(probes), tuple(on_checked), read_like(cases, samples))
-
-
-def _time_share(earlier: Iterable[Trial]) -> float:
-    out_of_time = sum(trial.recording.ending in ("spin", "stall") for trial in earlier)
-    if out_of_time == 0:
-        return 1
-    return _AFTER_A_RUNAWAY_SHARE if out_of_time < MOST_RUNAWAYS else _AFTER_MOST_RUNAWAYS_SHARE
 
 
 def _ran_away(trial: Trial) -> bool:
@@ -139,7 +124,7 @@ def _try_cases(subject: Subject) -> list[Trial]:
     in_a_row = 0
     # The clock of a case follows from its input. So this order mixes cases that are alike, and never changes.
     for at in sorted(range(len(cases)), key=lambda each: cases[each].clock_seconds):
-        trials[at] = subject.try_case(subject.plain, cases[at], _time_share(trials.values()))
+        trials[at] = try_in_time(subject, cases[at], trials.values())
         in_a_row = in_a_row + 1 if _ran_away(trials[at]) else 0
         if in_a_row == MOST_RUNAWAYS_IN_A_ROW:
             break
@@ -166,7 +151,7 @@ def _try_more(subject: Subject, cases: Sequence[Case], earlier: Sequence[Trial])
     for case in cases:
         if runaways >= MOST_RUNAWAYS:
             break
-        trials.append(subject.try_case(subject.plain, case, _time_share([*earlier, *trials])))
+        trials.append(try_in_time(subject, case, [*earlier, *trials]))
         runaways += _ran_away(trials[-1])
     return trials
 

@@ -1,48 +1,48 @@
-"""Tells a program that is too slow from one that never ends, by giving one case more time."""
+"""Tells a program that is too slow from one that never ends, and gives each case its time.
 
-from collections.abc import Sequence
+Until one has run out of it, a case may run for twice the limit. One that ends in that spare time fails all the same,
+but shows that the program is slow, and so its other cases get the whole limit. An endless loop would take that in
+every case. So after one, cases get less time, and less again after a few. They still get their turn, since most need
+only a millisecond.
+"""
+
+from collections.abc import Collection
 from dataclasses import replace
 
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject
+from grader.record.recording import RUNAWAYS
+from grader.spec.values import Case
 
-_PATIENT_SHARE = 3
-"""Times the spec's limit."""
-_MOST_TRIED_AGAIN = 10
+MOST_RUNAWAYS = 3
+"""After so many, no more probes are run. If they ran out of time, cases get the least of it."""
+_MOST_SLOW_CASES = 11
 
-
-def with_slowness_told(subject: Subject, trials: Sequence[Trial]) -> list[Trial]:
-    """The plain build's trials. If the first that ran out of time ends when it has more, the program is slow.
-
-    The later ones were given only a part of the limit, as suits an endless loop. A slow program gets all of it.
-    """
-    stopped = [at for at, trial in enumerate(trials) if trial.recording.ending == "spin"]
-    stopped.sort(key=lambda at: trials[at].case.clock_seconds)  # the order in which they ran
-    told = list(trials)
-    if not stopped:
-        return told
-    patient = subject.try_case(subject.plain, trials[stopped[0]].case, _PATIENT_SHARE)
-    if patient.recording.ending in ("flood", "hog"):  # the clock only stopped it before another limit could
-        told[stopped[0]] = patient
-        for at in stopped[1 : 1 + _MOST_TRIED_AGAIN]:
-            again = subject.try_case(subject.plain, trials[at].case, _PATIENT_SHARE)
-            if again.recording.ending != patient.recording.ending:
-                break
-            told[at] = again
-    if patient.recording.ending != "exit":
-        return told
-    for at in stopped[1 : 1 + _MOST_TRIED_AGAIN]:
-        told[at] = subject.try_case(subject.plain, trials[at].case)
-    return [_as_slow(trial) for trial in told]
+# Parts of the spec's time limit.
+_PATIENT_SHARE = 2
+_AFTER_A_RUNAWAY_SHARE = 0.1
+_AFTER_MOST_RUNAWAYS_SHARE = 0.02
 
 
-def slow_like(cases: Sequence[Trial], probes: Sequence[Trial]) -> list[Trial]:
-    """The probes, of which those that ran out of time are slow if the cases are."""
-    is_slow = any(trial.recording.is_slow for trial in cases)
-    return [_as_slow(trial) if is_slow else trial for trial in probes]
+def try_in_time(subject: Subject, case: Case, earlier: Collection[Trial]) -> Trial:
+    """Runs a case on the plain build, with the time that is due after these."""
+    trial = subject.try_case(subject.plain, case, _time_share(earlier))
+    recording = trial.recording
+    is_late = recording.cpu_seconds > subject.assignment.spec.limits.cpu_seconds and recording.ending not in RUNAWAYS
+    if is_late or recording.ending == "spin":
+        is_slow = recording.ending == "exit" or _is_slow(earlier)
+        return replace(trial, recording=replace(recording, ending="spin", status=0, is_slow=is_slow))
+    return trial
 
 
-def _as_slow(trial: Trial) -> Trial:
-    if trial.recording.ending != "spin":
-        return trial
-    return replace(trial, recording=replace(trial.recording, is_slow=True))
+def _is_slow(trials: Collection[Trial]) -> bool:
+    return any(trial.recording.is_slow for trial in trials)
+
+
+def _time_share(earlier: Collection[Trial]) -> float:
+    out_of_time = sum(trial.recording.ending in ("spin", "stall") for trial in earlier)
+    if out_of_time == 0:
+        return _PATIENT_SHARE
+    if _is_slow(earlier) and out_of_time < _MOST_SLOW_CASES:
+        return 1
+    return _AFTER_A_RUNAWAY_SHARE if out_of_time < MOST_RUNAWAYS else _AFTER_MOST_RUNAWAYS_SHARE

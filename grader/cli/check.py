@@ -16,7 +16,8 @@ from grader.pipeline.work import Work
 from grader.reports.github import annotations, job_summary
 from grader.reports.terminal import check_text
 from grader.results.jsonfile import to_json
-from grader.results.stored import FORMAT, Detail, Results, before_the_mark
+from grader.results.stored import FORMAT, Detail, Results
+from grader.results.student_view import before_the_mark
 from grader.spec.load import load_spec
 from grader.spec.values import Spec
 

@@ -35,6 +35,14 @@ class Bar:
 
 
 @dataclass(frozen=True)
+class Untold:
+    """Words that say only how a fault shows."""
+
+    message: str
+    hint: str = ""
+
+
+@dataclass(frozen=True)
 class Words:
     """What is said about one cause. All of it is already safe to show."""
 
@@ -52,7 +60,9 @@ class Words:
     look: str = ""
     """Why a person should look at this, if one should."""
     edit: str = ""
-    """The lines that a repair changes, before and after. Students see it only on the page that comes with the mark."""
+    """The lines that a repair changes, before and after."""
+    untold: Untold | None = None
+    """What is said instead where the spec keeps causes or lines back."""
 
 
 @dataclass(frozen=True)
@@ -68,3 +78,7 @@ class Setting:
 def words_for(evidence: object, setting: Setting) -> Words:
     """Each check registers a function here for each type of evidence that its causes carry."""
     raise TypeError(f"no words are registered for {type(evidence).__name__}")
+
+
+def untold_of(words: Words) -> Untold:
+    return words.untold or Untold(words.message, words.hint)

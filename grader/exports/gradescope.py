@@ -9,7 +9,8 @@ from grader.marks.totals import final_score
 from grader.outcomes import gravest
 from grader.plan.loading import Loaded
 from grader.reports.terminal import Style, finding_text
-from grader.results.stored import Detail, ProgramResult, before_the_mark
+from grader.results.stored import Detail, ProgramResult
+from grader.results.student_view import before_the_mark
 from grader.spec.values import Spec
 from grader.text import figure
 

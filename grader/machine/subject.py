@@ -16,9 +16,12 @@ from grader.plan.expectations import Expectations
 from grader.plan.planner import Plan
 from grader.record.recorder import Calls, Runnable, output_cap, record
 from grader.record.recording import Recording
-from grader.spec.values import Case, Files, Program
+from grader.spec.values import Case, Files, Limits, Program
 
+_OUT_OF_MEMORY = 2
+"""The status with which runtime/screening.c gives up."""
 _SPARE_CPU_SECONDS = 2
+_KEPT_OF_A_FLOOD = 3000
 _SPARE_MB = 16
 """A control for a program that was killed asks for a little more than the program can have had."""
 
@@ -69,7 +72,11 @@ class Subject:
             yield Subject(self._bench, self.assignment, self.program, sources, job, self.expectations)
 
     def try_case(self, built: Build, case: Case, time_share: float = 1) -> Trial:
-        return Trial(case, self.record(built, case, time_share), self.standard.for_case(case))
+        recording = self.record(built, case, time_share)
+        if recording.ending == "flood":  # reading all of it would take seconds, and show nothing more
+            expected = len(case.expected.screen) if case.expected else 0
+            recording = replace(recording, transcript=recording.transcript.beginning(2 * expected + _KEPT_OF_A_FLOOD))
+        return Trial(case, recording, self.standard.for_case(case))
 
     def record(self, built: Build, case: Case, time_share: float = 1, calls: Calls | None = None) -> Recording:
         """Runs one case. A run that was killed or never began counts only if it does so again on a sound machine."""
@@ -86,6 +93,14 @@ class Subject:
     def require_sound_machine(self) -> None:
         """Raises GraderError if the machine could have caused a failure of the runs so far."""
         require_sound_machine(self._bench, self.job.folder, self._limits, self._demands)
+
+    def record_within(self, built: Build, case: Case, limits: Limits) -> Recording:
+        """Runs a build of ours under other limits than the spec's, with no folder for files."""
+        runnable = Runnable(self.program.name, built, self._bench.host_for(built), self._bench.machine.sandbox)
+        recording = record(runnable, case, limits)
+        if recording.ending == "killed" or (recording.ending, recording.status) == ("exit", _OUT_OF_MEMORY):
+            require_sound_machine(self._bench, self.job.folder, limits, Demands())
+        return recording
 
     def _record_once(self, built: Build, case: Case, time_share: float, calls: Calls | None) -> Recording:
         program = self.program

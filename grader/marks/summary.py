@@ -50,7 +50,9 @@ def summarise(detail: Detail) -> Summary:
 
 def _brief(program: ProgramResult) -> BriefProgram:
     findings = tuple(
-        BriefFinding(each.id, each.message, each.verdict, each.cost, _example(each), each.is_unexplained)
+        BriefFinding(
+            each.id, each.message, each.verdict, each.cost, _example(each), each.is_unexplained, each.file, each.line
+        )
         for each in program.findings
     )
     return BriefProgram(program.verdict, program.score, program.max_score, findings, program.failed_cases)

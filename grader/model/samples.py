@@ -12,8 +12,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import islice, zip_longest
+from itertools import cycle, islice, zip_longest
+from typing import NamedTuple
 
+from grader.checks.filler import may_show_filler
 from grader.judge.compare import Standard, same_text
 from grader.model.solution import Model, as_recorded, fault_in, marked_like
 from grader.model.variation import Variations, begin_with_counts, words_given
@@ -22,6 +24,9 @@ from grader.spec.cases import untypable
 from grader.spec.values import Case, Program
 
 MOST_SAMPLES = 24
+_MOST_RESERVES = 32
+_MOST_SHUFFLED = 20
+_MOST_CHARACTERS_IN_RESERVE = 2000
 _RUNS_OF_A_SHAPE = 3
 _MOST_ORIGINS = 12
 _MOST_CASES_LOOKED_AT = 60
@@ -47,20 +52,34 @@ class _Run:
     shape: _Shape
 
 
-def samples_of(model: Model, program: Program) -> tuple[Case, ...]:
+class Varied(NamedTuple):
+    samples: tuple[Case, ...] = ()
+    reserves: tuple[Case, ...] = ()
+    """More runs, which stray further from the given cases."""
+
+
+def samples_of(model: Model, program: Program) -> Varied:
     """Further cases for a program whose own cases all have their transcripts."""
     public = [case for case in program.cases if not (case.hidden or case.terms.has_no_wording)]
     public.sort(key=lambda case: (_size(case), ascii(case.given)))
     runner = _Runner(model, program, public)
     origins = _origins(runner, program, public)
     if not origins:
-        return ()
+        return Varied()
     runs_each = min(_MOST_RUNS_OF_AN_ORIGIN, _MOST_RUNS // len(origins))
     may_count = begin_with_counts([origin.case for origin in origins])
     # By turns, so that no origin uses up a budget that all share.
     turns = zip_longest(*(islice(_varied_runs(runner, origin, may_count), runs_each) for origin in origins))
-    chosen = _chosen([run for turn in turns for run in turn if run], origins)
-    return tuple(replace(marked_like(public, case), name=f"sample {number}") for number, case in enumerate(chosen, 1))
+    runs = [run for turn in turns for run in turn if run]
+    chosen = _chosen(runs, origins)
+    shuffled = list(_shuffled_runs(runner, origins, may_count))
+    others = sorted((run.case for run in runs if run.case not in chosen), key=lambda case: case.clock_seconds)
+    reserves = [case for case in (*shuffled, *others) if _size(case) <= _MOST_CHARACTERS_IN_RESERVE][:_MOST_RESERVES]
+
+    def named(cases: Sequence[Case], noun: str) -> tuple[Case, ...]:
+        return tuple(replace(marked_like(public, case), name=f"{noun} {at}") for at, case in enumerate(cases, 1))
+
+    return Varied(named(chosen, "sample"), named(reserves, "reserve"))
 
 
 class _Runner:
@@ -74,6 +93,8 @@ class _Runner:
         self._limits = replace(model.limits, cpu_seconds=cpu_seconds, output_kb=self._most_characters // 1000 + 2)
         # A kit holds the samples, so none may be a hidden case.
         self._seen = {case.given for case in program.cases}
+        self._given = set(self._seen)
+        self._allows_bad_input = False
         self._slow_runs = 0
         self._characters = 0
 
@@ -89,7 +110,12 @@ class _Runner:
         done = as_recorded(replace(case, exit_status=None, writes=()), recording)
         self._slow_runs += recording.ending in RUNAWAYS and recording.ending != "flood"
         self._characters += _size(done)
-        if fault_in(recording, case, self._limits) or recording.tally.unset_reads:
+        # Input that the model cannot read is only fair if one of the given cases has such input too.
+        is_bad_input = bool(recording.tally.misreads or recording.tally.short_scans)
+        self._allows_bad_input |= is_bad_input and case.given in self._given
+        if is_bad_input and not self._allows_bad_input:
+            return None
+        if fault_in(recording, case, self._limits) or recording.tally.unset_reads or may_show_filler(recording):
             return None
         return _Run(done, _shape(done)) if len(_output(done)) <= self._most_characters else None
 
@@ -126,6 +152,13 @@ def _varied_runs(runner: _Runner, origin: _Run, may_count: bool) -> Iterator[_Ru
             case = way()
             if runner.is_new(case):
                 yield runner.run(case)
+
+
+def _shuffled_runs(runner: _Runner, origins: Sequence[_Run], may_count: bool) -> Iterator[Case]:
+    variations = [Variations(origin.case, may_count) for origin in origins]
+    for each in islice(cycle(variations), _MOST_SHUFFLED):
+        if runner.is_new(case := each.shuffled()) and (run := runner.run(case)):
+            yield run.case
 
 
 def _chosen(runs: Sequence[_Run], origins: Sequence[_Run]) -> list[Case]:

@@ -9,7 +9,7 @@ from grader.csource import without_comments
 from grader.errors import SpecError
 from grader.machine.probe import Machine
 from grader.model.bounded import Bounded, bounded_cases
-from grader.model.samples import samples_of
+from grader.model.samples import Varied, samples_of
 from grader.model.solution import BrokenModel, Model, marked_like, open_model, uses_statuses
 from grader.plan.assignment import Assignment, plan_assignment
 from grader.plan.expectations import Unfit
@@ -86,8 +86,8 @@ def _ask_model(task: _Task, sources: Files, machine: Machine) -> Program:
             cases = _with_statuses_if_used(program.cases, (*cases, *bounded.cases))
             program = replace(program, cases=cases, failure_within_bounds=bounded.failure)
             probes = tuple(marked_like(cases, probe) for probe in bounded.probes)
-            samples = samples_of(model, program) if task.wants_samples else ()
-            return replace(program, probes=probes, samples=samples, scratch=model.scratch)
+            samples, reserves = samples_of(model, program) if task.wants_samples else Varied()
+            return replace(program, probes=probes, samples=samples, reserves=reserves, scratch=model.scratch)
     except BrokenModel as error:
         if task.needs_model:
             hint = f"`{program.name}` has cases without a `transcript`, which the model must supply"

@@ -24,6 +24,7 @@ _OPTION = r"(?<!\S)--?[A-Za-z][\w-]*"
 _FILE_NAME = r"\b[\w-]+\.[A-Za-z]{1,4}\b"
 _TOKEN = re.compile(rf"{_OPTION}|{_FILE_NAME}|(?P<token>{_NUMBER}|[^\W\d_]{{2,}})")
 _MOST_DIGITS = 18
+_LONG_NUMBER = re.compile(rf"[0-9]{{{_MOST_DIGITS + 1},}}")
 _LEAST_REACH = 1000
 _WORDS = (
     *("ox", "up", "we", "fig", "owl", "jam", "sky", "lamp", "quiz", "wolf", "echo", "river", "zebra", "mango"),
@@ -68,6 +69,17 @@ class Variations:
     def with_surplus(self) -> Case:
         """With one more token after the last. It only matters to a program that reads as many as there are."""
         return self._edited({last: f"{last.text} {self._other(last.text, far=True)}" for last in self._tokens[-1:]})
+
+    def shuffled(self) -> Case:
+        """With its numbers in another order, and one of them changed."""
+        numbers = [token for token in self._tokens if _IS_NUMBER.match(token.text)]
+        texts = self._random.sample([token.text for token in numbers], len(numbers))
+        texts[:1] = [self._other(text, far=True) for text in texts[:1]]
+        case = self._edited(dict(zip(numbers, texts, strict=True)))
+        return _with_texts(case, [_LONG_NUMBER.sub(self._other_digits, text) for text in _texts_of(case)])
+
+    def _other_digits(self, number: re.Match[str]) -> str:
+        return "".join(self._random.choices("123456789", k=len(number[0])))
 
     def ways(self, kept: Collection[str], is_open_ended: bool) -> list[Callable[[], Case]]:
         """The ways to change the input but for these tokens. Each gives another case whenever it is called."""
@@ -134,12 +146,20 @@ class Variations:
             added = text[start:end].replace(item.text, self._other(item.text, far=True), 1)
         else:
             start, end = item.start, item.start + len(item.text)
-            end += text[end : end + 1] == " "
-            added = f"{self._other(item.text, far=True)} "
+            between = self._separator_near(item)
+            end += len(between) * text.startswith(between, end)
+            added = self._other(item.text, far=True) + between
         texts[item.part] = text[:start] + (added + text[start:] if grows else text[end:])
         if count := self._count:  # it stands before the item, so it has not moved
             texts[count.part] = _replaced(texts[count.part], {count: str(int(count.text) + (1 if grows else -1))})
         return _with_texts(self._case, texts)
+
+    def _separator_near(self, item: _Token) -> str:
+        """What stands between this token and the next on its line, or else the one before, such as ` + ` in a sum."""
+        row = [token for token in self._tokens if token.line == item.line]
+        at = min(row.index(item), len(row) - 2)
+        between = self._texts[item.part][row[at].start + len(row[at].text) : row[at + 1].start] if at >= 0 else ""
+        return between or " "
 
     def _other(self, text: str, far: bool) -> str:
         if not _IS_NUMBER.match(text):

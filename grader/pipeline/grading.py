@@ -23,6 +23,8 @@ class Grading:
     """Where results are kept, if they are."""
     reuses_results: bool = True
     """If not, everything is graded anew, and what the cache holds is corrected."""
+    locates_faults: bool = True
+    """If not, no repair is looked for. That is enough where only the verdict is needed."""
 
 
 @contextlib.contextmanager

@@ -1,5 +1,6 @@
 """What every page says about the run as a whole."""
 
+from grader.build.toolchain import MACOS
 from grader.cache import code_digest
 from grader.extensions import EXTENSIONS
 from grader.machine.probe import Abilities
@@ -18,6 +19,7 @@ def heading_of(grading: Grading) -> Heading:
         sandbox=DESCRIPTIONS[machine.sandbox.level],
         remarks=_remarks(machine.abilities),
         hidden_show=assignment.spec.hidden.show,
+        tell=assignment.spec.tell,
         made_by=engine_version(),
     )
     for extension in EXTENSIONS:
@@ -46,6 +48,11 @@ def _remarks(abilities: Abilities) -> tuple[str, ...]:
             "Where C leaves a choice open, this compiler chooses otherwise than gcc on x86-64. A program that depends"
             " on the order of a call's arguments, or on the value of a function that ends without `return`, may get"
             " another mark there."
+        )
+    if not (abilities.has_glibc_rand or MACOS):
+        remarks.append(
+            "No repairs are looked for with this C library. A program with one slip may get a better mark, and its"
+            " line, on a machine with glibc."
         )
     if not abilities.has_glibc_rand:
         remarks.append(

@@ -4,7 +4,8 @@ import traceback
 from dataclasses import dataclass, field, replace
 
 from grader.cache import digest
-from grader.checks.examine import Examination, examine
+from grader.checks.examine import Examination, diagnose
+from grader.checks.repairs.locating import located
 from grader.checks.runs import run_program
 from grader.errors import Fault
 from grader.explain.words import Words
@@ -16,7 +17,6 @@ from grader.model.on_demand import open_expectations
 from grader.outcomes import Cause
 from grader.pipeline.grading import Grading
 from grader.pipeline.repaired import with_repaired_copy
-from grader.plan.assignment import Assignment
 from grader.repair.mending import find_mend
 from grader.spec.values import Files, Program
 from grader.text import shorten, visible
@@ -32,12 +32,12 @@ class Examined:
 
 
 def examine_program(grading: Grading, bench: Bench, program: Program, sources: Files) -> Examined:
-    key = digest(grading.assignment.digest, grading.machine.digest, program.name, sources)
+    key = digest(grading.assignment.digest, grading.machine.digest, program.name, sources, grading.locates_faults)
     known = grading.cache.get(key, Examined) if grading.cache else None
     if known and grading.reuses_results:
         return known
     try:
-        examined = _examine_anew(grading.assignment, bench, program, sources)
+        examined = _examine_anew(grading, bench, program, sources)
     except Exception as error:  # whatever it is, it is no zero and it does not stop the class
         return Examined(_our_failure(error))
     if grading.cache and examined != known:
@@ -45,7 +45,8 @@ def examine_program(grading: Grading, bench: Bench, program: Program, sources: F
     return examined
 
 
-def _examine_anew(assignment: Assignment, bench: Bench, program: Program, sources: Files) -> Examined:
+def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Files) -> Examined:
+    assignment = grading.assignment
     with (
         open_job(bench.machine, program, sources) as job,
         open_expectations(assignment, bench, program) as expectations,
@@ -54,7 +55,10 @@ def _examine_anew(assignment: Assignment, bench: Bench, program: Program, source
         runs = run_program(subject)
         if not runs.is_built:
             runs = replace(runs, mend=find_mend(subject, runs.judged))
-        examination = examine(subject, runs)
+        diagnosis = diagnose(subject, runs)
+        if runs.is_built and grading.locates_faults:
+            diagnosis = located(subject, runs, diagnosis)
+        examination = diagnosis.in_words(subject)
         if runs.mend and runs.mend.builds:
             examination = with_repaired_copy(examination, subject, runs.mend)
         if examination.could_be_the_machines_fault:

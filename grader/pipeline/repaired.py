@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from grader.checks.building.diagnose import NAME as BUILDING
-from grader.checks.examine import Examination, examine
+from grader.checks.examine import Examination, diagnose
 from grader.checks.runs import run_program
 from grader.machine.subject import Subject
 from grader.repair.mending import Mend
@@ -13,7 +13,7 @@ from grader.text import counted
 def with_repaired_copy(examination: Examination, subject: Subject, mend: Mend) -> Examination:
     """The verdict stays `no-build`. The copy's faults cost nothing more, unless the spec lets it keep some points."""
     with subject.edited(mend.sources, mend.flags) as copy:
-        of_copy = examine(copy, run_program(copy))
+        of_copy = diagnose(copy, run_program(copy)).in_words(copy)
         if of_copy.could_be_the_machines_fault:
             copy.require_sound_machine()
     first, *others = examination.words

@@ -29,7 +29,9 @@ def plan_assignment(spec: Spec, cache: Cache | None, reference: Loaded | None = 
     # Names, points and what is shown of hidden cases play no part until findings are priced and shown.
     programs = [replace(program, points=0, also_named=()) for program in spec.programs]
     tested = (programs, spec.limits, spec.format, replace(spec.hidden, show=""), spec.bonus and spec.bonus.program)
-    of_model = [(model_sources(spec, program), program.samples, program.probes) for program in spec.programs]
+    of_model = [
+        (model_sources(spec, program), program.samples, program.reserves, program.probes) for program in spec.programs
+    ]
     key = digest(tested, of_model, reference.digest, code_digest())
 
     def make() -> dict[str, Plan]:

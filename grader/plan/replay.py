@@ -39,6 +39,8 @@ class Replay:
     """How often it called `rand`."""
     seed: int | None
     """The seed in force at the first of those calls."""
+    seedings: int
+    """How often it called `srand`."""
 
 
 def replay(
@@ -67,7 +69,9 @@ def replay(
             raise fault_in(reference.path, error, f" in `{program}` on the input {list(lines)[:5]}") from error
         ending = "crash"  # two mistakes together, or a student's values, can lead where no teacher looked
     transcript = Transcript(tuple("".join(turn) for turn in tape.printed), tuple(tape.typed))
-    return Replay(transcript, ending, tuple(tape.marks), frozenset(tape.parts_called), tape.draws, tape.first_seed)
+    return Replay(
+        transcript, ending, tuple(tape.marks), frozenset(tape.parts_called), tape.draws, tape.first_seed, tape.seedings
+    )
 
 
 def call_part(reference: Loaded, name: str, call: Call, mistakes: Sequence[Mistake] = ()) -> object:

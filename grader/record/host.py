@@ -135,12 +135,14 @@ class Host:
 
 
 def _tally(rows: _Rows) -> Tally:
-    base, draws, seeded, seed, traced = map(int, rows["counted"][0])
+    base, draws, seeded, seed, seedings, misreads, traced = map(int, rows["counted"][0])
     (load_error,) = rows["last"][0]
     return Tally(
         base=base,
         draws=draws,
         seed=seed if seeded else None,
+        seedings=seedings,
+        misreads=misreads,
         draws_through=tuple(int(through) for through, _ in rows["watched"]),
         entered=tuple(int(entered) for _, entered in rows["watched"]),
         traced=bool(traced),

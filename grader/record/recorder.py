@@ -96,7 +96,9 @@ def record(program: Runnable, case: Case, limits: Limits, calls: Calls | None = 
         if scratch and _has_flooded(scratch, max_bytes):
             ending, status = "flood", 0
         written = _written(scratch, case, program.finds_written) if scratch else ()
-    return Recording(dialogue.transcript, ending, status, reaped.tally, dialogue.report, written, reaped.peak_mb)
+    return Recording(
+        dialogue.transcript, ending, status, reaped.tally, dialogue.report, written, reaped.peak_mb, reaped.cpu_seconds
+    )
 
 
 def _has_flooded(scratch: Path, max_bytes: int) -> bool:
@@ -151,6 +153,7 @@ def _settings(program: Runnable, case: Case, limits: Limits, calls: Calls, max_b
         int(may_filter),
         int(prints_much),
         program.most_steps,
+        int(program.build.kind == "screened"),
     )
 
 

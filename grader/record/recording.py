@@ -63,6 +63,10 @@ class Tally:
     draws: int = 0
     seed: int | None = None
     """The seed in force at the first draw."""
+    seedings: int = 0
+    """How often it called `srand`."""
+    misreads: int = 0
+    """How often `scanf` met input that does not fit its format."""
     draws_through: tuple[int, ...] = ()
     entered: tuple[int, ...] = ()
     """These two have one number for each watched function."""
@@ -89,5 +93,6 @@ class Recording:
     sanitizer_report: str = ""
     written: Files = ()
     peak_mb: float = field(default=0, compare=False)
+    cpu_seconds: float = field(default=0, compare=False)
     is_slow: bool = False
     """It ran out of time, but the program was seen to end a case when it was given more."""

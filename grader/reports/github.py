@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 
 from grader.reports.terminal import Style, check_text, finding_text
-from grader.results.stored import Detail, for_student
+from grader.results.stored import Detail
+from grader.results.student_view import for_student
 
 _LEVELS = {"correct": "notice", "format": "warning", "missing": "warning"}
 

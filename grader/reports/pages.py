@@ -9,7 +9,8 @@ from grader.marks.totals import auto_score, final_score
 from grader.outcomes import VERDICTS
 from grader.reports.overview import overview
 from grader.reports.steps import steps_of
-from grader.results.stored import Detail, Results, for_student
+from grader.results.stored import Detail, Results
+from grader.results.student_view import for_student
 from grader.text import counted, figure
 
 if TYPE_CHECKING:

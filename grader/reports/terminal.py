@@ -9,7 +9,8 @@ from grader.explain.words import Bar, Excerpt, Side
 from grader.extensions import EXTENSIONS
 from grader.marks.totals import final_score
 from grader.reports.steps import Step, steps_of
-from grader.results.stored import Detail, ProgramResult, for_student
+from grader.results.stored import Detail, ProgramResult
+from grader.results.student_view import for_student
 from grader.text import counted, figure
 
 _CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33"}
@@ -54,6 +55,9 @@ def finding_text(finding: Finding, style: Style) -> Iterator[str]:
     if finding.hidden and not finding.replay:
         yield "  This shows only on a hidden case."
     yield from (f"    {line}" for line in finding.quote.splitlines() + finding.given.splitlines())
+    if finding.edit:
+        yield "  The repair that was tried:"
+        yield from (f"    {line}" for line in finding.edit.splitlines())
     if finding.excerpt:
         yield from _excerpt(finding.excerpt, style)
     yield from _bars(finding.bars)

@@ -1,12 +1,12 @@
 """The stored results: `results.json`, and one detail file for each submission."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from grader.explain.finding import Finding
 from grader.intake.values import Attachment, Person
 from grader.outcomes import Verdict
 from grader.results.contest_fields import BonusResult, BriefBonus
+from grader.spec.values import Tell
 
 FORMAT = 1
 
@@ -75,6 +75,7 @@ class Heading:
     made_by: str
     bonus_unit: str | None = None
     bonus_points: float = 0
+    tell: Tell = Tell()
 
 
 @dataclass(frozen=True)
@@ -114,6 +115,8 @@ class BriefFinding:
     example: str = ""
     """A few lines that show it, for the class page."""
     is_unexplained: bool = False
+    file: str | None = None
+    line: int | None = None
 
 
 @dataclass(frozen=True)
@@ -202,29 +205,3 @@ class Results:
     def files_of_overrides(self) -> tuple[OverridesFile, ...]:
         single = (OverridesFile(self.overrides_file, self.overrides_digest),) if self.overrides_file else ()
         return self.overrides_files or single
-
-
-def for_student(detail: Detail) -> Detail:
-    """The detail without what is the instructor's alone: reasons to look, and what the spec keeps of hidden cases."""
-    return replace(_with_findings(detail, lambda each: _as_shown(each, detail.heading.hidden_show)), look=())
-
-
-def before_the_mark(detail: Detail) -> Detail:
-    """What a student sees while they can still hand in again: the line and the cause of a repair, and not its edit."""
-    return _with_findings(for_student(detail), lambda each: replace(each, edit=""))
-
-
-def _with_findings(detail: Detail, change: Callable[[Finding], Finding]) -> Detail:
-    programs = {
-        name: replace(each, findings=tuple(map(change, each.findings))) for name, each in detail.programs.items()
-    }
-    return replace(detail, programs=programs)
-
-
-def _as_shown(finding: Finding, hidden_show: str) -> Finding:
-    finding = replace(finding, look="")
-    if not finding.hidden or hidden_show == "everything":
-        return finding
-    if hidden_show == "input":
-        return replace(finding, excerpt=None)
-    return replace(finding, excerpt=None, replay="", given="")

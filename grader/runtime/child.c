@@ -86,6 +86,7 @@ static void load_and_run(void) {
         _exit(1);
     }
     tally->base = module_base = (uintptr_t)where.dli_fbase;
+    if (request.screens) screen(start);
     if (request.calls_first) make_calls();
     if (request.call_count) atexit(make_calls);
     errno = 0;

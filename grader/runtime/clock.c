@@ -6,14 +6,16 @@
 #include <time.h>
 
 #define SECOND 1000000000LL
-static long long elapsed_ns;
+static long long elapsed_ns, looks;
 
-void start_clock(void) { elapsed_ns = request.clock % 400009 * 1000; }
+void start_clock(void) {
+    elapsed_ns = request.clock % 400009 * 1000;
+    looks = 0;
+}
 
 /* Each look moves the clock: a little at first, as in life, and then faster, so that a loop that waits
    for it ends. */
 static struct timespec now(void) {
-    static long looks;
     elapsed_ns += ++looks < 50000 ? SECOND / 100000 : SECOND / 1000;
     return (struct timespec){request.clock + elapsed_ns / SECOND, elapsed_ns % SECOND};
 }

@@ -49,9 +49,9 @@ static void parse(int size) {
             request.watched[request.watch_count++].end = strtoul(value, &value, 10);
             break;
         case 'n':
-            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld", &request.cpu_ms, &request.memory_mb,
+            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld %d", &request.cpu_ms, &request.memory_mb,
                    &request.file_kb, &request.clock, &request.uid, &request.code_end, &request.calls_first,
-                   &request.may_filter, &request.prints_much, &request.most_steps);
+                   &request.may_filter, &request.prints_much, &request.most_steps, &request.screens);
         }
     }
     request.args[request.arg_count] = NULL;
@@ -66,8 +66,8 @@ static void report(FILE *out, int status, const struct rusage *usage) {
     long cpu_ms = (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1000 +
                   (usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1000;
     fprintf(out, "ended %d %ld %ld\n", status, cpu_ms, usage->ru_maxrss);
-    fprintf(out, "counted %lu %lu %u %u %u\n", (unsigned long)tally->base, tally->draws, tally->seeded, tally->seed,
-            tally->traced);
+    fprintf(out, "counted %lu %lu %u %u %u %u %u\n", (unsigned long)tally->base, tally->draws, tally->seeded, tally->seed,
+            tally->seedings, tally->misreads, tally->traced);
     for (int i = 0; i < request.watch_count; i++) fprintf(out, "watched %lu %u\n", tally->through[i], tally->entered[i]);
     for (unsigned i = 0; i < tally->returned_count && i < MOST_CALLS; i++) fprintf(out, "returned %d\n", tally->returned[i]);
     for (unsigned i = 0; i < tally->unset_count && i < MOST_NOTED; i++)

@@ -23,7 +23,7 @@ enum { MOST_EDGES = 2039, MOST_COMPARISONS = 509 };
 
 struct request {
     char *module, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
-    int arg_count, call_count, watch_count, calls_first, may_filter, prints_much;
+    int arg_count, call_count, watch_count, calls_first, may_filter, prints_much, screens;
     long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
     long most_steps; /* 0 unless the run is traced */
     struct { uintptr_t start, end; } watched[MOST_WATCHED];
@@ -33,7 +33,8 @@ struct request {
 struct tally {
     uintptr_t base;
     unsigned long draws, through[MOST_WATCHED];
-    unsigned seeded, seed, traced, entered[MOST_WATCHED], unset_count, refused_count, returned_count, short_count;
+    unsigned seeded, seed, seedings, misreads, traced, entered[MOST_WATCHED];
+    unsigned unset_count, refused_count, returned_count, short_count;
     struct { uintptr_t at; int sure; } unset[MOST_NOTED];
     struct { uintptr_t at; int stored, wanted; } short_scans[MOST_NOTED];
     struct { char what[16], detail[120]; } refused[MOST_NOTED];
@@ -73,7 +74,11 @@ void note_block(void *address);
 void note_comparison(void *address, double left, double right, int is_floating);
 void report_trace(FILE *out);
 
+/* screening.c */
+void screen(int (*program)(int, char **, char **)) __attribute__((noreturn));
+
 /* random.c */
+void forget_seed(void);
 void fill_with_noise(void *buffer, size_t size);
 
 /* clock.c */

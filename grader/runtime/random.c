@@ -34,8 +34,11 @@ static int draw(void *frame) {
     return next_word() >> 1;
 }
 
+void forget_seed(void) { ready = seeded = 0; }
+
 EXPORT void srand(unsigned seed) {
     seeded = 1;
+    if (tally) tally->seedings++;
     seed_in_force = seed;
     start_from(seed);
 }

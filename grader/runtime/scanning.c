@@ -52,6 +52,7 @@ EXPORT int __isoc99_scanf(const char *format, ...) {
     int stored = __isoc99_vscanf(format, places);
     va_end(places);
     uintptr_t at = (uintptr_t)__builtin_return_address(0) - module_base;
+    if (module_base && stored >= 0 && stored < values_in(format)) tally->misreads++;
     if (module_base && is_first_call(at)) note_scan(at, stored, values_in(format));
     return stored;
 }

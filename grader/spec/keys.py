@@ -124,6 +124,12 @@ HIDDEN = Record({
     ),
 })  # fmt: skip
 
+_TOLD = Choice(("nothing", "line", "cause", "edit"))
+TELL = Record({
+    "check": Key(_TOLD, "In `grade check`, the kit and Gradescope. Default `cause`."),
+    "page": Key(_TOLD, "In the feedback that comes with the mark. Default `edit`."),
+})  # fmt: skip
+
 KNOWN_CLAIM = Record({
     "seed": Key(Number(-(2**31), 2**32 - 1, whole=True), "The seed.", required=True),
     "count": Key(Number(0, 10**9, whole=True), "What it scores.", required=True),
@@ -148,6 +154,7 @@ SPEC = Record({
     "deductions": Key(MapOf(NAME, Number(0, 100)), "Percent of a program's points, by topic."),
     "limits": Key(LIMITS, "Caps on each run."),
     "hidden": Key(HIDDEN, "Hidden cases."),
+    "tell": Key(TELL, "How much students are told of a fault: `nothing`, its `line`, its `cause` or the `edit`."),
     "functions": Key(MapOf(C_NAME, FUNCTION), "Functions that programs can require."),
     "programs": Key(MapOf(NAME, PROGRAM), "The programs, by name.", required=True),
     "bonus": Key(BONUS, "A contest for the best seed, which the reference settles."),

@@ -25,6 +25,7 @@ from grader.spec.values import (
     Meaning,
     Program,
     Spec,
+    Tell,
     Terms,
     Wording,
 )
@@ -98,6 +99,7 @@ def _spec(top: Fields, path: Path) -> Spec:
         format=top.get("format", "normal"),
         deductions=dict(top.get("deductions", {})),
         hidden=Hidden(**hidden),
+        tell=Tell(**top.get("tell", {})),
         bonus=_bonus(top) if "bonus" in top else None,
         path=path,
         reference=_optional_path(top, "reference"),

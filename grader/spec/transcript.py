@@ -29,6 +29,14 @@ class Transcript:
             "".join(f"{printed}{typed.replace(CTRL_D, CTRL_D_SHOWN)}\n" for printed, typed in turns) + self.printed[-1]
         )
 
+    def beginning(self, characters: int) -> "Transcript":
+        """The dialogue until so much has been printed."""
+        for turn, text in enumerate(self.printed):
+            if len(text) > characters:
+                return Transcript((*self.printed[:turn], text[:characters]), self.typed[:turn])
+            characters -= len(text)
+        return self
+
 
 def parse_transcript(text: str) -> Transcript:
     """Reads a spec's notation, in which `[[text]]` is a typed line and `\\[` a printed bracket."""

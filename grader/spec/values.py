@@ -198,8 +198,10 @@ class Program:
     other_keys: dict[str, Any] = field(default_factory=dict)
     """The program's keys that have no field here, as JSON values. The check that they are for reads them."""
     samples: tuple[Case, ...] = field(default=(), repr=False)
+    reserves: tuple[Case, ...] = field(default=(), repr=False)
+    """Their inputs stray further than those of the samples. They only serve to test repairs."""
     probes: tuple[Case, ...] = field(default=(), repr=False)
-    """These two come from the model, and are kept here for a kit. They are no part of a spec's version."""
+    """These three come from the model, and are kept here for a kit. They are no part of a spec's version."""
     failure_within_bounds: str = field(default="", repr=False)
     """An input on which the model itself fails, and how."""
 
@@ -237,6 +239,16 @@ class Hidden:
 
 
 @dataclass(frozen=True)
+class Tell:
+    """How much a student is told of a fault: `nothing`, its `line`, its `cause` too, or the `edit` too."""
+
+    check: str = "cause"
+    """While they can still hand in again."""
+    page: str = "edit"
+    """With the mark."""
+
+
+@dataclass(frozen=True)
 class Spec:
     """A whole assignment, as its YAML file describes it."""
 
@@ -254,6 +266,7 @@ class Spec:
     """The folder of the teacher's C solution."""
     examples: Path | None = field(repr=False)
     commands: Mapping[str, Path] = field(repr=False)
+    tell: Tell = field(default=Tell(), repr=False)
 
     @property
     def max_score(self) -> float:

@@ -162,7 +162,9 @@ def _seeded_alike(run: Replay, trial: Trial) -> bool:
     if not tally.draws:
         was_cut_short = trial.recording.ending not in GOT_THROUGH
         return was_cut_short or not run.draws
-    return run.seed == tally.seed
+    # One call more is let pass: a mistake that seeds again may keep the right call too.
+    seeds_again_unlike_it = tally.seedings <= 1 < run.seedings - 1
+    return run.seed == tally.seed and not seeds_again_unlike_it
 
 
 def _values(follow: Follow, fact: Fact) -> tuple[float, ...]:

@@ -9,7 +9,7 @@ from grader.checks.transcripts.idle import OnlyExamples
 from grader.checks.transcripts.mistakes import Canned, OtherValues, Recognised
 from grader.checks.transcripts.symptoms import Symptom
 from grader.explain.excerpts import excerpt, shown_on, with_input
-from grader.explain.words import Setting, Words, words_for
+from grader.explain.words import Setting, Untold, Words, untold_of, words_for
 from grader.judge.compare import Trial, first_unequal_line
 from grader.judge.facts import TYPED
 from grader.spec.values import Case
@@ -30,7 +30,8 @@ _FORMS = {
 
 @words_for.register
 def _recognised(evidence: Recognised, setting: Setting) -> Words:
-    return shown_on(Words(evidence.mistake.message, evidence.mistake.hint), setting.program.name, evidence.witness)
+    words = Words(evidence.mistake.message, evidence.mistake.hint, untold=Untold("its output differs"))
+    return shown_on(words, setting.program.name, evidence.witness)
 
 
 @words_for.register
@@ -87,6 +88,7 @@ def _failing(evidence: Failing, setting: Setting) -> Words:
     if evidence.behind is None:
         return words
     behind = words_for(evidence.behind, setting)
+    words = replace(words, untold=untold_of(words))
     if evidence.symptom.id != "crash":
         return replace(words, message=f"{behind.message}, and {words.message}", hint=behind.hint, quote=behind.quote)
     if evidence.warning is None:

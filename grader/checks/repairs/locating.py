@@ -1,0 +1,25 @@
+"""Gives a program's faults their lines: by a repair if one is found, and else where they show."""
+
+from dataclasses import replace
+
+from grader.checks.examine import Diagnosis
+from grader.checks.repairs.causes import with_repair
+from grader.checks.repairs.proving import find_repair
+from grader.checks.repairs.shown import may_be_shown, where_it_shows
+from grader.checks.runs import Runs
+from grader.machine.subject import Subject
+from grader.repair.tracing import trace_of
+
+
+def located(subject: Subject, runs: Runs, diagnosis: Diagnosis) -> Diagnosis:
+    fails = any(trial.match == "wrong" for trial in runs.cases)
+    if not fails and not any(map(may_be_shown, diagnosis.causes)):
+        return diagnosis
+    plan = subject.plan
+    cases = [*plan.cases, *(trial.case for trial in runs.probes), *((*plan.probes, *plan.samples) if fails else ())]
+    trace = trace_of(subject, list(dict.fromkeys(cases)))
+    if trace is None:
+        return diagnosis
+    shown = replace(diagnosis, causes=[where_it_shows(cause, trace) for cause in diagnosis.causes])
+    repair = find_repair(subject, runs, shown, trace) if fails else None
+    return with_repair(shown, repair, subject) if repair else shown

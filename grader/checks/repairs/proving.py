@@ -1,0 +1,121 @@
+"""Looks for a repair of a program that fails. One counts once its copy has been built and examined like any other."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+
+from grader.checks.examine import Diagnosis, diagnose
+from grader.checks.functions import BrokenCall
+from grader.checks.repairs.shown import where_it_shows
+from grader.checks.runs import Runs, run_program
+from grader.checks.transcripts.idle import NO_WORK_SHARE
+from grader.checks.ways import in_own_ways, read_like
+from grader.judge.compare import Trial
+from grader.machine.subject import Subject
+from grader.outcomes import Cause
+from grader.record.recording import Recording
+from grader.repair.edits import Edit, with_edits
+from grader.repair.rounding import rounded_as_expected
+from grader.repair.search import Lead, Task, likely_repairs
+from grader.repair.tracing import Trace
+from grader.spec.values import Case, Files
+
+MOST_EDITS = 3
+_PARTS_PER_EDIT = 9
+"""A program gets one edit for so many names, constants and operators of its own."""
+_MOST_BUILT = 3
+_GRAVE = ("error", "wrong", "memory", "contract")
+_SUPPLY_WORK = ("fixed-value", "off-by-one", "text", "constant", "missing-step", "sum-for-mean")
+"""With one of these, a program that only prints a constant or its input could be made to do a small task."""
+
+
+@dataclass(frozen=True)
+class Repair:
+    edits: tuple[Edit, ...]
+    sources: Files
+    left: Sequence[Cause]
+    """The causes that the repaired copy has."""
+
+
+def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: Trace) -> Repair | None:
+    plan = subject.plan
+    is_traced = all(case in trace.answers for case in (*plan.cases, *plan.samples))
+    if not is_traced or any(trial.recording.is_slow for trial in runs.cases):
+        return None
+    does_no_work = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes)
+    passed = {trial.case for trial in (*runs.trials, *runs.samples) if trial.match != "wrong"}
+    task = Task(
+        trace,
+        failed={case for case in trace.answers if case not in passed},
+        suspects={cause.place for cause in diagnosis.causes if cause.place},
+        most_edits=1 if does_no_work else _most_edits(diagnosis.causes, trace),
+        samples=frozenset(plan.samples),
+        reserves=subject.program.reserves,
+        failing=partial(_failing, subject),
+        allows=lambda edit: not (does_no_work and edit.kind in _SUPPLY_WORK),
+    )
+    with closing(likely_repairs(subject, task)) as leads:
+        repairs = (_borne_out(lead, subject, diagnosis.causes) for lead in islice(leads, _MOST_BUILT))
+        return _best_of(filter(None, repairs))
+
+
+def _best_of(repairs: Iterable[Repair]) -> Repair | None:
+    """The first after which the required functions are right too, or else the first."""
+    first = None
+    for repair in repairs:
+        if not any(isinstance(cause.evidence, BrokenCall) for cause in repair.left):
+            return repair
+        first = first or repair
+    return first
+
+
+def _most_edits(causes: Sequence[Cause], trace: Trace) -> int:
+    parts = sum(1 for unit in trace.units for function in unit.functions for _ in function.body.parts())
+    failures = [cause for cause in causes if cause.verdict == "wrong"]
+    are_known = all(cause.basis == "known mistake" for cause in failures)
+    return max(1, min(len(failures) if are_known else MOST_EDITS, MOST_EDITS, parts // _PARTS_PER_EDIT))
+
+
+def _failing(subject: Subject, recordings: Mapping[Case, Recording]) -> list[Case]:
+    trials = {case: Trial(case, each, subject.standard.for_case(case)) for case, each in recordings.items()}
+    samples, reserves = (
+        [trials.pop(case) for case in each] for each in (subject.plan.samples, subject.program.reserves)
+    )
+    cases = in_own_ways(subject, list(trials.values()), samples)
+    return [trial.case for trial in (*cases, *read_like(cases, [*samples, *reserves])) if trial.match == "wrong"]
+
+
+def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair | None:
+    edits = tuple(sorted(lead.edits, key=lambda edit: edit.place))
+    sources = with_edits(subject.sources, edits)
+    with subject.edited(sources) as copy:
+        runs = run_program(copy)
+        samples = [replace(each, recording=rounded_as_expected(each.case, each.recording)) for each in runs.samples]
+        trials = (*runs.cases, *samples) if lead.is_whole else runs.cases
+        passes = runs.is_built and not any(trial.match == "wrong" or trial.standard.doubt for trial in trials)
+        left = diagnose(copy, runs).causes if passes else ()
+        if not passes or not all(_is_another_fault(cause, causes, edits) for cause in left if cause.verdict in _GRAVE):
+            copy.require_sound_machine()
+            return None
+    return Repair(edits, sources, [where_it_shows(cause, lead.trace) for cause in left])
+
+
+def _is_another_fault(cause: Cause, earlier: Sequence[Cause], edits: Sequence[Edit]) -> bool:
+    """Whether the program had this fault of the copy's already, and it has nothing to do with the repair."""
+    own = counterpart(cause, earlier)
+    if own is None or any(edit.place == cause.place for edit in edits):
+        return False
+    return own.basis != "alarm" or cause.id == "unset-variable"
+
+
+def counterpart(cause: Cause, others: Sequence[Cause]) -> Cause | None:
+    """The same fault or note among the causes of the program's other version."""
+    for other in others:
+        is_joined = "alarm" in (cause.basis, other.basis) and "memory" in (cause.verdict, other.verdict)
+        is_joined = is_joined or {cause.id, other.id} == {"unset-variable", "maybe-unset-variable"}
+        is_alike = other.id == cause.id and (other.place == cause.place or cause.id == "format")
+        if is_alike or (is_joined and other.place == cause.place):
+            return other
+    return None

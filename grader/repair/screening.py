@@ -1,0 +1,190 @@
+"""Builds a schema, and has runtime/screening.c run its edits in the sandbox, thousands in one go.
+
+All that comes back is only a lead, and may have been spoilt by the program. It is read with that in mind.
+"""
+
+import contextlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from grader.build.compile import Build, build_once
+from grader.machine.subject import Subject
+from grader.record.recording import Ending, Recording
+from grader.repair.schema import MOST_SLOTS, Pick, Schema, choice_on
+from grader.spec.transcript import CTRL_D, Transcript
+from grader.spec.values import Case, Limits
+
+_ENDINGS: dict[int, Ending] = {1: "exit", 2: "waiting", 3: "crash", 4: "spin", 5: "flood"}
+_LIMITS = Limits(cpu_seconds=5, memory_mb=512, output_kb=3000)
+"""Only a loop in code that has no slots can take that time, and it does so on every machine."""
+_MOST_BUILDS = 3
+
+
+class Input(NamedTuple):
+    case: Case
+    most_steps: int
+    most_bytes: int
+
+
+class Question(NamedTuple):
+    """What does the program do on an input with these edits, and with each of some further ones?"""
+
+    input: int
+    edits: Sequence[int] = ()
+    further: Sequence[int] = ()
+
+
+@dataclass(frozen=True, eq=False)
+class Behaviour:
+    """What a run did. In one screening, runs that did the same have the same object."""
+
+    ending: Ending
+    status: int
+    printed: tuple[bytes, ...]
+    files: tuple[tuple[bytes, bytes], ...]
+
+    def as_recording(self, case: Case) -> Recording:
+        printed = tuple(map(_decoded, self.printed))
+        written = tuple((_decoded(name), _decoded(text)) for name, text in self.files if name)
+        return Recording(Transcript(printed, case.typed[: len(printed) - 1]), self.ending, self.status, written=written)
+
+
+class Write(NamedTuple):
+    slot: int
+    file: int
+    """Its place in the behaviour's files, or -1 for the screen."""
+    offset: int
+
+
+class Visit(NamedTuple):
+    last_step: int
+    depth: int
+    """How many calls were under way."""
+
+
+@dataclass
+class Answer:
+    behaviour: Behaviour = Behaviour("crash", 0, (b"",), ())
+    changed: dict[int, Behaviour] = field(default_factory=dict)
+    """For each further edit that makes a difference."""
+    steps: int = 0
+    last_slot: int = -1
+    writes: list[Write] = field(default_factory=list)
+    reads: list[int] = field(default_factory=list)
+    visits: dict[int, Visit] = field(default_factory=dict)
+    """These three are only filled in if notes were asked for."""
+
+
+@dataclass
+class Screening:
+    copy: Subject
+    built: Build
+    left_out: set[tuple[int, int]]
+    """The choices that do not compile."""
+    _edits: str = "0"
+    _is_stuck: bool = False
+    _behaviours: dict[tuple[object, ...], Behaviour] = field(default_factory=dict)
+
+    def know(self, edits: Sequence[Sequence[Pick]]) -> None:
+        """Sets the edits that questions name by their place."""
+        rows = (" ".join((str(len(picks)), *map(_pick_words, picks))) for picks in edits)
+        self._edits = " ".join((str(len(edits)), *rows))
+
+    def ask(
+        self, inputs: Sequence[Input], questions: Sequence[Question], most_steps: int, with_notes: bool = False
+    ) -> list[Answer]:
+        """The answers, in order. The last ones are missing if the steps ran out, or the program broke its host."""
+        if self._is_stuck:
+            return []
+        words = [most_steps, int(with_notes), len(inputs), *(_input_words(self.copy, each) for each in inputs)]
+        words += [self._edits, len(questions)]
+        for question in questions:
+            words += [question.input, len(question.edits), *question.edits, len(question.further), *question.further]
+        job = Case("screening", stdin=" ".join(map(str, words)) + "\n")
+        recording = self.copy.record_within(self.built, job, _LIMITS)
+        if recording.ending == "spin":  # how far it got depends on the machine's speed
+            self._is_stuck = True
+            return []
+        answers = []
+        with contextlib.suppress(ValueError, LookupError, TypeError):
+            for answer in self._answers(recording.transcript.screen.encode(errors="surrogateescape")):
+                answers.append(answer)
+        return answers[: len(questions)]
+
+    def _answers(self, data: bytes) -> Iterator[Answer]:
+        behaviours: list[Behaviour] = []
+        answer, at = Answer(), 0
+        while at < len(data):
+            end = data.index(b"\n", at)
+            name, *words = data[at:end].split()
+            numbers, at = list(map(int, words)), end + 1
+            if name == b"outcome":
+                pieces = []
+                for size in map(abs, numbers[3:]):
+                    pieces.append(data[at : at + size])
+                    at += size
+                behaviours.append(self._behaviour(numbers[0], numbers[1], abs(numbers[2]) + 1, pieces))
+            elif name == b"wrote":
+                answer.writes.append(Write(*numbers))
+            elif name == b"read":
+                answer.reads.append(numbers[0])
+            elif name == b"reached":
+                answer.visits[numbers[0]] = Visit(*numbers[1:])
+            else:
+                steps, last_slot, before, *pairs = numbers
+                changed = {edit: behaviours[after] for edit, after in zip(pairs[::2], pairs[1::2], strict=True)}
+                yield replace(answer, behaviour=behaviours[before], changed=changed, steps=steps, last_slot=last_slot)
+                answer = Answer()
+
+    def _behaviour(self, ending: int, status: int, turns: int, pieces: list[bytes]) -> Behaviour:
+        key = (ending, status, turns, *pieces)
+        if key not in self._behaviours:
+            files = tuple(zip(pieces[turns::2], pieces[turns + 1 :: 2], strict=True))
+            self._behaviours[key] = Behaviour(_ENDINGS[ending], status, (pieces[0], *pieces[1:turns]), files)
+        return self._behaviours[key]
+
+
+@contextlib.contextmanager
+def open_screening(subject: Subject, schema: Schema) -> Iterator[Screening | None]:
+    """None if the schema cannot be built, even without the choices that the compiler refuses."""
+    left_out: set[tuple[int, int]] = set()
+    for attempt in range(_MOST_BUILDS if 0 < len(schema.slots) <= MOST_SLOTS else 0):
+        sources = tuple((dict(subject.sources) | dict(schema.sources(left_out))).items())
+        with subject.edited(sources) as copy:
+            built = build_once(copy.builder, copy.job, "screened", subject.plain.dialect)
+            if built.module:
+                yield Screening(copy, built, left_out)
+                return
+        lines = {(name, at): line for name, text in sources for at, line in enumerate(text.split("\n"), 1)}
+        refused = {choice_on(lines.get((error.file or "", error.line or 0), "")) for error in built.errors}
+        if not any(refused):
+            break
+        left_out.update(filter(None, refused))
+        if attempt:  # gcc tells of each unknown name only once, so more choices like these may be in the way
+            slots = [schema.slots[number] for number, _ in left_out]
+            left_out.update((slot.number, choice) for slot in slots for choice in slot.choices.values())
+    yield None
+
+
+def _input_words(copy: Subject, given: Input) -> str:
+    case = given.case
+    is_piped = case.stdin is not None
+    lines = [case.stdin or ""] if is_piped else ["" if line == CTRL_D else f"{line}\n" for line in case.typed]
+    lists = ((f"./{copy.program.name}", *case.args), lines, [text for file in case.files for text in file])
+    words: list[object] = [case.clock_seconds, given.most_steps, given.most_bytes, int(is_piped)]
+    for texts in lists:
+        words += [len(texts), *map(_hexadecimal, texts)]
+    return " ".join(map(str, words))
+
+
+def _pick_words(pick: Pick) -> str:
+    return f"{pick.slot.number} {pick.choice} {pick.number} {_hexadecimal(pick.text)}"
+
+
+def _hexadecimal(text: str) -> str:
+    return "x" + text.encode(errors="surrogateescape").hex()
+
+
+def _decoded(data: bytes) -> str:
+    return data.decode(errors="surrogateescape")

@@ -1,0 +1,392 @@
+"""Looks for the fewest and likeliest edits with which a program passes every input.
+
+Each round adds one edit to the attempts that have come closest so far. Every edit is first tried on a few inputs that
+fail, the better ones on some more short ones, and only the best on all. Everything is bounded by counts of steps and of
+comparisons, never by the time, so the result is the same on every machine.
+"""
+
+from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from math import ceil
+from statistics import fmean
+
+from grader.machine.subject import Subject
+from grader.outcomes import Place
+from grader.record.recording import Recording
+from grader.repair.candidates import Candidate, candidates_in
+from grader.repair.closeness import PASSED, Closeness, Gauge, Wording
+from grader.repair.edits import PITFALL, Edit
+from grader.repair.schema import Schema
+from grader.repair.screening import Behaviour, Input, Question, Screening, open_screening
+from grader.repair.slips import Clues
+from grader.repair.tracing import Trace, expected_size, most_bytes_for
+from grader.spec.values import Case
+
+Judge = Callable[[Mapping[Case, Recording]], Collection[Case]]
+"""The inputs on which these runs would fail."""
+
+_MOST_STEPS = 30_000_000
+_MOST_MEASURED = 12_000
+_MOST_JUDGED = 10
+_MOST_STEERING = 10
+"""Of the cases that fail, and of those that pass, so many short ones steer the search, along with the samples."""
+_LONG_CHARACTERS = 1500
+_MOST_MISSED = 3
+_FIRST_INPUTS = (3, 2, 1)
+"""For each round, how many failing inputs every edit is tried on."""
+_FURTHER_INPUTS = 6
+_KEPT = ((120, 24), (30, 10))
+"""After each of the first two trials: how many attempts that may pass are kept, and how many that only come closer."""
+_BEAM = 5
+_SURE_IN_THE_BEAM = 4
+"""A sure fault is worth mending even if that alone brings the output no closer."""
+_CLOSENESS_PER_ODDNESS = 0.01
+_FINALISTS = 8
+_ODDNESS_PER_FAILURE = 1.3
+_FAILED_SHARE_OF_RESERVES = 0.15
+"""Some may break a promise of the handout, or meet another fault that no case shows."""
+_REMOVALS = ("needless-test", "extra-statement")
+
+
+@dataclass(frozen=True)
+class Task:
+    trace: Trace
+    failed: Collection[Case]
+    """Those of the traced cases that the program fails. It passes the others."""
+    suspects: Collection[Place]
+    most_edits: int
+    samples: Collection[Case]
+    reserves: Sequence[Case]
+    """These are not traced."""
+    failing: Judge
+    allows: Callable[[Edit], bool]
+
+
+@dataclass(frozen=True)
+class Lead:
+    """Edits with which every input passed while screened. They have yet to be borne out by a real build."""
+
+    edits: tuple[Edit, ...]
+    trace: Trace
+    """That of the program with these edits."""
+    is_whole: bool
+    """If not, the samples need a further edit."""
+
+
+@dataclass
+class _Attempt:
+    edits: tuple[int, ...]
+    oddness: float
+    base: "_Attempt | None" = None
+    """The attempt without its last edit."""
+    behaviours: dict[int, Behaviour] = field(default_factory=dict)
+    closeness: dict[int, Closeness] = field(default_factory=dict)
+    """These two are by input, for those that have been tried."""
+
+    def with_edit(self, number: int, candidate: Candidate) -> "_Attempt":
+        return _Attempt((*self.edits, number), self.oddness + candidate.oddness, self)
+
+    def copy(self) -> "_Attempt":
+        return replace(self, behaviours=dict(self.behaviours), closeness=dict(self.closeness))
+
+    @property
+    def may_pass(self) -> bool:
+        return all(each.may_pass for each in self.closeness.values())
+
+    @property
+    def gain(self) -> float:
+        assert self.base is not None
+        return fmean(each.value - self.base.closeness[at].value for at, each in self.closeness.items())
+
+    @property
+    def merit(self) -> float:
+        assert self.base is not None
+        before = fmean(each.value for each in self.base.closeness.values())
+        return before + self.gain - _CLOSENESS_PER_ODDNESS * self.oddness
+
+
+def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
+    """The best comes first."""
+    schema = Schema(task.trace.units)
+    clues = Clues([case for case in subject.plan.cases if not case.hidden])
+    candidates = candidates_in(schema, task.trace, task.failed, clues, task.suspects)
+    with open_screening(subject, schema) as screening:
+        if screening:
+            usable = [
+                each
+                for each in candidates
+                if task.allows(each.edit)
+                and not any((pick.slot.number, pick.choice) in screening.left_out for pick in each.picks)
+            ]
+            yield from _Search(screening, usable, task).repairs()
+
+
+class _Search:
+    def __init__(self, screening: Screening, candidates: Sequence[Candidate], task: Task) -> None:
+        self._screening = screening
+        self._candidates = candidates
+        self._task = task
+        self._cases = [*task.trace.answers, *task.reserves]
+        self._tested = range(len(task.trace.answers))
+        """The inputs that must all pass."""
+        self._steering = _steering_inputs(task)
+        self._inputs = [_input_for(case, task) for case in self._cases]
+        wording, varied = Wording(task.trace, task.failed), {*task.samples, *task.reserves}
+        self._gauges = [Gauge(case, wording, case in varied) for case in self._cases]
+        self._passing: dict[int, Behaviour] = {}
+        self._steps_left = _MOST_STEPS
+        self._judged = 0
+        screening.know([each.picks for each in candidates])
+
+    def repairs(self) -> Iterator[Lead]:
+        beam = self._as_it_is()
+        for first_inputs in _FIRST_INPUTS[: self._task.most_edits]:
+            attempts = self._extended(beam, first_inputs)
+            finalists = self._finalists(attempts)
+            for attempt in finalists:
+                if self._passes(attempt):
+                    yield self._lead(attempt)
+            beam = self._best_of(attempts, beam)
+            if finalists:
+                beam = self._steered_past(finalists[0], beam)
+
+    def _steered_past(self, finalist: _Attempt, beam: Sequence[_Attempt]) -> list[_Attempt]:
+        """A further fault may only show on inputs that have not steered so far. From now on some of them do."""
+        missed = [at for at in self._tested if at not in self._steering and not finalist.closeness[at].may_pass]
+        missed = sorted(missed, key=lambda at: expected_size(self._cases[at]))[:_MOST_MISSED]
+        self._steering += missed
+        return [each for attempt in beam for each in self._tried([attempt], missed)]
+
+    def _lead(self, attempt: _Attempt) -> Lead:
+        edits = self._needed_by_cases(attempt, self._without_mimics(attempt))
+        questions = [Question(at, edits) for at in self._tested]
+        answers = self._screening.ask(self._inputs, questions, _MOST_STEPS, with_notes=True)
+        trace = replace(self._task.trace, answers=dict(zip(self._cases, answers, strict=False)))
+        return Lead(tuple(self._candidates[each].edit for each in edits), trace, len(edits) == len(attempt.edits))
+
+    def _without_mimics(self, attempt: _Attempt) -> list[int]:
+        """An edit may only put a test out of action, as `x == 13` does for `x == 12`. Then the test is taken away."""
+        edits = list(attempt.edits)
+        for place, number in enumerate(attempt.edits):
+            others = edits[:place] + edits[place + 1 :]
+            removals = self._removals_for(self._candidates[number].edit, others)
+            questions = [Question(at, others, removals) for at in attempt.behaviours]
+            answers = self._screening.ask(self._inputs, questions, _MOST_STEPS) if removals else []
+            for removal in reversed(removals):
+                if [each.changed.get(removal, each.behaviour) for each in answers] == [*attempt.behaviours.values()]:
+                    edits[place] = removal
+        return edits
+
+    def _removals_for(self, edit: Edit, beside: Sequence[int]) -> list[int]:
+        if edit.oddness <= PITFALL or edit.kind in (*_REMOVALS, "bound", "digit-or-number"):
+            return []
+        return [
+            number
+            for number, candidate in enumerate(self._candidates)
+            if candidate.edit.kind in _REMOVALS
+            and candidate.edit.place == edit.place
+            and not any(candidate.clashes_with(self._candidates[each]) for each in beside)
+        ]
+
+    def _needed_by_cases(self, attempt: _Attempt, whole: Sequence[int]) -> list[int]:
+        """Without the edits that only samples need. Those may break a promise of the handout, and cost no mark."""
+        stated = [at for at in self._tested if self._cases[at] not in self._task.samples]
+        edits = list(whole)
+        for spare in whole if len(edits) > 1 else ():
+            others = [each for each in edits if each != spare]
+            answers = self._screening.ask(self._inputs, [Question(at, others) for at in stated], _MOST_STEPS)
+            if [answer.behaviour for answer in answers] == [attempt.behaviours[at] for at in stated]:
+                edits = others
+        return edits
+
+    def _finalists(self, attempts: Sequence[_Attempt]) -> list[_Attempt]:
+        """Those that may pass and spoil nothing, the best first. Each is now tried on every input."""
+        hopeful = [each for each in attempts if each.may_pass and self._is_borne_out_enough(each)]
+        hopeful = [each for each in hopeful if self._spoils_nothing(each)]
+        others = [at for at in range(len(self._cases)) if at not in self._steering]
+        by_base: dict[tuple[int, ...], list[_Attempt]] = {}
+        for attempt in sorted(hopeful, key=_preference)[:_FINALISTS]:
+            by_base.setdefault(attempt.edits[:-1], []).append(attempt.copy())
+        return sorted((each for group in by_base.values() for each in self._tried(group, others)), key=_preference)
+
+    def _spoils_nothing(self, attempt: _Attempt) -> bool:
+        """Whether what passed is printed as well as before, and a layout that was just right is so in the rest too."""
+        before = {at: self._gauges[at].of(behaviour) for at, behaviour in self._passing.items() if at in self._steering}
+        if PASSED in before.values() and any(each.differs_in_layout for each in attempt.closeness.values()):
+            return False
+        return all(self._gauges[at].of(attempt.behaviours[at]).value >= each.value for at, each in before.items())
+
+    def _is_borne_out_enough(self, attempt: _Attempt) -> bool:
+        """Among thousands of edits some will mend one failure by chance. So odd ones must mend several."""
+        oddness = sum(self._candidates[each].edit.oddness for each in attempt.edits)
+        return oddness <= _ODDNESS_PER_FAILURE * len(self._task.failed)
+
+    def _as_it_is(self) -> list[_Attempt]:
+        unedited = _Attempt((), 0)
+        answers = self._ask([Question(at) for at in self._tested])
+        for at, (behaviour, _) in enumerate(answers):
+            if self._cases[at] not in self._task.failed:
+                self._passing[at] = behaviour
+            if at in self._steering:
+                self._note(unedited, at, behaviour)
+        return [unedited] if len(answers) == len(self._tested) else []
+
+    def _extended(self, beam: Sequence[_Attempt], first_inputs: int) -> list[_Attempt]:
+        """The promising attempts with one edit more than these, each tried on all the inputs that steer."""
+        attempts: list[_Attempt] = []
+        seen: set[frozenset[int]] = set()
+        for base in beam:
+            order = self._inputs_in_order(base, first_inputs)
+            more = self._first_tried(base, order[:first_inputs])
+            more = [each for each in more if frozenset(each.edits) not in seen]
+            seen.update(frozenset(each.edits) for each in more)
+            end = first_inputs + _FURTHER_INPUTS
+            for inputs, (hopeful, closer) in zip((order[first_inputs:end], order[end:]), _KEPT, strict=True):
+                share = 1 if len(beam) == 1 else 3
+                more = self._tried(_kept(more, hopeful // share, closer // share), inputs)
+            attempts += more
+        return _distinct(attempts)
+
+    def _inputs_in_order(self, base: _Attempt, first_inputs: int) -> list[int]:
+        """First a few that fail, short but not alike; then those that pass and fail by turns."""
+        by_size = sorted(base.closeness, key=lambda at: self._inputs[at].most_steps)
+        failing = [at for at in by_size if not base.closeness[at].may_pass]
+        failing = failing or [at for at in by_size if base.closeness[at].value < 1] or by_size
+        shorter = failing[: max(first_inputs, len(failing) * 2 // 3)]
+        first = shorter[:: -max(1, len(shorter) // first_inputs)][:first_inputs]
+        passing = [at for at in reversed(by_size) if at not in failing]
+        others = [at for at in failing if at not in first]
+        turns = {at: place for each in (passing, others) for place, at in enumerate(each)}
+        return [*first, *sorted(turns, key=turns.__getitem__)]
+
+    def _first_tried(self, base: _Attempt, inputs: Sequence[int]) -> list[_Attempt]:
+        """Tries every edit that can join these. Those that change nothing are dropped."""
+        if sum(gauge.measured for gauge in self._gauges) > _MOST_MEASURED:
+            return []
+        answers = self._ask([Question(at, base.edits, range(len(self._candidates))) for at in inputs])
+        if len(answers) < len(inputs):
+            return []
+        taken = [self._candidates[each] for each in base.edits]
+        attempts = []
+        for number in sorted({number for _, changed in answers for number in changed}):
+            candidate = self._candidates[number]
+            if not any(map(candidate.clashes_with, taken)):
+                attempts.append(base.with_edit(number, candidate))
+                for at, (behaviour, changed) in zip(inputs, answers, strict=True):
+                    self._note(attempts[-1], at, changed.get(number, behaviour))
+        return attempts
+
+    def _tried(self, attempts: Sequence[_Attempt], inputs: Sequence[int]) -> list[_Attempt]:
+        """Tries attempts that differ only in their last edit on more inputs. None is left if the steps run out."""
+        if not attempts or not inputs:
+            return list(attempts)
+        last_edits = [attempt.edits[-1] for attempt in attempts]
+        answers = self._ask([Question(at, attempts[0].edits[:-1], last_edits) for at in inputs])
+        if len(answers) < len(inputs) or self._steps_left <= 0:
+            return []
+        for at, (behaviour, changed) in zip(inputs, answers, strict=True):
+            for attempt in attempts:
+                self._note(attempt, at, changed.get(attempt.edits[-1], behaviour))
+        return list(attempts)
+
+    def _ask(self, questions: Sequence[Question]) -> list[tuple[Behaviour, dict[int, Behaviour]]]:
+        answers = self._screening.ask(self._inputs, questions, self._steps_left) if self._steps_left > 0 else []
+        self._steps_left -= sum(answer.steps for answer in answers)
+        return [(answer.behaviour, answer.changed) for answer in answers]
+
+    def _note(self, attempt: _Attempt, at: int, behaviour: Behaviour) -> None:
+        attempt.behaviours[at] = behaviour
+        attempt.closeness[at] = PASSED if self._passing.get(at) is behaviour else self._gauges[at].of(behaviour)
+
+    def _passes(self, attempt: _Attempt) -> bool:
+        """Whether it passes every input, and nearly all the reserves, of which it spoils none."""
+        most_failed = _FAILED_SHARE_OF_RESERVES * len(self._task.reserves)
+        failed = [case for at, case in enumerate(self._cases) if not attempt.closeness[at].may_pass]
+        if len(failed) <= most_failed and any(
+            0 < each.value < 1 for each in attempt.closeness.values() if each.may_pass
+        ):
+            self._judged += 1
+            if self._judged > _MOST_JUDGED:
+                return False
+            judged = [*self._steering, *range(len(self._tested), len(self._cases))]
+            runs = {self._cases[at]: self._gauges[at].recording_of(attempt.behaviours[at]) for at in judged}
+            failed = [*self._task.failing(runs), *(case for case in failed if case not in runs)]
+        if len(failed) > most_failed or any(case not in self._task.reserves for case in failed):
+            return False
+        return not self._makes_worse(attempt, [self._cases.index(case) for case in failed])
+
+    def _makes_worse(self, attempt: _Attempt, inputs: Sequence[int]) -> bool:
+        """Whether the program came closer on one of these as it was. Then the edits have only moved its fault."""
+        answers = self._screening.ask(self._inputs, [Question(at) for at in inputs], _MOST_STEPS) if inputs else []
+        before = (self._gauges[at].of(answer.behaviour) for at, answer in zip(inputs, answers, strict=False))
+        return any(
+            each.may_pass and each.value > attempt.closeness[at].value for at, each in zip(inputs, before, strict=False)
+        )
+
+    def _best_of(self, attempts: Sequence[_Attempt], beam: Sequence[_Attempt]) -> list[_Attempt]:
+        closer = sorted((each for each in attempts if each.gain > 0), key=lambda each: -each.merit)
+        best = _one_for_each_line(closer, self._candidates)[:_BEAM]
+        sure = [
+            base.with_edit(number, candidate)
+            for base in beam[:1]
+            for number, candidate in enumerate(self._candidates)
+            if candidate.is_sure
+            and not any(candidate.clashes_with(self._candidates[each]) for each in base.edits)
+            and all(each.edits != (*base.edits, number) for each in best)
+        ]
+        return best + self._tried(sure[:_SURE_IN_THE_BEAM], self._steering)
+
+
+def _steering_inputs(task: Task) -> list[int]:
+    cases = list(task.trace.answers)
+    by_size = sorted((case for case in cases if case not in task.samples), key=expected_size)
+    chosen = set(task.samples)
+    for fails in (True, False):
+        alike = [case for case in by_size if (case in task.failed) == fails]
+        short = [case for case in alike if expected_size(case) <= _LONG_CHARACTERS] or alike[:1]
+        chosen.update(short[:: ceil(len(short) / _MOST_STEERING) or 1])
+    return [at for at, case in enumerate(cases) if case in chosen]
+
+
+def _input_for(case: Case, task: Task) -> Input:
+    """An edit that makes a loop endless is stopped soon, but not before a right program would have ended."""
+    answers = [task.trace.answers[case]] if case in task.trace.answers else task.trace.answers.values()
+    own_steps = max((answer.steps for answer in answers if answer.behaviour.ending == "exit"), default=0)
+    steps = max(2000 + 30 * (expected_size(case) + len(case.given_text)), 4 * own_steps)
+    return Input(case, steps, most_bytes_for(case))
+
+
+def _kept(attempts: Sequence[_Attempt], most_hopeful: int, most_closer: int) -> list[_Attempt]:
+    hopeful = sorted((each for each in attempts if each.may_pass), key=_preference)[:most_hopeful]
+    kept = {each.edits for each in hopeful}
+    closer = [each for each in attempts if each.edits not in kept and each.gain > 0]
+    closer.sort(key=lambda each: _CLOSENESS_PER_ODDNESS * each.oddness - each.gain)
+    return hopeful + _distinct(closer, most_alike=2)[:most_closer]
+
+
+def _preference(attempt: _Attempt) -> float:
+    """The edits that a person would make come first, unless others bring the output much closer."""
+    values = [each.value for each in attempt.closeness.values()]
+    return attempt.oddness - 8 * fmean(values) - fmean(value == 1 for value in values)
+
+
+def _distinct(attempts: Sequence[_Attempt], most_alike: int = 3) -> list[_Attempt]:
+    """Of the attempts that behave alike, the least odd; or all, if they may pass."""
+    alike: dict[object, list[_Attempt]] = {}
+    for attempt in attempts:
+        alike.setdefault(frozenset(attempt.behaviours.items()), []).append(attempt)
+    groups = (sorted(group, key=lambda one: one.oddness) for group in alike.values())
+    return [each for group in groups for each in (group if group[0].may_pass else group[:most_alike])]
+
+
+def _one_for_each_line(attempts: Sequence[_Attempt], candidates: Sequence[Candidate]) -> list[_Attempt]:
+    """The first of those that change the same lines in the same way, or behave alike. That keeps the beam varied."""
+    seen: set[object] = set()
+    kept = []
+    for attempt in attempts:
+        edits = [candidates[each].edit for each in attempt.edits]
+        keys = {frozenset((edit.file, edit.line, edit.kind) for edit in edits), frozenset(attempt.behaviours.items())}
+        if seen.isdisjoint(keys):
+            kept.append(attempt)
+            seen |= keys
+    return kept

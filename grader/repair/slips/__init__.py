@@ -1,0 +1,61 @@
+"""The slips that beginners make in a program that builds, and the edits that would undo each.
+
+Each module proposes edits for one part of the language, wherever they fit. None knows whether an edit helps: that is
+found out by running it. An edit only rearranges what the student wrote, or adds a constant, a test or one short
+statement, so none can supply a task's logic.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from grader.repair.edits import Edit
+from grader.repair.slips.additions import addition_edits
+from grader.repair.slips.branches import branch_edits
+from grader.repair.slips.conditions import condition_edits
+from grader.repair.slips.declarations import declaration_edits
+from grader.repair.slips.formats import format_edits
+from grader.repair.slips.site import Clues as Clues
+from grader.repair.slips.site import Site
+from grader.repair.slips.structure import structure_edits
+from grader.repair.slips.values import macro_edits, value_edits
+from grader.repair.tree import Unit
+
+_PROPOSERS = (
+    condition_edits, value_edits, format_edits, structure_edits, branch_edits, addition_edits, declaration_edits,
+)  # fmt: skip
+_MOST_REPEATS = 20
+_ODDNESS_OF_REPEATING = 0.3
+
+
+def edits_for(unit: Unit, clues: Clues) -> list[Edit]:
+    """Every edit that is proposed for this file, each once, the likeliest first."""
+    proposed = list(macro_edits(unit, clues))
+    for function in unit.functions:
+        for statement in function.body.walk():
+            site = Site(unit, function, statement, clues)
+            for propose in _PROPOSERS:
+                proposed += propose(site)
+    distinct: dict[object, Edit] = {}
+    for edit in sorted(proposed, key=lambda each: each.oddness):
+        if any(unit.code[start:end] != new for start, end, new in edit.changes):
+            distinct.setdefault(edit.changes, edit)
+    single = list(distinct.values())
+    return sorted([*single, *_repeated(single, unit)], key=lambda each: each.oddness)
+
+
+def _repeated(edits: Sequence[Edit], unit: Unit) -> Iterator[Edit]:
+    """One slip that is made in several places is one edit."""
+    alike: defaultdict[object, list[Edit]] = defaultdict(list)
+    for edit in edits:
+        (start, end, new), *more = edit.changes
+        old = unit.code[start:end]
+        is_a_figure = edit.kind == "constant" and len(old) > 1 and old.isdigit()  # it means the same wherever it stands
+        is_bare_constant = edit.kind == "constant" and edit.context == old
+        if old and not more and (is_a_figure or (edit.context and not is_bare_constant)):
+            alike[edit.kind, is_a_figure or edit.context, old, new].append(edit)
+    for group in alike.values():
+        if 1 < len(group) <= _MOST_REPEATS:
+            first = min(group, key=lambda each: each.changes)
+            changes = tuple(sorted(each.changes[0] for each in group))
+            yield replace(first, changes=changes, oddness=first.oddness + _ODDNESS_OF_REPEATING)

@@ -1,0 +1,174 @@
+"""Slips in what is given to printf, scanf and their kin."""
+
+import re
+from collections.abc import Iterator, Sequence
+
+from grader.repair.edits import Change, Edit
+from grader.repair.literals import quoted, text_in
+from grader.repair.slips.site import Site, holds_a_character, in_place_of
+from grader.repair.tree import Expression, Type
+
+CODE = re.compile(r"%(?P<flags>[-+ #0*]*)(?P<width>\d*)(?P<precision>\.\d*)?(?P<letters>[hlLz]*(?:[a-zA-Z]|\[[^]]*\]))")
+_FORMAT_AT = {"printf": 1, "fprintf": 2, "sprintf": 2, "snprintf": 3, "scanf": 1, "fscanf": 2, "sscanf": 2}
+_NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
+_ENDS = ("\n", " ", "\t")
+_MOST_WIDTH = 6
+
+
+def format_edits(site: Site) -> Iterator[Edit]:
+    for call in (part for part in site.parts if part.kind == "call"):
+        at = _FORMAT_AT.get(call.called, 1)
+        if len(call.parts) <= at:
+            continue
+        format, arguments = call.parts[at], call.parts[at + 1 :]
+        if call.called == "fopen" and arguments and arguments[0].kind == "text":
+            for mode in "rwa":
+                yield site.replacing(arguments[0], quoted(mode), "file-mode", 0.9)
+        elif call.called == "putchar":
+            for end in _ENDS:
+                longer = f"printf({quoted('%c' + end)}, {site.text(format)})"
+                yield site.replacing(call, longer, _kind_of_end(end), 1.7)
+        elif format.kind == "text" and call.called.endswith("scanf"):
+            yield from _scanning(site, format, arguments)
+        elif format.kind == "text" and call.called in (*_FORMAT_AT, "puts", "fputs"):
+            yield from _printing(site, format, arguments)
+
+
+def code_for(type: Type, to_read: bool = False) -> str:
+    """The letters of the % code for a value of this type, if it has one."""
+    if type == ("char", 1):
+        return "s"
+    if type.is_floating:
+        return "Lf" if "long" in type.base else "lf" if to_read and type.base == "double" else "f"
+    if type == ("char", 0):
+        return "c"
+    return "l" * type.base.count("long") + ("u" if "unsigned" in type.base else "d") if type.is_whole else ""
+
+
+def with_letters(text: str, code: re.Match[str], letters: str) -> str:
+    return text[: code.start("letters")] + letters + text[code.end() :]
+
+
+def codes_in(text: str) -> list[re.Match[str]]:
+    return list(CODE.finditer(text.replace("%%", "  ")))
+
+
+def calls_with_formats(parts: Iterator[Expression]) -> Iterator[tuple[Expression, Sequence[Expression]]]:
+    """The format of each call that has one, and the arguments after it."""
+    for call in parts:
+        at = _FORMAT_AT.get(call.called)
+        if at and len(call.parts) > at and call.parts[at].kind == "text":
+            yield call.parts[at], call.parts[at + 1 :]
+
+
+def _kind_of_end(end: str) -> str:
+    return "line-break" if "\n" in end else "spacing"
+
+
+def _scanning(site: Site, format: Expression, arguments: Sequence[Expression]) -> Iterator[Edit]:
+    text = text_in(site.text(format))
+    codes = codes_in(text)
+
+    def edit(new: str, kind: str, oddness: float) -> Edit:
+        return site.replacing(format, quoted(new), kind, oddness)
+
+    yield edit(text.rstrip(), "space-after-scanf", 0.4)
+    yield edit(" ".join(code[0] for code in codes), "text-in-scanf", 0.8)
+    for mark in site.clues.given_marks if len(codes) > 1 else ():
+        yield edit(mark.join(code[0] for code in codes), "text-in-scanf", 1.3)
+    for code, argument in zip(codes, arguments, strict=False):
+        if code["letters"] == "c":
+            yield edit(f"{text[: code.start()]} {text[code.start() :]}", "leftover-enter", 0.4)
+            yield edit(text[: code.start()].rstrip() + text[code.start() :], "text-in-scanf", 1.4)
+        if code["letters"] == "s":
+            yield edit(with_letters(text, code, "[^\n]"), "word-for-line", 1)
+            yield edit(" " + with_letters(text, code, "[^\n]"), "word-for-line", 1.1)
+        if argument.type.is_number:
+            yield site.replacing(argument, f"&{site.text(argument)}", "missing-address", 0.3)
+        is_address = argument.kind == "prefix" and argument.mark.text == "&"
+        if letters := code_for(argument.parts[0].type if is_address else argument.type, to_read=True):
+            yield edit(with_letters(text, code, letters), "format-code", 0.4)
+
+
+def _printing(site: Site, format: Expression, arguments: Sequence[Expression]) -> Iterator[Edit]:
+    text = text_in(site.text(format))
+    codes = codes_in(text) if arguments else []
+
+    def edit(new: str, kind: str, oddness: float) -> Edit:
+        return site.replacing(format, quoted(new), kind, oddness)
+
+    for end in _ENDS:
+        yield edit(text + end, _kind_of_end(end), 1.1)
+        yield edit(end + text, _kind_of_end(end), 1.5)
+        yield edit(text.rstrip() + end, _kind_of_end(text[-1:] + end), 1.3)
+    yield edit(text.rstrip(), _kind_of_end(text[-1:]), 1.2)
+    yield edit(text.lstrip(), _kind_of_end(text[:1]), 1.3)
+    yield edit(text.replace("/n", "\n"), "line-break", 0.4)
+    for code, argument in zip(codes, arguments, strict=False):
+        if argument.kind == "prefix" and argument.mark.text == "&":
+            yield site.edit(
+                "address-printed", 0.3, Change(argument.start, argument.start + 1, ""), old=site.text(argument)
+            )
+        if letters := code_for(argument.type):
+            yield edit(with_letters(text, code, letters), "format-code", 0.5)
+        if argument.type.is_whole and (code["letters"] == "c" or holds_a_character(argument, site)):
+            yield edit(with_letters(text, code, "d" if code["letters"] == "c" else "c"), "format-code", 1.3)
+    if len(codes) == len(arguments):
+        yield from _values_left_out(site, format, codes, arguments)
+    for chosen in [codes, *([code] for code in codes)] if codes else ():
+        for decimals in site.clues.decimals:
+            yield edit(_with_sizes(text, chosen, "f", f".{decimals}"), "decimals", 0.9)
+        for width in range(2, _MOST_WIDTH):
+            yield edit(_with_sizes(text, chosen, "d", f"0{width}"), "width", 1.1)
+            yield edit(_with_sizes(text, chosen, "d", f"{width}"), "width", 1.4)
+        yield edit(_with_sizes(text, chosen, "d", ""), "width", 1.4)
+    if len(codes) > 1:
+        for mark in (*site.clues.printed_marks, *_ENDS):
+            new = (
+                text[: codes[0].start()]
+                + mark.replace("%", "%%").join(code[0] for code in codes)
+                + text[codes[-1].end() :]
+            )
+            yield edit(new, _kind_of_end(mark) if mark.isspace() else "text", 1.3)
+    if not codes and len(text) < 4:
+        for mark in site.clues.printed_marks:
+            yield edit(mark.replace("%", "%%"), "text", 1.6)
+    for line in site.clues.lines:
+        if (like_the_line := _as_format(line, codes)) is not None:
+            yield edit(like_the_line + text[len(text.rstrip()) :], "text", 1.6)
+
+
+def _values_left_out(
+    site: Site, format: Expression, codes: Sequence[re.Match[str]], arguments: Sequence[Expression]
+) -> Iterator[Edit]:
+    """Each value is dropped with its label. One that a function gives is still worked out."""
+    text, call = text_in(site.text(format)), format.parent
+    assert call is not None
+    for at, (code, argument) in enumerate(zip(codes, arguments, strict=True)):
+        if at:
+            shorter = text[: codes[at - 1].end()] + text[code.end() :]
+        else:
+            shorter = text[code.end() :].lstrip(", \n") if len(codes) > 1 else ""
+        kept = [*call.parts[1 : call.parts.index(format)], *(each for each in arguments if each is not argument)]
+        texts = [site.text(each) for each in kept]
+        texts.insert(call.parts.index(format) - 1, quoted(shorter))
+        calls = [site.text(argument)] if argument.kind == "call" else []
+        printing = [f"{call.called}({', '.join(texts)})"] if shorter else []
+        if (calls or printing) and site.statement.kind == "expression" and site.statement.value is call:
+            change = in_place_of(site.statement, " ".join(f"{each};" for each in (*calls, *printing)))
+            yield site.edit("extra-value", 1.4, change, old=site.text(argument))
+
+
+def _with_sizes(text: str, codes: Sequence[re.Match[str]], letter: str, sizes: str) -> str:
+    for code in reversed(codes):
+        if code["letters"].replace("i", "d").endswith(letter):
+            text = f"{text[: code.start()]}%{sizes}{text[code.start('letters') :]}"
+    return text
+
+
+def _as_format(line: str, codes: Sequence[re.Match[str]]) -> str | None:
+    """An expected line with these codes in place of its numbers. A line is never printed with its numbers fixed."""
+    texts = _NUMBER.split(line.replace("%", "%%"))
+    if len(texts) != len(codes) + 1:
+        return None
+    return texts[0] + "".join(code[0] + text for code, text in zip(codes, texts[1:], strict=True))

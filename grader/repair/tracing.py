@@ -1,0 +1,49 @@
+"""Runs a program as it is, and notes which of its statements ran, printed and read."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from grader.machine.subject import Subject
+from grader.repair.parsing import parse
+from grader.repair.schema import Schema, Slot
+from grader.repair.screening import Answer, Input, Question, open_screening
+from grader.repair.tree import Unit
+from grader.spec.values import Case
+
+_MOST_SOURCE_CHARACTERS = 30_000
+_MOST_STEPS_IN_A_RUN = 300_000
+_MOST_STEPS = 30_000_000
+_SPARE_BYTES = 200
+
+
+@dataclass(frozen=True)
+class Trace:
+    units: Sequence[Unit]
+    slots: Sequence[Slot]
+    answers: dict[Case, Answer]
+    """Without those of the last cases, if the program takes too many steps."""
+
+
+def trace_of(subject: Subject, cases: Sequence[Case]) -> Trace | None:
+    """None if the source is too long, or is not understood well enough to be built with slots in it."""
+    own = [(name, text) for name, text in subject.sources if name.endswith(".c")]
+    if sum(len(text) for _, text in own) > _MOST_SOURCE_CHARACTERS:
+        return None
+    units = [parse(name, text) for name, text in own]
+    schema = Schema(units)
+    with open_screening(subject, schema) as screening:
+        if screening is None:
+            return None
+        inputs = [Input(case, _MOST_STEPS_IN_A_RUN, most_bytes_for(case)) for case in cases]
+        answers = screening.ask(inputs, [Question(at) for at in range(len(cases))], _MOST_STEPS, with_notes=True)
+    return Trace(units, schema.slots, dict(zip(cases, answers, strict=False)))
+
+
+def expected_size(case: Case) -> int:
+    assert case.expected is not None
+    return sum(map(len, case.expected.printed)) + sum(len(text) for _, text in case.writes)
+
+
+def most_bytes_for(case: Case) -> int:
+    """Room for a wordy program, with a prompt for each line of input."""
+    return 3 * expected_size(case) + 40 * case.given_text.count("\n") + _SPARE_BYTES

@@ -1,0 +1,48 @@
+"""What a student sees of their detail. The spec says how much of hidden cases, and how much of each fault."""
+
+from dataclasses import replace
+
+from grader.explain.finding import Finding
+from grader.explain.words import Untold
+from grader.results.stored import Detail, Heading
+
+_MEMORY_ERROR = Untold("it has a memory error", "It uses memory that is not its own, or a value that was never set.")
+
+
+def for_student(detail: Detail) -> Detail:
+    """The detail as it goes out with the mark: without reasons to look, and without what the spec keeps back."""
+    programs = {
+        name: replace(program, findings=tuple(_as_seen(each, detail.heading) for each in program.findings))
+        for name, program in detail.programs.items()
+    }
+    return replace(detail, programs=programs, look=())
+
+
+def before_the_mark(detail: Detail) -> Detail:
+    """What a student sees while they can still hand in again."""
+    tell = detail.heading.tell
+    return for_student(replace(detail, heading=replace(detail.heading, tell=replace(tell, page=tell.check))))
+
+
+def _as_seen(finding: Finding, heading: Heading) -> Finding:
+    finding = _as_told(replace(finding, look=""), heading.tell.page)
+    if not finding.hidden or heading.hidden_show == "everything":
+        return finding
+    if heading.hidden_show == "input":
+        return replace(finding, excerpt=None)
+    return replace(finding, excerpt=None, replay="", given="")
+
+
+def _as_told(finding: Finding, level: str) -> Finding:
+    if level == "edit":
+        return finding
+    finding = replace(finding, edit="")
+    untold = _MEMORY_ERROR if finding.verdict == "memory" else finding.untold
+    if level == "cause" or untold is None:
+        return finding
+    if level == "nothing":
+        return replace(finding, message=untold.message, hint=untold.hint, quote="", file=None, line=None)
+    if untold.message == finding.message:  # it tells no cause
+        return finding
+    hint = f"{untold.hint} Look at this line.".strip() if finding.line else untold.hint
+    return replace(finding, message=untold.message, hint=hint, quote=finding.quote.partition("\n")[0])

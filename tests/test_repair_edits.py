@@ -1,0 +1,55 @@
+"""The reading of C and the edits that are proposed for it, on every labelled program that we have."""
+
+import subprocess
+
+import pytest
+from helpers import CLASS, ROOT
+
+from grader.checks.repairs.kinds import SLIPS
+from grader.record.recording import Recording
+from grader.repair.parsing import parse
+from grader.repair.rounding import rounded_as_expected
+from grader.repair.schema import Schema
+from grader.repair.slips import Clues, edits_for
+from grader.spec.transcript import Transcript
+from grader.spec.values import Case
+from grader.text import decode
+
+SOURCES = [*sorted((ROOT / "benchmarks/slips").glob("*/model/*.c")), *sorted(CLASS.glob("ok-*/realcraps.c"))]
+
+
+@pytest.fixture(scope="module")
+def units():
+    return [parse("p.c", decode(path.read_bytes())) for path in SOURCES]
+
+
+def test_every_edit_has_words_and_moves_no_line(units):
+    for unit in units:
+        edits = edits_for(unit, Clues([]))
+        assert len(edits) > 50
+        assert {edit.kind for edit in edits} <= set(SLIPS)
+        for edit in edits:
+            ((_, edited),) = edit.applied_to((("p.c", unit.source),))
+            assert edited.count("\n") == unit.source.count("\n"), edit
+
+
+def test_a_source_with_its_slots_still_compiles(units, tmp_path):
+    for number, unit in enumerate(units):
+        (tmp_path / f"{number}.c").write_text(Schema([unit]).sources()[0][1])
+    compiled = subprocess.run(["gcc", "-w", "-fsyntax-only", *tmp_path.iterdir()], capture_output=True, text=True)
+    assert compiled.stderr == ""
+
+
+@pytest.mark.parametrize("odd", ["int f(a, b) int a, b; { return a; }", "#define LOOP for (;;) {\nvoid f() { LOOP } }"])
+def test_what_cannot_be_read_is_passed_over(odd):
+    unit = parse("p.c", f"int main(void) {{ return 0; }}\n{odd}")
+    assert unit.functions[0].declared.name.text == "main"
+
+
+@pytest.mark.parametrize(
+    ("printed", "taken_as"), [("3.53", "3.52"), ("3.51", "3.52"), ("3.54", "3.54"), ("3.521", "3.521"), ("4", "4")]
+)
+def test_only_a_last_digit_that_is_rounded_the_other_way_is_let_pass(printed, taken_as):
+    case = Case("", expected=Transcript(("tip 3.52",)))
+    recording = rounded_as_expected(case, Recording(Transcript((f"tip {printed}",)), "exit"))
+    assert recording.transcript.screen == f"tip {taken_as}"
