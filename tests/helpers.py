@@ -5,6 +5,8 @@ import sys
 import time
 from pathlib import Path
 
+from forked import run_forked
+
 ROOT = Path(__file__).parent.parent
 PROGRAMS = ROOT / "tests" / "programs"
 CLASS = PROGRAMS / "class"
@@ -19,10 +21,13 @@ INCLUDES = "#include <stdlib.h>\n"
 DIE = "    int face = 1 + rand() % 8;\n"
 
 
-def grade(*arguments, env=None, command=GRADE, **options):
-    return subprocess.run(
-        [*command, *map(str, arguments)], capture_output=True, text=True, env=os.environ | (env or {}), **options
-    )
+def grade(*arguments, env=None, command=None, **options):
+    """With a command, other code to import, or an option of `subprocess` other than `cwd`, it starts cold."""
+    has_other_code = "PYTHONPATH" in (env or {}) or ("cwd" in options and Path(options["cwd"], "grader").exists())
+    words, env = list(map(str, arguments)), os.environ | (env or {})
+    if command is None and not has_other_code and set(options) <= {"cwd"}:
+        return run_forked(words, env, options.get("cwd"))
+    return subprocess.run([*(command or GRADE), *words], capture_output=True, text=True, env=env, **options)
 
 
 def results_in(out):

@@ -2,7 +2,6 @@
 
 import os
 import shutil
-import sys
 
 import pytest
 from helpers import ROOT, grade, results_in, snapshot, write
@@ -29,8 +28,7 @@ class Course:
     def grade(self, *flags):
         """How many programs were graded anew."""
         before = self.kept()
-        command = [sys.executable, "-m", "grader"]
-        finished = grade("./c", "--spec", "s.yaml", *self.flags, *flags, cwd=self.folder, env=self.env, command=command)
+        finished = grade("./c", "--spec", "s.yaml", *self.flags, *flags, cwd=self.folder, env=self.env)
         assert finished.returncode == 0, finished.stderr
         return len(self.kept() - before)
 

@@ -3,23 +3,26 @@
 import json
 
 import pytest
-from helpers import PROGRAMS, grade
+from helpers import PROGRAMS
+
+from grader.model.supply import plan_with_model
+from grader.spec.load import load_spec
 
 ASSIGNMENTS = sorted((PROGRAMS / "meaning").iterdir())
 
 
 @pytest.mark.parametrize("folder", ASSIGNMENTS, ids=lambda folder: folder.name)
-def test_each_submission_gets_its_labelled_verdict(folder, tmp_path):
-    assert grade(folder / "class", "--spec", folder / "spec.yaml", "--out", tmp_path / "out").returncode == 0
+def test_each_submission_gets_its_labelled_verdict(folder, mark, bench):
+    assignment = plan_with_model(load_spec(str(folder / "spec.yaml")), None, lambda: bench.machine)
     labels = json.loads((folder / "expect.json").read_text())
-    rows = json.loads((tmp_path / "out" / "results.json").read_text())["submissions"]
-    verdicts = {row["id"]: program["verdict"] for row in rows for program in row["programs"].values()}
+    verdicts = {each.name: marked(mark, assignment, each).verdict for each in (folder / "class").iterdir()}
     assert verdicts.keys() == labels.keys()
     assert {id: verdict for id, verdict in verdicts.items() if verdict not in labels[id]} == {}
 
 
 def marked(mark, spec, folder):
-    (result,) = mark({path.name: path.read_text() for path in folder.glob("*.c")}, spec).programs.values()
+    files = {path.name: path.read_bytes() for path in folder.glob("*.[ch]")}
+    (result,) = mark(files, spec, repairs=False).programs.values()
     return result
 
 

@@ -88,6 +88,7 @@ def detail(tmp_path_factory, bench, mark):
         (("dearest = item", "int dearest = item"), "hidden-variable", 18, "+ dearest = item;"),
         (('one bag");\n        break;', 'one bag");\n'), "missing-break", 26, "break;"),
         (("    case 3:", ""), "forgotten-value", 28, "case 2: case 3:"),
+        (('scanf("%d", &item);', ""), "never-read", 15, '+ scanf("%d", &item);'),
         (("discount(total))", "discount(item))"), "variable", 35, "discount(total)"),
     ],
 )
@@ -160,3 +161,10 @@ def test_the_class_page_groups_by_cause_and_what_students_get_follows_the_spec(t
 def test_each_slip_that_has_words_can_be_proposed():
     proposers = "".join(path.read_text() for path in (ROOT / "grader/repair/slips").glob("*.py"))
     assert [kind for kind in SLIPS if f'"{kind}"' not in proposers] == []
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line"), [("srand(seed);", "", 11), ("return -1;", "return -2;", 35)], ids=["seed", "constant"]
+)
+def test_in_the_lab_a_lost_seed_and_a_wrong_returned_constant_get_their_lines(edited, old, new, line):
+    assert edited("craps", old, new).findings[0].line == line

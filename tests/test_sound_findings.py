@@ -102,14 +102,17 @@ def test_a_scanf_that_reads_nothing_is_no_fault_in_itself(graded):
 
 SPINS = """#include <signal.h>
 #include <sys/resource.h>
+#include <sys/time.h>
 int main() {
     int milliseconds = 0;
     scanf("%d", &milliseconds);
     struct rusage used;
+    struct timeval both;
     do {
         for (volatile int i = 0; i < 100000; i++) continue;
         getrusage(RUSAGE_SELF, &used);
-    } while (used.ru_utime.tv_sec * 1000 + used.ru_utime.tv_usec / 1000 < milliseconds);
+        timeradd(&used.ru_utime, &used.ru_stime, &both);
+    } while (both.tv_sec * 1000 + both.tv_usec / 1000 < milliseconds);
     puts("done");
 }"""
 

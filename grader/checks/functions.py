@@ -16,6 +16,8 @@ from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
 from grader.plan.loading import Loaded
 from grader.plan.replay import call_part
 from grader.record.recorder import Calls
+from grader.repair.literals import whole_value
+from grader.repair.parsing import parse
 from grader.spec.values import Call, Case, Files, Function
 from grader.text import visible
 
@@ -142,7 +144,9 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
         elif broken := _not_excused(tried, gathered, earlier):
             # One that draws is likely to do so through the function before it, and then inherits its fault.
             if not (one_is_broken and function.draws):
-                causes.append(_beside(failure, _cause(function, "contract", broken[0], gathered.sources)))
+                cause = _cause(function, "contract", broken[0], gathered.sources)
+                place = _return_of(broken[0], gathered.sources) or cause.place
+                causes.append(_beside(failure, replace(cause, place=place)))
             one_is_broken = True
     return causes
 
@@ -163,6 +167,18 @@ def _cause(function: Function, problem: str, evidence: object, sources: Files) -
 
 def _definition_of(name: str, sources: Files) -> Place | None:
     return only_line(sources, rf"^\s*\w[\w\s*]*\b{re.escape(name)}\s*\([^;()]*\)\s*(\{{.*)?$")
+
+
+def _return_of(broken: BrokenCall, sources: Files) -> Place | None:
+    """The line that returns the wrong value as a constant, if the function has just one such."""
+    for name, text in sources:
+        unit = parse(name, text)
+        for function in (each for each in unit.functions if each.declared.name.text == broken.function.name):
+            returns = [each for each in function.body.walk() if each.kind == "return" and each.value]
+            values = [whole_value(unit.text_of(each.value.bare)) for each in returns if each.value]
+            if broken.returned is not None and values.count(broken.returned) == 1:
+                return name, returns[values.index(broken.returned)].first.line
+    return None
 
 
 def _not_excused(tried: Tried, gathered: Gathered, earlier: Sequence[Cause]) -> list[BrokenCall]:

@@ -94,7 +94,7 @@ class _Runner:
         # A kit holds the samples, so none may be a hidden case.
         self._seen = {case.given for case in program.cases}
         self._given = set(self._seen)
-        self._allows_bad_input = False
+        self._fair_misreads = 0
         self._slow_runs = 0
         self._characters = 0
 
@@ -110,10 +110,9 @@ class _Runner:
         done = as_recorded(replace(case, exit_status=None, writes=()), recording)
         self._slow_runs += recording.ending in RUNAWAYS and recording.ending != "flood"
         self._characters += _size(done)
-        # Input that the model cannot read is only fair if one of the given cases has such input too.
-        is_bad_input = bool(recording.tally.misreads or recording.tally.short_scans)
-        self._allows_bad_input |= is_bad_input and case.given in self._given
-        if is_bad_input and not self._allows_bad_input:
+        if case.given in self._given:
+            self._fair_misreads |= recording.tally.misreads
+        elif recording.tally.misreads & ~self._fair_misreads:  # the model cannot read it, as it can the given ones
             return None
         if fault_in(recording, case, self._limits) or recording.tally.unset_reads or may_show_filler(recording):
             return None

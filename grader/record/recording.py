@@ -66,7 +66,7 @@ class Tally:
     seedings: int = 0
     """How often it called `srand`."""
     misreads: int = 0
-    """How often `scanf` met input that does not fit its format."""
+    """One bit for each way in which `scanf` or `fscanf` fell short: at the end of the input, or at other text."""
     draws_through: tuple[int, ...] = ()
     entered: tuple[int, ...] = ()
     """These two have one number for each watched function."""

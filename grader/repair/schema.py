@@ -92,6 +92,8 @@ class Slot:
     def holds(self, start: int, end: int) -> bool:
         if start == end and self.start != self.end and self.form == "statement":
             return self.start < start < self.end  # what is put before or after a statement belongs to a gap
+        if start == end and self.form == "gap":
+            return start == self.start or self.unit.code[self.start : start + 1].isspace()
         return self.start <= start and end <= self.end
 
     def overlaps(self, other: "Slot") -> bool:

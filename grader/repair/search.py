@@ -6,15 +6,15 @@ comparisons, never by the time, so the result is the same on every machine.
 """
 
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from math import ceil
-from statistics import fmean
 
 from grader.machine.subject import Subject
 from grader.outcomes import Place
 from grader.record.recording import Recording
+from grader.repair.attempts import Attempt, distinct, most_promising, one_for_each_line, preference
 from grader.repair.candidates import Candidate, candidates_in
-from grader.repair.closeness import PASSED, Closeness, Gauge, Wording
+from grader.repair.closeness import PASSED, Gauge, Wording
 from grader.repair.edits import PITFALL, Edit
 from grader.repair.schema import Schema
 from grader.repair.screening import Behaviour, Input, Question, Screening, open_screening
@@ -40,11 +40,15 @@ _KEPT = ((120, 24), (30, 10))
 _BEAM = 5
 _SURE_IN_THE_BEAM = 4
 """A sure fault is worth mending even if that alone brings the output no closer."""
-_CLOSENESS_PER_ODDNESS = 0.01
 _FINALISTS = 8
 _ODDNESS_PER_FAILURE = 1.3
 _FAILED_SHARE_OF_RESERVES = 0.15
 """Some may break a promise of the handout, or meet another fault that no case shows."""
+_MOST_PARTIAL = 3
+_PLAIN = 1.3
+_MENDED_PER_PLAIN_EDIT = 3
+_FIT_BY_CHANCE = ("constant", "off-by-one", "text")
+"""These four are for a repair that some varied inputs do not bear out."""
 _REMOVALS = ("needless-test", "extra-statement")
 
 
@@ -70,39 +74,7 @@ class Lead:
     trace: Trace
     """That of the program with these edits."""
     is_whole: bool
-    """If not, the samples need a further edit."""
-
-
-@dataclass
-class _Attempt:
-    edits: tuple[int, ...]
-    oddness: float
-    base: "_Attempt | None" = None
-    """The attempt without its last edit."""
-    behaviours: dict[int, Behaviour] = field(default_factory=dict)
-    closeness: dict[int, Closeness] = field(default_factory=dict)
-    """These two are by input, for those that have been tried."""
-
-    def with_edit(self, number: int, candidate: Candidate) -> "_Attempt":
-        return _Attempt((*self.edits, number), self.oddness + candidate.oddness, self)
-
-    def copy(self) -> "_Attempt":
-        return replace(self, behaviours=dict(self.behaviours), closeness=dict(self.closeness))
-
-    @property
-    def may_pass(self) -> bool:
-        return all(each.may_pass for each in self.closeness.values())
-
-    @property
-    def gain(self) -> float:
-        assert self.base is not None
-        return fmean(each.value - self.base.closeness[at].value for at, each in self.closeness.items())
-
-    @property
-    def merit(self) -> float:
-        assert self.base is not None
-        before = fmean(each.value for each in self.base.closeness.values())
-        return before + self.gain - _CLOSENESS_PER_ODDNESS * self.oddness
+    """If not, some samples still fail."""
 
 
 def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
@@ -140,31 +112,55 @@ class _Search:
 
     def repairs(self) -> Iterator[Lead]:
         beam = self._as_it_is()
+        partial: list[Attempt] = []
         for first_inputs in _FIRST_INPUTS[: self._task.most_edits]:
             attempts = self._extended(beam, first_inputs)
             finalists = self._finalists(attempts)
             for attempt in finalists:
                 if self._passes(attempt):
                     yield self._lead(attempt)
+            partial += filter(self._plainly_mends_the_cases, attempts)
             beam = self._best_of(attempts, beam)
             if finalists:
                 beam = self._steered_past(finalists[0], beam)
+        for attempt in self._on_every_input(sorted(partial, key=preference)[:_MOST_PARTIAL]):
+            if self._passes_in_part(attempt):
+                yield replace(self._lead(attempt), is_whole=False)
 
-    def _steered_past(self, finalist: _Attempt, beam: Sequence[_Attempt]) -> list[_Attempt]:
+    def _plainly_mends_the_cases(self, attempt: Attempt) -> bool:
+        edits = [self._candidates[each].edit for each in attempt.edits]
+        is_plain = len(edits) < 3 and all(each.oddness <= _PLAIN and each.kind not in _FIT_BY_CHANCE for each in edits)
+        stated = (each for at, each in attempt.closeness.items() if self._cases[at] not in self._task.samples)
+        return is_plain and all(each.may_pass for each in stated) and self._spoils_nothing(attempt)
+
+    def _passes_in_part(self, attempt: Attempt) -> bool:
+        """Whether it passes the cases, mends several inputs for each edit, and spoils none.
+
+        The varied inputs that it fails may break a promise of the handout, such as that a grid holds only 0 and 1.
+        """
+        failed = self._failed_by(attempt)
+        if any(case not in (*self._task.samples, *self._task.reserves) for case in failed):
+            return False
+        mended = [case for case in self._task.failed if case not in failed]
+        if len(mended) < _MENDED_PER_PLAIN_EDIT * len(attempt.edits):
+            return False
+        return not self._makes_worse(attempt, [self._cases.index(case) for case in failed])
+
+    def _steered_past(self, finalist: Attempt, beam: Sequence[Attempt]) -> list[Attempt]:
         """A further fault may only show on inputs that have not steered so far. From now on some of them do."""
         missed = [at for at in self._tested if at not in self._steering and not finalist.closeness[at].may_pass]
         missed = sorted(missed, key=lambda at: expected_size(self._cases[at]))[:_MOST_MISSED]
         self._steering += missed
         return [each for attempt in beam for each in self._tried([attempt], missed)]
 
-    def _lead(self, attempt: _Attempt) -> Lead:
+    def _lead(self, attempt: Attempt) -> Lead:
         edits = self._needed_by_cases(attempt, self._without_mimics(attempt))
         questions = [Question(at, edits) for at in self._tested]
         answers = self._screening.ask(self._inputs, questions, _MOST_STEPS, with_notes=True)
         trace = replace(self._task.trace, answers=dict(zip(self._cases, answers, strict=False)))
         return Lead(tuple(self._candidates[each].edit for each in edits), trace, len(edits) == len(attempt.edits))
 
-    def _without_mimics(self, attempt: _Attempt) -> list[int]:
+    def _without_mimics(self, attempt: Attempt) -> list[int]:
         """An edit may only put a test out of action, as `x == 13` does for `x == 12`. Then the test is taken away."""
         edits = list(attempt.edits)
         for place, number in enumerate(attempt.edits):
@@ -188,7 +184,7 @@ class _Search:
             and not any(candidate.clashes_with(self._candidates[each]) for each in beside)
         ]
 
-    def _needed_by_cases(self, attempt: _Attempt, whole: Sequence[int]) -> list[int]:
+    def _needed_by_cases(self, attempt: Attempt, whole: Sequence[int]) -> list[int]:
         """Without the edits that only samples need. Those may break a promise of the handout, and cost no mark."""
         stated = [at for at in self._tested if self._cases[at] not in self._task.samples]
         edits = list(whole)
@@ -199,30 +195,33 @@ class _Search:
                 edits = others
         return edits
 
-    def _finalists(self, attempts: Sequence[_Attempt]) -> list[_Attempt]:
+    def _finalists(self, attempts: Sequence[Attempt]) -> list[Attempt]:
         """Those that may pass and spoil nothing, the best first. Each is now tried on every input."""
         hopeful = [each for each in attempts if each.may_pass and self._is_borne_out_enough(each)]
         hopeful = [each for each in hopeful if self._spoils_nothing(each)]
-        others = [at for at in range(len(self._cases)) if at not in self._steering]
-        by_base: dict[tuple[int, ...], list[_Attempt]] = {}
-        for attempt in sorted(hopeful, key=_preference)[:_FINALISTS]:
-            by_base.setdefault(attempt.edits[:-1], []).append(attempt.copy())
-        return sorted((each for group in by_base.values() for each in self._tried(group, others)), key=_preference)
+        return self._on_every_input(sorted(hopeful, key=preference)[:_FINALISTS])
 
-    def _spoils_nothing(self, attempt: _Attempt) -> bool:
+    def _on_every_input(self, attempts: Sequence[Attempt]) -> list[Attempt]:
+        others = [at for at in range(len(self._cases)) if any(at not in each.closeness for each in attempts)]
+        by_base: dict[tuple[int, ...], list[Attempt]] = {}
+        for attempt in attempts:
+            by_base.setdefault(attempt.edits[:-1], []).append(attempt.copy())
+        return sorted((each for group in by_base.values() for each in self._tried(group, others)), key=preference)
+
+    def _spoils_nothing(self, attempt: Attempt) -> bool:
         """Whether what passed is printed as well as before, and a layout that was just right is so in the rest too."""
         before = {at: self._gauges[at].of(behaviour) for at, behaviour in self._passing.items() if at in self._steering}
         if PASSED in before.values() and any(each.differs_in_layout for each in attempt.closeness.values()):
             return False
         return all(self._gauges[at].of(attempt.behaviours[at]).value >= each.value for at, each in before.items())
 
-    def _is_borne_out_enough(self, attempt: _Attempt) -> bool:
+    def _is_borne_out_enough(self, attempt: Attempt) -> bool:
         """Among thousands of edits some will mend one failure by chance. So odd ones must mend several."""
         oddness = sum(self._candidates[each].edit.oddness for each in attempt.edits)
         return oddness <= _ODDNESS_PER_FAILURE * len(self._task.failed)
 
-    def _as_it_is(self) -> list[_Attempt]:
-        unedited = _Attempt((), 0)
+    def _as_it_is(self) -> list[Attempt]:
+        unedited = Attempt((), 0)
         answers = self._ask([Question(at) for at in self._tested])
         for at, (behaviour, _) in enumerate(answers):
             if self._cases[at] not in self._task.failed:
@@ -231,9 +230,9 @@ class _Search:
                 self._note(unedited, at, behaviour)
         return [unedited] if len(answers) == len(self._tested) else []
 
-    def _extended(self, beam: Sequence[_Attempt], first_inputs: int) -> list[_Attempt]:
+    def _extended(self, beam: Sequence[Attempt], first_inputs: int) -> list[Attempt]:
         """The promising attempts with one edit more than these, each tried on all the inputs that steer."""
-        attempts: list[_Attempt] = []
+        attempts: list[Attempt] = []
         seen: set[frozenset[int]] = set()
         for base in beam:
             order = self._inputs_in_order(base, first_inputs)
@@ -243,11 +242,11 @@ class _Search:
             end = first_inputs + _FURTHER_INPUTS
             for inputs, (hopeful, closer) in zip((order[first_inputs:end], order[end:]), _KEPT, strict=True):
                 share = 1 if len(beam) == 1 else 3
-                more = self._tried(_kept(more, hopeful // share, closer // share), inputs)
+                more = self._tried(most_promising(more, hopeful // share, closer // share), inputs)
             attempts += more
-        return _distinct(attempts)
+        return distinct(attempts)
 
-    def _inputs_in_order(self, base: _Attempt, first_inputs: int) -> list[int]:
+    def _inputs_in_order(self, base: Attempt, first_inputs: int) -> list[int]:
         """First a few that fail, short but not alike; then those that pass and fail by turns."""
         by_size = sorted(base.closeness, key=lambda at: self._inputs[at].most_steps)
         failing = [at for at in by_size if not base.closeness[at].may_pass]
@@ -259,7 +258,7 @@ class _Search:
         turns = {at: place for each in (passing, others) for place, at in enumerate(each)}
         return [*first, *sorted(turns, key=turns.__getitem__)]
 
-    def _first_tried(self, base: _Attempt, inputs: Sequence[int]) -> list[_Attempt]:
+    def _first_tried(self, base: Attempt, inputs: Sequence[int]) -> list[Attempt]:
         """Tries every edit that can join these. Those that change nothing are dropped."""
         if sum(gauge.measured for gauge in self._gauges) > _MOST_MEASURED:
             return []
@@ -276,7 +275,7 @@ class _Search:
                     self._note(attempts[-1], at, changed.get(number, behaviour))
         return attempts
 
-    def _tried(self, attempts: Sequence[_Attempt], inputs: Sequence[int]) -> list[_Attempt]:
+    def _tried(self, attempts: Sequence[Attempt], inputs: Sequence[int]) -> list[Attempt]:
         """Tries attempts that differ only in their last edit on more inputs. None is left if the steps run out."""
         if not attempts or not inputs:
             return list(attempts)
@@ -294,28 +293,33 @@ class _Search:
         self._steps_left -= sum(answer.steps for answer in answers)
         return [(answer.behaviour, answer.changed) for answer in answers]
 
-    def _note(self, attempt: _Attempt, at: int, behaviour: Behaviour) -> None:
+    def _note(self, attempt: Attempt, at: int, behaviour: Behaviour) -> None:
         attempt.behaviours[at] = behaviour
         attempt.closeness[at] = PASSED if self._passing.get(at) is behaviour else self._gauges[at].of(behaviour)
 
-    def _passes(self, attempt: _Attempt) -> bool:
+    def _passes(self, attempt: Attempt) -> bool:
         """Whether it passes every input, and nearly all the reserves, of which it spoils none."""
         most_failed = _FAILED_SHARE_OF_RESERVES * len(self._task.reserves)
-        failed = [case for at, case in enumerate(self._cases) if not attempt.closeness[at].may_pass]
-        if len(failed) <= most_failed and any(
-            0 < each.value < 1 for each in attempt.closeness.values() if each.may_pass
-        ):
-            self._judged += 1
-            if self._judged > _MOST_JUDGED:
-                return False
-            judged = [*self._steering, *range(len(self._tested), len(self._cases))]
-            runs = {self._cases[at]: self._gauges[at].recording_of(attempt.behaviours[at]) for at in judged}
-            failed = [*self._task.failing(runs), *(case for case in failed if case not in runs)]
+        if sum(not each.may_pass for each in attempt.closeness.values()) > most_failed:
+            return False
+        self._judged += attempt.needs_the_judge
+        if attempt.needs_the_judge and self._judged > _MOST_JUDGED:
+            return False
+        failed = self._failed_by(attempt)
         if len(failed) > most_failed or any(case not in self._task.reserves for case in failed):
             return False
         return not self._makes_worse(attempt, [self._cases.index(case) for case in failed])
 
-    def _makes_worse(self, attempt: _Attempt, inputs: Sequence[int]) -> bool:
+    def _failed_by(self, attempt: Attempt) -> list[Case]:
+        """The judge is only asked where a run is neither just as expected nor plainly wrong."""
+        failed = [case for at, case in enumerate(self._cases) if not attempt.closeness[at].may_pass]
+        if not attempt.needs_the_judge:
+            return failed
+        judged = [at for at in range(len(self._cases)) if at in self._steering or at not in self._tested]
+        runs = {self._cases[at]: self._gauges[at].recording_of(attempt.behaviours[at]) for at in judged}
+        return [*self._task.failing(runs), *(case for case in failed if case not in runs)]
+
+    def _makes_worse(self, attempt: Attempt, inputs: Sequence[int]) -> bool:
         """Whether the program came closer on one of these as it was. Then the edits have only moved its fault."""
         answers = self._screening.ask(self._inputs, [Question(at) for at in inputs], _MOST_STEPS) if inputs else []
         before = (self._gauges[at].of(answer.behaviour) for at, answer in zip(inputs, answers, strict=False))
@@ -323,9 +327,9 @@ class _Search:
             each.may_pass and each.value > attempt.closeness[at].value for at, each in zip(inputs, before, strict=False)
         )
 
-    def _best_of(self, attempts: Sequence[_Attempt], beam: Sequence[_Attempt]) -> list[_Attempt]:
+    def _best_of(self, attempts: Sequence[Attempt], beam: Sequence[Attempt]) -> list[Attempt]:
         closer = sorted((each for each in attempts if each.gain > 0), key=lambda each: -each.merit)
-        best = _one_for_each_line(closer, self._candidates)[:_BEAM]
+        best = one_for_each_line(closer, self._candidates)[:_BEAM]
         sure = [
             base.with_edit(number, candidate)
             for base in beam[:1]
@@ -354,39 +358,3 @@ def _input_for(case: Case, task: Task) -> Input:
     own_steps = max((answer.steps for answer in answers if answer.behaviour.ending == "exit"), default=0)
     steps = max(2000 + 30 * (expected_size(case) + len(case.given_text)), 4 * own_steps)
     return Input(case, steps, most_bytes_for(case))
-
-
-def _kept(attempts: Sequence[_Attempt], most_hopeful: int, most_closer: int) -> list[_Attempt]:
-    hopeful = sorted((each for each in attempts if each.may_pass), key=_preference)[:most_hopeful]
-    kept = {each.edits for each in hopeful}
-    closer = [each for each in attempts if each.edits not in kept and each.gain > 0]
-    closer.sort(key=lambda each: _CLOSENESS_PER_ODDNESS * each.oddness - each.gain)
-    return hopeful + _distinct(closer, most_alike=2)[:most_closer]
-
-
-def _preference(attempt: _Attempt) -> float:
-    """The edits that a person would make come first, unless others bring the output much closer."""
-    values = [each.value for each in attempt.closeness.values()]
-    return attempt.oddness - 8 * fmean(values) - fmean(value == 1 for value in values)
-
-
-def _distinct(attempts: Sequence[_Attempt], most_alike: int = 3) -> list[_Attempt]:
-    """Of the attempts that behave alike, the least odd; or all, if they may pass."""
-    alike: dict[object, list[_Attempt]] = {}
-    for attempt in attempts:
-        alike.setdefault(frozenset(attempt.behaviours.items()), []).append(attempt)
-    groups = (sorted(group, key=lambda one: one.oddness) for group in alike.values())
-    return [each for group in groups for each in (group if group[0].may_pass else group[:most_alike])]
-
-
-def _one_for_each_line(attempts: Sequence[_Attempt], candidates: Sequence[Candidate]) -> list[_Attempt]:
-    """The first of those that change the same lines in the same way, or behave alike. That keeps the beam varied."""
-    seen: set[object] = set()
-    kept = []
-    for attempt in attempts:
-        edits = [candidates[each].edit for each in attempt.edits]
-        keys = {frozenset((edit.file, edit.line, edit.kind) for edit in edits), frozenset(attempt.behaviours.items())}
-        if seen.isdisjoint(keys):
-            kept.append(attempt)
-            seen |= keys
-    return kept

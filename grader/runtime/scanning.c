@@ -1,9 +1,12 @@
 /* Notes each scanf of the program that falls short the first time that it runs. One that has worked before is most
-   likely a loop's way to find the end of the input. This only serves to explain a fault that is found otherwise. */
+   likely a loop's way to find the end of the input. This only serves to explain a fault that is found otherwise.
+   The ways in which any call fell short are noted too: they tell a varied input that the model cannot read. */
 #include "host.h"
 
 #ifdef __GLIBC__
 #include <stdarg.h>
+
+enum { FOUND_THE_END = 1, FOUND_OTHER_TEXT = 2 };
 
 /* How many values a format stores and counts. */
 static int values_in(const char *format) {
@@ -43,6 +46,10 @@ static void note_scan(uintptr_t at, int stored, int wanted) {
     tally->short_count++;
 }
 
+static void note_misread(int stored, const char *format) {
+    if (module_base && stored < values_in(format)) tally->misreads |= stored == EOF ? FOUND_THE_END : FOUND_OTHER_TEXT;
+}
+
 /* These are glibc's names for scanf and vscanf. AddressSanitizer checks the second as it would the first. */
 int __isoc99_vscanf(const char *format, va_list places);
 
@@ -52,8 +59,19 @@ EXPORT int __isoc99_scanf(const char *format, ...) {
     int stored = __isoc99_vscanf(format, places);
     va_end(places);
     uintptr_t at = (uintptr_t)__builtin_return_address(0) - module_base;
-    if (module_base && stored >= 0 && stored < values_in(format)) tally->misreads++;
+    note_misread(stored, format);
     if (module_base && is_first_call(at)) note_scan(at, stored, values_in(format));
+    return stored;
+}
+
+int __isoc99_vfscanf(FILE *file, const char *format, va_list places);
+
+EXPORT int __isoc99_fscanf(FILE *file, const char *format, ...) {
+    va_list places;
+    va_start(places, format);
+    int stored = __isoc99_vfscanf(file, format, places);
+    va_end(places);
+    note_misread(stored, format);
     return stored;
 }
 #endif

@@ -148,6 +148,9 @@ _ADDITIONS = {
     "missing-step": ("a variable is not stepped", "`{old}` should change here."),
     "missing-update": ("the best value so far is not kept", "`{old}` is compared in each round, and never changes."),
     "missing-read": ("the next input is not read", "The loop goes on with the value that it had."),
+    "never-read": ("a value is never read from the input", "`{old}` is used next, and nothing has put a value in it."),
+    "missing-call": ("a function is not called", "`{old}` is used next, and should get its value from one."),
+    "missing-seed": ("srand is never called", "So rand gives the same numbers in every run, whatever `{old}` is."),
     "missing-output": ("something is not printed", "It is due after this."),
     "returned-not-printed": (
         "a result is returned from main, and not printed",

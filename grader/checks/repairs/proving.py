@@ -25,8 +25,11 @@ from grader.spec.values import Case, Files
 MOST_EDITS = 3
 _PARTS_PER_EDIT = 9
 """A program gets one edit for so many names, constants and operators of its own."""
+_PARTS_OF_REAL_WORK = 45
+"""A program with so many may print the same every time through one slip."""
 _MOST_BUILT = 3
 _GRAVE = ("error", "wrong", "memory", "contract")
+_CUT_OUTPUT = ("extra-statement", "extra-value", "needless-test", "text", "missing-return", "missing-break")
 _SUPPLY_WORK = ("fixed-value", "off-by-one", "text", "constant", "missing-step", "sum-for-mean")
 """With one of these, a program that only prints a constant or its input could be made to do a small task."""
 
@@ -44,13 +47,14 @@ def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: Trace
     is_traced = all(case in trace.answers for case in (*plan.cases, *plan.samples))
     if not is_traced or any(trial.recording.is_slow for trial in runs.cases):
         return None
-    does_no_work = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes)
+    seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes)
+    does_no_work = seems_idle and _parts_in(trace) < _PARTS_OF_REAL_WORK
     passed = {trial.case for trial in (*runs.trials, *runs.samples) if trial.match != "wrong"}
     task = Task(
         trace,
         failed={case for case in trace.answers if case not in passed},
         suspects={cause.place for cause in diagnosis.causes if cause.place},
-        most_edits=1 if does_no_work else _most_edits(diagnosis.causes, trace),
+        most_edits=1 if seems_idle else _most_edits(diagnosis.causes, trace),
         samples=frozenset(plan.samples),
         reserves=subject.program.reserves,
         failing=partial(_failing, subject),
@@ -72,10 +76,13 @@ def _best_of(repairs: Iterable[Repair]) -> Repair | None:
 
 
 def _most_edits(causes: Sequence[Cause], trace: Trace) -> int:
-    parts = sum(1 for unit in trace.units for function in unit.functions for _ in function.body.parts())
     failures = [cause for cause in causes if cause.verdict == "wrong"]
     are_known = all(cause.basis == "known mistake" for cause in failures)
-    return max(1, min(len(failures) if are_known else MOST_EDITS, MOST_EDITS, parts // _PARTS_PER_EDIT))
+    return max(1, min(len(failures) if are_known else MOST_EDITS, MOST_EDITS, _parts_in(trace) // _PARTS_PER_EDIT))
+
+
+def _parts_in(trace: Trace) -> int:
+    return sum(1 for unit in trace.units for function in unit.functions for _ in function.body.parts())
 
 
 def _failing(subject: Subject, recordings: Mapping[Case, Recording]) -> list[Case]:
@@ -94,7 +101,9 @@ def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair 
         runs = run_program(copy)
         samples = [replace(each, recording=rounded_as_expected(each.case, each.recording)) for each in runs.samples]
         trials = (*runs.cases, *samples) if lead.is_whole else runs.cases
-        passes = runs.is_built and not any(trial.match == "wrong" or trial.standard.doubt for trial in trials)
+        # Output can be cut down until a doubtful reading fits it.
+        is_in_doubt = any(trial.standard.doubt for trial in trials) and any(each.kind in _CUT_OUTPUT for each in edits)
+        passes = runs.is_built and not is_in_doubt and not any(trial.match == "wrong" for trial in trials)
         left = diagnose(copy, runs).causes if passes else ()
         if not passes or not all(_is_another_fault(cause, causes, edits) for cause in left if cause.verdict in _GRAVE):
             copy.require_sound_machine()

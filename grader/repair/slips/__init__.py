@@ -15,6 +15,7 @@ from grader.repair.slips.branches import branch_edits
 from grader.repair.slips.conditions import condition_edits
 from grader.repair.slips.declarations import declaration_edits
 from grader.repair.slips.formats import format_edits
+from grader.repair.slips.preparations import preparation_edits
 from grader.repair.slips.site import Clues as Clues
 from grader.repair.slips.site import Site
 from grader.repair.slips.structure import structure_edits
@@ -23,6 +24,7 @@ from grader.repair.tree import Unit
 
 _PROPOSERS = (
     condition_edits, value_edits, format_edits, structure_edits, branch_edits, addition_edits, declaration_edits,
+    preparation_edits,
 )  # fmt: skip
 _MOST_REPEATS = 20
 _ODDNESS_OF_REPEATING = 0.3

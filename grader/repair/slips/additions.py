@@ -173,6 +173,9 @@ def _after(site: Site) -> Iterator[_Addition]:
     for call in (part for part in site.parts if part.called == "fgets" and len(part.parts) > 1):
         line = site.text(call.parts[1])
         yield f"{line}[strcspn({line}, \"\\n\")] = '\\0';", "kept-newline", 1
+    is_a_reset = statement.value and statement.value.mark.text == "=" and site.text(statement.value.parts[1]) == "0"
+    if site.loop and statement.kind == "expression" and is_a_reset:
+        yield from _new_starts(site, site.loop, statement.scope)
     if statement.kind in LOOPS:
         yield from _after_loop(site, statement)
     returns = site.function.declared.type

@@ -28,6 +28,9 @@ def branch_edits(site: Site) -> Iterator[Edit]:
 def _labels(site: Site, labels: list[Statement]) -> Iterator[Edit]:
     """Each edit here makes a copy of the whole `switch`, so few are proposed."""
     values = [site.text(label).removeprefix("case").removesuffix(":").strip() for label in labels]
+    if values and all(value[1:-1].isdigit() and value.startswith("'") for value in values):
+        changes = (Change(each.start, each.end, site.text(each).replace("'", "")) for each in labels)
+        yield site.edit("digit-or-number", 0.8, *changes)
     for label, value in zip(labels, values, strict=True):
         yield site.edit("needless-test", 2, Change(label.start, label.end, ""), old=site.text(label))
         for other in (each for each in _near(value) if each not in values):

@@ -59,9 +59,12 @@ def value_edits(site: Site) -> Iterator[Edit]:
             for other in site.unit.members.get(part.mark.text, ()):
                 if other.type == part.type:
                     yield site.with_mark(part, other.name.text, "variable", 1.3)
-        if part.kind in ("index", "member") and part.type.is_number and not is_target(part):
+        is_fetched = part.kind in ("index", "member") or (part.kind == "prefix" and part.mark.text == "*")
+        if is_fetched and part.type.is_number and not is_target(part):
             for spare in (each for each in site.variables if each.type == part.type and _is_never_read(each, site)):
                 yield site.replacing(part, spare.name.text, "variable", 1.2)
+        if part.is_binary(*COMPARISONS) and all(each.kind == "member" for each in part.parts):
+            yield from _other_members(site, *part.parts)
         if part.kind == "cast" and part.type.is_number:
             yield from _cast(site, part)
         if is_constant(part, site.unit) and not (part.parent and is_constant(part.parent, site.unit)):
@@ -83,6 +86,14 @@ def macro_edits(unit: Unit, clues: Clues) -> Iterator[Edit]:
         for new, oddness in _other_constants(macro.value, clues).items():
             change = Change(macro.start, macro.start + len(macro.value), new)
             yield Edit("constant", unit.file, macro.line, (change,), name, oddness=oddness + 0.1)
+
+
+def _other_members(site: Site, left: Expression, right: Expression) -> Iterator[Edit]:
+    """Two structs are compared by the wrong member."""
+    for other in site.unit.members.get(left.mark.text, ()) if left.mark.text == right.mark.text else ():
+        if other.type.is_number:
+            changes = (Change(each.mark.start, each.mark.end, other.name.text) for each in (left, right))
+            yield site.edit("variable", 1.3, *changes, old=left.mark.text)
 
 
 def _operators(site: Site, part: Expression) -> Iterator[Edit]:
@@ -172,7 +183,10 @@ def _call(site: Site, call: Expression) -> Iterator[Edit]:
             yield site.replacing(call, f"return {site.text(call)}", "result-unused", 0.4)
         for variable in site.variables:
             if variable.type == call.type and not variable.is_array:
-                yield site.replacing(call, f"{variable.name.text} = {site.text(call)}", "result-unused", 1)
+                for mark, oddness in {"=": 1, "+=": 1.2}.items() if call.type.is_number else [("=", 1)]:
+                    yield site.replacing(
+                        call, f"{variable.name.text} {mark} {site.text(call)}", "result-unused", oddness
+                    )
 
 
 def _cast(site: Site, cast: Expression) -> Iterator[Edit]:
@@ -269,7 +283,9 @@ def _other_constants(text: str, clues: Clues) -> dict[str, float]:
     if decimal := re.fullmatch(r"(\d*\.(\d*))f?", text):
         number, places = float(decimal[1]), len(decimal[2])
         near_numbers = (number + 1, number - 1, number + 10**-places, number - 10**-places, number * 10, number / 10)
-        return {repr(round(each, places + 1)): 1.5 for each in near_numbers if each >= 0}
+        swapped = {text[:at] + text[at + 1] + text[at] + text[at + 2 :] for at in range(len(decimal[1]) - 1)}
+        near_texts = (repr(round(each, places + 1)) for each in near_numbers if each >= 0)
+        return dict.fromkeys((*near_texts, *sorted(swapped)), 1.5)
     return {}
 
 

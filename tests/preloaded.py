@@ -1,0 +1,5 @@
+"""What the process from which `grade` is forked imports."""
+
+from tests.forked import preload
+
+preload()
