@@ -1,6 +1,7 @@
 """Looks for a repair of a program that fails. One counts once its copy has been built and examined like any other."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
@@ -18,6 +19,7 @@ from grader.outcomes import Cause
 from grader.record.recording import Recording
 from grader.repair.edits import Edit, with_edits
 from grader.repair.rounding import rounded_as_expected
+from grader.repair.screening import Answer
 from grader.repair.search import Lead, Task, likely_repairs
 from grader.repair.tracing import Trace
 from grader.spec.values import Case, Files
@@ -28,6 +30,8 @@ _PARTS_PER_EDIT = 9
 _PARTS_OF_REAL_WORK = 45
 """A program with so many may print the same every time through one slip."""
 _MOST_BUILT = 3
+_RARE_SHARE = 0.25
+_RECITED_BYTES = 24
 _GRAVE = ("error", "wrong", "memory", "contract")
 _CUT_OUTPUT = ("extra-statement", "extra-value", "needless-test", "text", "missing-return", "missing-break")
 _SUPPLY_WORK = ("fixed-value", "off-by-one", "text", "constant", "missing-step", "sum-for-mean")
@@ -47,9 +51,9 @@ def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: Trace
     is_traced = all(case in trace.answers for case in (*plan.cases, *plan.samples))
     if not is_traced or any(trial.recording.is_slow for trial in runs.cases):
         return None
-    seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes)
-    does_no_work = seems_idle and _parts_in(trace) < _PARTS_OF_REAL_WORK
     passed = {trial.case for trial in (*runs.trials, *runs.samples) if trial.match != "wrong"}
+    seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes) or _recites(passed, trace)
+    does_no_work = seems_idle and _parts_in(trace) < _PARTS_OF_REAL_WORK
     task = Task(
         trace,
         failed={case for case in trace.answers if case not in passed},
@@ -63,6 +67,21 @@ def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: Trace
     with closing(likely_repairs(subject, task)) as leads:
         repairs = (_borne_out(lead, subject, diagnosis.causes) for lead in islice(leads, _MOST_BUILT))
         return _best_of(filter(None, repairs))
+
+
+def _recites(passed: Collection[Case], trace: Trace) -> bool:
+    """Whether it passes only by long answers that are written out, each in a statement that few inputs reach."""
+    reached = Counter(slot for answer in trace.answers.values() for slot in answer.visits)
+    rare = {slot for slot, count in reached.items() if count <= _RARE_SHARE * len(trace.answers)}
+    answers = [answer for case, answer in trace.answers.items() if case in passed]
+    return len(answers) > 1 and all(_most_printed_by(rare, answer) >= _RECITED_BYTES for answer in answers)
+
+
+def _most_printed_by(slots: Collection[int], answer: Answer) -> int:
+    """The most bytes that one of these slots printed at once."""
+    ends = [*(write.offset for write in answer.writes[1:]), sum(map(len, answer.behaviour.printed))]
+    sizes = (end - write.offset for write, end in zip(answer.writes, ends, strict=False) if write.slot in slots)
+    return max(sizes, default=0)
 
 
 def _best_of(repairs: Iterable[Repair]) -> Repair | None:
