@@ -13,6 +13,7 @@ _MARKS = (
 )
 _KANA = re.compile("[\u3041-\u30ff][\u3041-\u9fff]|[\u4e00-\u9fff][\u3041-\u30ff]")
 _NAMED = {"\r": "\\r", "\t": "\\t", "\n": "\\n", "\0": "\\0", "\x1b": "\\e"}
+_NOT_IN_LINES = re.compile("[\x00-\x08\x0b-\x1f\x7f\udc80-\udcff]")
 _SAMPLE_BYTES = 400
 _SURROGATE_BASE = 0xDC00
 """Python keeps a byte that was not UTF-8 as the character with this code plus the byte."""
@@ -49,6 +50,23 @@ def decode(data: bytes) -> str:
     if japanese and _KANA.search(japanese):
         return plain_lines(japanese)
     return plain_lines(_decoded(data, "cp1252") or data.decode("latin-1"))
+
+
+def as_text(data: bytes) -> str:
+    """Any bytes as a text from which `as_bytes` gives them back."""
+    return data.decode(errors="surrogateescape")
+
+
+def as_bytes(text: str) -> bytes:
+    try:
+        return text.encode(errors="surrogateescape")
+    except UnicodeEncodeError:  # half of a character, which an escape in YAML can make
+        return text.encode(errors="replace")
+
+
+def is_binary(text: str) -> bool:
+    """Whether a file holds anything but lines of UTF-8."""
+    return _NOT_IN_LINES.search(text) is not None
 
 
 def plain_lines(text: str) -> str:

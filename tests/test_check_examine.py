@@ -7,7 +7,6 @@ import pytest
 from scripted import BUILT, PROGRAM, Marked, ScriptedSubject, case, defining, ran, trials
 
 from grader.build.diagnostics import Diagnostic
-from grader.build.returns import ReturnType
 from grader.checks.examine import Examination, diagnose
 from grader.checks.runs import Runs
 from grader.spec.values import Call, Function
@@ -27,7 +26,7 @@ def examined(built, *recordings, cube_of_two=8):
     cases = tuple(map(case, "1234"))
     subject = ScriptedSubject(REQUIRES_CUBE, script=lambda *asked: ran(returned=(cube_of_two,)), cases=cases)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("grader.checks.functions.return_type", lambda *question: ReturnType())
+        patch.setattr("grader.checks.functions.signatures_of", lambda *question: {})
         runs = Runs(built, built, trials(*recordings), on_checked=trials(*recordings))
         return diagnose(subject, runs).in_words(subject)
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 import pytest
 from scripted import PROGRAM, ScriptedSubject, defining, ran, scores, through
 
-from grader.build.returns import ReturnType
 from grader.checks.fairness import CHECK
 from grader.spec.values import Distribution, FactKind, Meaning, Wording
 
@@ -17,7 +16,7 @@ BEST = FactKind("best", (Wording("", "Best so far: {first}"),))
 
 @pytest.fixture(autouse=True)
 def functions_return_int(monkeypatch):
-    monkeypatch.setattr("grader.checks.fairness.return_type", lambda *_: ReturnType())
+    monkeypatch.setattr("grader.checks.fairness.signatures_of", lambda *_: {})
 
 
 def examined(recordings, value, per_run, name="spinner", functions=("spin",)):

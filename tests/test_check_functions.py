@@ -18,7 +18,6 @@ from scripted import (
 )
 
 from grader.api.reference import Mistake
-from grader.build.returns import ReturnType
 from grader.checks.functions import CHECK
 from grader.checks.runs import Runs
 from grader.outcomes import Cause, Loss, Outcome
@@ -71,7 +70,7 @@ def examined(written, earlier=NOTHING_YET, plain=USES_ALL, checked=USES_ALL, pla
     plain_build = built if plain_builds else replace(built, module=None)
     scripted = ScriptedSubject(replace(PROGRAM, functions=tuple(written)), (), script, plain_build, **subject)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("grader.checks.functions.return_type", lambda *question: ReturnType())
+        patch.setattr("grader.checks.functions.signatures_of", lambda *question: {})
         return through(CHECK, scripted, Runs(built, built, plain, on_checked=checked), earlier)
 
 

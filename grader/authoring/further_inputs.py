@@ -23,11 +23,15 @@ def further_inputs(explorer: Explorer, program: Program, cases: Sequence[Case]) 
         found = explorer.explore(program.bounds, random, _RUNS)
     else:
         found = [each for case in program.samples if (each := explorer.run(Drawn(case, ())))]
-        origins = _unlike(explorer, [case for case in cases if len(ascii(case.given)) <= _MOST_CHARACTERS])
+        origins = _unlike(explorer, [case for case in cases if _can_be_varied(case)])
         for case in origins:
             bounds, start = _bounds_around(case, begin_with_counts(origins))
             found += explorer.explore(bounds, random, _RUNS // len(origins), [start])
     return sorted(_most_unlike(sorted(found, key=_plainness)), key=_plainness)
+
+
+def _can_be_varied(case: Case) -> bool:
+    return not case.code and len(ascii(case.given)) <= _MOST_CHARACTERS
 
 
 def _most_unlike(found: Sequence[Explored]) -> list[Explored]:

@@ -18,9 +18,11 @@ _NOT_FOR_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff]")
 
 
 def spec_files(name: str, program: Program) -> dict[str, str]:
-    """The spec, and each piped input that is too long to stand in it, by their paths in the assignment's folder."""
+    """The spec, and the long inputs and binary files that cannot stand in it, by their paths in its folder."""
     apart = [case for case in program.cases if _is_long(case.stdin or "") and not (case.args or case.files)]
     inputs = {f"cases/{number}.in": case.stdin or "" for number, case in enumerate(apart, 1)}
+    for case in filter(_has_binary_files, program.cases):
+        inputs |= {f"{_folder_for(case, program)}/{name}": text for name, text in case.files}
     text = _spec_text(name, program, [case for case in program.cases if case not in apart], bool(apart))
     if len(text.encode()) > MAX_BYTES:
         raise InputError(
@@ -50,22 +52,32 @@ def _spec_text(name: str, program: Program, cases: Sequence[Case], has_folder: b
     if cases:
         lines.append("    cases:       # typed lines are [[marked]]; `hidden: true` keeps a case from students")
     for case in cases:
-        lines.append("      - " + textwrap.indent("\n".join(_entries(case)), " " * 8).lstrip())
+        lines.append("      - " + textwrap.indent("\n".join(_entries(case, program)), " " * 8).lstrip())
     return "\n".join(lines) + "\n"
 
 
-def _entries(case: Case) -> list[str]:
+def _has_binary_files(case: Case) -> bool:
+    return case.files != case.text_files
+
+
+def _folder_for(case: Case, program: Program) -> str:
+    """Cases with the same files share one."""
+    different = list(dict.fromkeys(each.files for each in program.cases if _has_binary_files(each)))
+    return f"files/{different.index(case.files) + 1}"
+
+
+def _entries(case: Case, program: Program) -> list[str]:
     assert case.expected is not None
     entries = []
     if case.args:
         entries.append(f"args: {_quoted(case.args)}")
-    entries += _files("files", case.files)
+    entries += [f"files_from: {_folder_for(case, program)}"] if _has_binary_files(case) else _files("files", case.files)
     if case.stdin is not None:
         entries.append(f"stdin: {_scalar(case.stdin)}")
-    if any(_is_long(text) for text in (case.expected.screen, *dict(case.writes).values())):
+    if case.byte_files or any(_is_long(text) for text in (case.expected.screen, *dict(case.writes).values())):
         if case.stdin is None:
             entries.append(f"input: {_quoted([line for line in case.typed if line != CTRL_D])}")
-        entries.append("# The output is long, so the model supplies it.")
+        entries.append(f"# The output is {'binary' if case.byte_files else 'long'}, so the model supplies it.")
     else:
         transcript = write_transcript(case.expected) if case.stdin is None else case.expected.screen
         entries += [f"transcript: {_scalar(transcript)}", *_files("writes", case.writes)]

@@ -50,8 +50,16 @@ def advise(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator[R
             yield _bounds(program)
         if program.meaning.mode == "results" and plan.worded:
             yield marked_results(program.name, plan)
+        if exempt := [case for case in program.cases if case.may_leak]:
+            yield _leaks_of_the_model(assignment, program, exempt)
         if assignment.spec.model and plan.cases:
             yield from strength(grading(), program)
+
+
+def _leaks_of_the_model(assignment: Assignment, program: Program, exempt: Sequence[Case]) -> Requirement:
+    what = f"{program.name}: the model leaks in {counted(len(exempt), 'case')}, where no leak is looked for"
+    place = f"{assignment.spec.path}:{exempt[0].line}"
+    return Requirement(what, advice=(f"{place}: {exempt[0].name} is one. Free all memory there, or in the model.",))
 
 
 def _bounds(program: Program) -> Requirement:
@@ -93,7 +101,7 @@ def case_fault(assignment: Assignment, program: Program, case: Case) -> str | No
 
 def _against_reference(assignment: Assignment, program: Program) -> Iterator[Requirement]:
     plan = assignment.plans[program.name]
-    written = [case for case in program.cases if case.expected]
+    written = [case for case in program.cases if case.expected and not case.code]
     faults = tuple(filter(None, (case_fault(assignment, program, case) for case in written)))
     yield Requirement(f"{program.name}: the reference gives {counted(len(written), 'transcript')} of the spec", faults)
     if plan.rules:
@@ -130,7 +138,7 @@ def _meaning_is_found(assignment: Assignment, program: Program) -> Requirement:
     """Facts that match nothing would let any output pass for a matter of format."""
     faults = []
     for case in assignment.plans[program.name].cases:
-        if case.expected and len(read_facts(program.meaning, case.expected).facts) == len(case.typed):
+        if case.expected and not case.code and len(read_facts(program.meaning, case.expected).facts) == len(case.typed):
             faults.append(f"{assignment.spec.path}:{case.line or 1}: `meaning` finds no fact in {case.name}")
     return Requirement(f"{program.name}: every transcript has facts of the `meaning`", tuple(faults[:3]))
 

@@ -9,6 +9,7 @@ Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain
 UNSANITIZED: tuple[Kind, ...] = ("plain", "traced", "screened")
 
 PINNED_FLAGS = (
+    "-gdwarf-4",  # with version 5, binutils 2.40 puts the code of an included file down to the file that includes it
     *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
     *("-fno-stack-protector", "-U_FORTIFY_SOURCE", "-fdiagnostics-color=never"),
 )

@@ -13,19 +13,22 @@ A build that fails gets up to three kinds of second try, from the innermost outw
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
-from pathlib import Path
+from functools import partial
 
 from grader.build.addresses import lines_of_calls
+from grader.build.command import UNSANITIZED, analyser_flags, compiler_with_flags, is_strict, kind_flags, link_flags
 from grader.build.command import Kind as Kind
-from grader.build.command import analyser_flags, compiler_with_flags, is_strict, kind_flags, link_flags
 from grader.build.diagnostics import Diagnostic, as_gcc_names_unset_read, parse_diagnostics
-from grader.build.symbols import Span, functions_in, has_bool
-from grader.build.toolchain import RUNTIME, Toolchain
+from grader.build.symbols import functions_in, has_bool
+from grader.build.toolchain import RUNTIME
+from grader.build.values import HIDDEN_ADDRESSES
+from grader.build.values import Build as Build
+from grader.build.values import Builder as Builder
+from grader.build.values import Job as Job
+from grader.build.with_code import build_with_code
 from grader.errors import GraderError
-from grader.sandbox.launch import Finished, Launcher, compiler_shortages, launch
+from grader.sandbox.launch import Finished, compiler_shortages, launch
 from grader.sandbox.scratch import work_folder
-from grader.spec.values import Files
 
 _C23_NAMES = (
     *("-Dbool=_Bool", "-Dtrue=1", "-Dfalse=0", "-Dnullptr=((void*)0)", "-Dconstexpr=const"),
@@ -37,46 +40,6 @@ _WARNING_FLAG = re.compile(r"-W(?!error)([\w-]+)")
 
 _OUT_OF_TIME = "CPU time limit exceeded"
 _OVER_A_CAP = re.compile(rf"{_OUT_OF_TIME}|File size limit exceeded|out of memory|memory exhausted|Killed")
-
-
-@dataclass(frozen=True)
-class Builder:
-    """What every build on this machine uses: the compiler, its confinement, and whether the sanitizers work."""
-
-    toolchain: Toolchain
-    launcher: Launcher
-    sanitizers: bool
-
-
-@dataclass(frozen=True)
-class Job:
-    """The sources of one program, already written into their folder, with the spec's flags."""
-
-    folder: Path
-    files: Files
-    units: tuple[str, ...]
-    """The files to compile; the others are there to be included."""
-    flags: tuple[str, ...] = ()
-    trace_blocks: bool = False
-    """The checked build is to report each block that it enters."""
-
-
-@dataclass(frozen=True)
-class Build:
-    """What came of compiling a job. It has no module if it failed, and then its diagnostics say why."""
-
-    kind: Kind
-    module: Path | None
-    functions: dict[str, Span]
-    diagnostics: tuple[Diagnostic, ...]
-    dialect: tuple[str, ...] = ()
-    """The further flags that the source needed."""
-    has_bool: bool = False
-    """Only a checked build can tell."""
-
-    @property
-    def errors(self) -> list[Diagnostic]:
-        return [each for each in self.diagnostics if each.severity == "error"]
 
 
 def build(builder: Builder, job: Job, kind: Kind) -> Build:
@@ -108,9 +71,12 @@ def source_lines(builder: Builder, job: Job, built: Build, addresses: Sequence[i
     addr2line = builder.toolchain.addr2line
     code_end = max((span.end for span in built.functions.values()), default=0)
     inside = [address for address in addresses if 0 < address <= code_end]
-    if not (inside and built.module and addr2line):
-        return {}
-    places = lines_of_calls(builder.launcher, addr2line, job.folder / built.module.name, inside)
+    places = {}
+    if inside and built.module and addr2line:
+        places = lines_of_calls(builder.launcher, addr2line, built.module, inside)
+    if built.hidden:
+        of_hidden = source_lines(builder, job, built.hidden, [address - HIDDEN_ADDRESSES for address in addresses])
+        places |= {address + HIDDEN_ADDRESSES: place for address, place in of_hidden.items()}
     own_files = dict(job.files)
     return {address: (file, line) for address, (file, line) in places.items() if file in own_files}
 
@@ -141,7 +107,17 @@ def _waivers(built: Build, job: Job) -> list[str]:
 
 
 def build_once(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
-    """Builds with exactly these flags. A failure that the machine could have caused is held against a control."""
+    """Builds with exactly these flags."""
+    if job.code:
+        return build_with_code(job, kind, partial(_build_units, builder, kind=kind, dialect=dialect))
+    built = _build_units(builder, job, kind, dialect)
+    if built.module and not ("main" in built.functions and built.functions["main"].exported):
+        return Build(kind, None, {}, (Diagnostic("error", "undefined reference to 'main'"),), dialect)
+    return built
+
+
+def _build_units(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Build:
+    """A failure that the machine could have caused is held against a control."""
     finished = _run_compiler(builder, job, kind, dialect)
     diagnostics = _diagnostics(finished, job)
     if finished.status and not _blames_the_source(diagnostics):
@@ -152,10 +128,7 @@ def build_once(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...])
     if finished.status:
         return Build(kind, None, {}, _reasons(finished.output, diagnostics), dialect)
     module = job.folder / _module_name(kind)
-    functions = functions_in(module)
-    if "main" not in functions or not functions["main"].exported:
-        return Build(kind, None, {}, (Diagnostic("error", "undefined reference to 'main'"),), dialect)
-    return Build(kind, module, functions, diagnostics, dialect, has_bool(module))
+    return Build(kind, module, functions_in(module), diagnostics, dialect, has_bool(module))
 
 
 def _diagnostics(finished: Finished, job: Job) -> tuple[Diagnostic, ...]:
@@ -202,6 +175,7 @@ def _command(builder: Builder, job: Job, kind: Kind, arguments: Sequence[str]) -
     return [
         *compiler_with_flags(builder.toolchain, job.flags),
         *kind_flags(builder.toolchain, kind, builder.sanitizers, job.trace_blocks),
+        *(["-finstrument-functions"] if job.trace_calls and kind not in UNSANITIZED else []),
         *arguments,
         *link_flags(builder.toolchain, kind, builder.sanitizers, job.flags),
     ]

@@ -1,4 +1,4 @@
-"""Where a built program's functions lie.
+"""The symbols of a built program: where its functions lie, its variables, and what it takes from libraries.
 
 ELF is read here because `nm` loads every linker plug-in first, which can cost as much as the build. The file's
 header says where its table of sections is. One section is the symbol table, and it links to another that holds the
@@ -7,29 +7,33 @@ names, each ending in a zero byte. Only 64-bit little-endian ELF is read so. Any
 
 import struct
 import subprocess
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from grader.errors import GraderError
 
 _ELF_64_LITTLE_ENDIAN = b"\x7fELF\x02\x01"
 # The layouts of <elf.h>. `x` skips a byte of a field that is not needed.
-_HEADER = struct.Struct("<40xQ10xHH")
-"""Of Elf64_Ehdr: e_shoff, e_shentsize and e_shnum."""
-_SECTION = struct.Struct("<4xI16xQQI")
-"""Of Elf64_Shdr: sh_type, sh_offset, sh_size and sh_link."""
+_HEADER = struct.Struct("<40xQ10xHHH")
+"""Of Elf64_Ehdr: e_shoff, e_shentsize, e_shnum and e_shstrndx."""
+_SECTION = struct.Struct("<IIQ8xQQI")
+"""Of Elf64_Shdr: sh_name, sh_type, sh_flags, sh_offset, sh_size and sh_link."""
 _SYMBOL = struct.Struct("<IBxHQQ")
 """Of Elf64_Sym: st_name, st_info, st_shndx, st_value and st_size."""
 _SHT_SYMTAB = 2
-_STT_FUNC = 2
+_SHF_WRITE = 1
+_STT_OBJECT, _STT_FUNC, _STT_TLS = 1, 2, 6
 _STB_LOCAL = 0
 _SHN_UNDEF = 0
 _NM_SECONDS = 60
 
 
 class _Section(NamedTuple):
+    name_offset: int
     kind: int
+    flags: int
     offset: int
     size_bytes: int
     link: int
@@ -44,17 +48,25 @@ class Span:
     exported: bool
 
 
+class _Symbol(NamedTuple):
+    name: str
+    kind: Literal["function", "variable", "import"]
+    span: Span
+
+
 def functions_in(module: Path) -> dict[str, Span]:
     """The functions that a built program defines, by name."""
-    data = module.read_bytes()
-    if not data.startswith(_ELF_64_LITTLE_ENDIAN):
-        return _by_nm(module)
-    sections = _sections(data)
-    functions: dict[str, Span] = {}
-    for section in sections:
-        if section.kind == _SHT_SYMTAB:
-            functions |= _functions_in_table(data, section, names=sections[section.link])
-    return functions
+    return {symbol.name: symbol.span for symbol in _symbols(module) if symbol.kind == "function"}
+
+
+def imports_of(module: Path) -> frozenset[str]:
+    """The names that it uses and does not define."""
+    return frozenset(symbol.name.partition("@")[0] for symbol in _symbols(module) if symbol.kind == "import")
+
+
+def variables_in(module: Path) -> set[str]:
+    """Those that last for the whole run and can be written to. A static one inside a function has a dot in its name."""
+    return {symbol.name for symbol in _symbols(module) if symbol.kind == "variable"}
 
 
 def has_bool(module: Path) -> bool:
@@ -62,36 +74,50 @@ def has_bool(module: Path) -> bool:
     return b"_Bool\0" in module.read_bytes()
 
 
-def _sections(data: bytes) -> list[_Section]:
-    table_offset, entry_bytes, count = _HEADER.unpack_from(data)
+def _symbols(module: Path) -> Iterator[_Symbol]:
+    data = module.read_bytes()
+    return _of_elf(data) if data.startswith(_ELF_64_LITTLE_ENDIAN) else _by_nm(module)
+
+
+def _of_elf(data: bytes) -> Iterator[_Symbol]:
+    table_offset, entry_bytes, count, with_names = _HEADER.unpack_from(data)
     if table_offset + count * entry_bytes > len(data):  # a linker can run out of room and not say so
         raise GraderError("the built program was cut short: the disk is probably full")
-    return [_Section(*_SECTION.unpack_from(data, table_offset + at * entry_bytes)) for at in range(count)]
+    sections = [_Section(*_SECTION.unpack_from(data, table_offset + at * entry_bytes)) for at in range(count)]
+    writable = {at for at, section in enumerate(sections) if _stays_writable(data, section, sections[with_names])}
+    for table in (section for section in sections if section.kind == _SHT_SYMTAB):
+        symbols = data[table.offset : table.offset + table.size_bytes]
+        for name_offset, info, section, start, size_bytes in _SYMBOL.iter_unpack(symbols):
+            binding, kind = divmod(info, 16)  # four bits each
+            name = _string_at(data, sections[table.link].offset + name_offset)
+            span = Span(start, start + size_bytes, exported=binding != _STB_LOCAL)
+            if section == _SHN_UNDEF:
+                yield _Symbol(name, "import", span)
+            elif kind == _STT_FUNC:
+                yield _Symbol(name, "function", span)
+            elif kind in (_STT_OBJECT, _STT_TLS) and section in writable:
+                yield _Symbol(name, "variable", span)
 
 
-def _functions_in_table(data: bytes, table: _Section, names: _Section) -> dict[str, Span]:
-    functions = {}
-    symbols = data[table.offset : table.offset + table.size_bytes]
-    for name_offset, info, section, start, size_bytes in _SYMBOL.iter_unpack(symbols):
-        binding, kind = divmod(info, 16)  # four bits each
-        if kind == _STT_FUNC and section != _SHN_UNDEF:
-            name = _string_at(data, names.offset + name_offset)
-            functions[name] = Span(start, start + size_bytes, exported=binding != _STB_LOCAL)
-    return functions
+def _stays_writable(data: bytes, section: _Section, names: _Section) -> bool:
+    """Constants that hold addresses are written to once, while the program is loaded."""
+    name = _string_at(data, names.offset + section.name_offset)
+    return bool(section.flags & _SHF_WRITE) and not name.startswith(".data.rel.ro")
 
 
 def _string_at(data: bytes, offset: int) -> str:
     return data[offset : data.index(0, offset)].decode(errors="replace")
 
 
-def _by_nm(module: Path) -> dict[str, Span]:
-    """The functions in another format, such as Mach-O, whose symbols have no sizes and begin with an underscore."""
+def _by_nm(module: Path) -> Iterator[_Symbol]:
+    """Those of another format, such as Mach-O, whose symbols have no sizes and begin with an underscore."""
     nm = subprocess.run(["nm", "-n", module], capture_output=True, errors="replace", check=True, timeout=_NM_SECONDS)
-    rows = [row for row in map(str.split, nm.stdout.splitlines()) if len(row) == 3]
-    starts = [int(address, 16) for address, _, _ in rows]
+    rows = list(map(str.split, nm.stdout.splitlines()))
+    yield from (_Symbol(row[1].removeprefix("_"), "import", Span(0, 0, True)) for row in rows if len(row) == 2)
+    defined = [row for row in rows if len(row) == 3]
+    starts = [int(address, 16) for address, _, _ in defined]
     ends = [*starts[1:], module.stat().st_size]
-    functions = {}
-    for (_, kind, name), start, end in zip(rows, starts, ends, strict=False):
-        if kind in "Tt":
-            functions[name.removeprefix("_")] = Span(start, end, exported=kind == "T")
-    return functions
+    for (_, kind, name), start, end in zip(defined, starts, ends, strict=False):
+        if kind in "TtDdBb":
+            span = Span(start, end, exported=kind.isupper())
+            yield _Symbol(name.removeprefix("_"), "function" if kind in "Tt" else "variable", span)

@@ -31,7 +31,7 @@ _GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
 _PATIENCE_SECONDS = 600
 _HOST_SOURCES = (
     *("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "tracing", "scanning", "confine"),
-    *("screening", "surroundings"),
+    *("screening", "surroundings", "code", "leaks", "recursion", "opening"),
 )
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),

@@ -18,6 +18,7 @@ _IDS: dict[Ending, str] = {
     "unloadable": "cannot-start",
     "crash": "crash",
     "killed": "crash",
+    "gap": "not-built",
 }
 _OUT_OF_MEMORY = re.compile("allocate memory|Out of memory|map segment|map zero-fill")
 _BAD_MEMORY = (
@@ -71,6 +72,10 @@ def ending_words(recording: Recording, limits: Limits) -> Words:
         case "cannot-start":
             message = "it builds, but cannot be started"
             return Words(message, "Look for assembly code, or a function inside a function.", look=message)
+        case "not-built":
+            return Words(
+                f"there is no function named {recording.lacks}" if recording.lacks else "the code does not compile"
+            )
         case "too-much-memory":
             hint = f"It was stopped at {limits.memory_mb} MB. Look for malloc in a loop, or for a huge array."
             return Words("it uses far too much memory", hint)

@@ -6,10 +6,11 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from grader.build.returns import ReturnType, return_type
+from grader.build.signatures import signatures_of
 from grader.checks.check import Check
 from grader.checks.endings import ending_id, ending_words
 from grader.checks.runs import Runs
+from grader.checks.types import result_in
 from grader.explain.excerpts import clipped, with_input
 from grader.explain.words import Bar, Setting, Words, words_for
 from grader.judge.compare import Trial
@@ -67,13 +68,14 @@ def gather(subject: Subject, runs: Runs) -> list[Sample]:
 
 
 def _sample(subject: Subject, distribution: Distribution) -> Sample:
-    calls, returns = None, ReturnType()
+    calls, result = None, "int"
     if distribution.value.endswith("()"):
         function = distribution.value.removesuffix("()")
         if function not in subject.plain.functions:
             return Sample(distribution, ())
         calls = Calls([(function, Call((), (), 0))] * distribution.per_run)
-        returns = return_type(subject.builder, subject.job, subject.plain, function, 0)
+        if signature := signatures_of(subject.builder, subject.job, subject.plain, [function]).get(function):
+            result = signature.result
     gathered: list[tuple[int, ...]] = []
     standard = subject.standard
     for number in range(1, distribution.runs + 1):
@@ -82,7 +84,7 @@ def _sample(subject: Subject, distribution: Distribution) -> Sample:
         if number == 1:
             trial = _in_own_words(trial, distribution)
             standard = trial.standard
-        returned = tuple(map(returns.value_of, trial.recording.tally.returned))
+        returned = tuple(result_in(value, result) for value in trial.recording.tally.returned)
         values = returned if calls else _printed_values(trial, distribution)
         if trial.recording.ending != "exit" or len(values) != distribution.per_run:
             return Sample(distribution, tuple(gathered), trial)

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from grader.build.returns import ReturnType, return_type
+from grader.build.signatures import signatures_of
 from grader.checks.check import Check
 from grader.checks.runs import Runs
+from grader.checks.types import result_in, takes_and_gives_whole_numbers
 from grader.checks.usage import is_used
-from grader.csource import only_line
+from grader.ctext.outline import outline_of
 from grader.explain.words import Setting, Words, words_for
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
@@ -18,8 +19,8 @@ from grader.plan.replay import call_part
 from grader.record.recorder import Calls
 from grader.repair.literals import whole_value
 from grader.repair.parsing import parse
-from grader.spec.values import Call, Case, Files, Function
-from grader.text import visible
+from grader.spec.values import Call, Case, Files, Function, Signature
+from grader.text import counted, shorten, visible
 
 NAME = "functions"
 _TIME_SHARE = 0.2
@@ -44,6 +45,12 @@ class Missing:
 
 
 @dataclass(frozen=True)
+class Uncallable:
+    function: Function
+    own: Signature
+
+
+@dataclass(frozen=True)
 class Unused:
     function: Function
 
@@ -57,6 +64,12 @@ class Tried:
     used: bool | None = None
     broken: tuple[BrokenCall, ...] = ()
     near_name: str = ""
+    misfit: Signature | None = None
+    """Its signature, if that does not suit its calls."""
+
+    @property
+    def holds(self) -> bool:
+        return self.exists and self.used is not False and not self.broken and not self.misfit
 
 
 @dataclass(frozen=True)
@@ -73,61 +86,79 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     # The calls are made in the middle of a run, when main has set up whatever they need.
     public = [trial.case for trial in runs.trials or runs.on_checked if not trial.case.hidden]
     case = replace(public[0], expected=None) if public else Case("")
-    calls = [(each.name, call) for each in program.functions if each.name in defined for call in each.calls]
+    present = [each for each in program.functions if each.name in defined and each.calls]
+    unusual = [each.name for each in present if not _is_plainly_of_ints(each, subject.sources)]
+    signatures = signatures_of(subject.builder, subject.job, runs.judged, unusual) if unusual else {}
+    misfits = {each.name: own for each in present if (own := signatures.get(each.name)) and not _suits(own, each)}
+    calls = [(each.name, call) for each in present if each.name not in misfits for call in each.calls]
     returned = subject.record(runs.judged, case, _TIME_SHARE, Calls(calls)).tally.returned if calls else ()
     kept = {(name, call) for (name, call), value in zip(calls, returned, strict=False) if value == call.returns}
 
     spare = sorted(set(defined) - {"main", *(each.name for each in program.functions)})
     tried = []
     for function in program.functions:
-        if function.name in defined:
+        if function.name in misfits:
+            tried.append(Tried(function, True, misfit=misfits[function.name]))
+        elif function.name in defined:
             doubtful = [call for call in function.calls if (function.name, call) not in kept]
-            broken = _broken_calls(subject, case, function, doubtful)
+            result = signatures[function.name].result if function.name in signatures else "int"
+            broken = _broken_calls(subject, case, function, doubtful, result)
             tried.append(Tried(function, True, is_used(function, program, runs), broken))
         else:
-            tried.append(Tried(function, False, near_name=_near_name(function.name, spare)))
+            tried.append(Tried(function, False, near_name=near_name(function.name, spare)))
     unset_is_zero = bool(subject.builder.toolchain.supported("-ftrivial-auto-var-init=zero"))
     return Gathered(tuple(tried), subject.assignment.reference, subject.sources, unset_is_zero)
 
 
-def _near_name(name: str, others: Sequence[str]) -> str:
+def _is_plainly_of_ints(function: Function, sources: Files) -> bool:
+    """Whether its head leaves no doubt. That spares most programs a run of the compiler."""
+    outlines = (outline_of(text) for _, text in sources)
+    heads = [each.functions[function.name].head for each in outlines if function.name in each.functions]
+    parameters = " , ".join([r"int \w+"] * len(function.calls[0].args))
+    plain = rf"(?:static )?int \w+ \( {parameters + ' ' if parameters else '(?:void )?'}\)"
+    return len(heads) == 1 and re.fullmatch(plain, " ".join(token.text for token in heads[0])) is not None
+
+
+def _suits(own: Signature, function: Function) -> bool:
+    return any(takes_and_gives_whole_numbers(own, len(call.args)) for call in function.calls)
+
+
+def near_name(name: str, others: Sequence[str]) -> str:
     by_letters = {other.casefold().replace("_", ""): other for other in others}
     near = get_close_matches(name.casefold().replace("_", ""), by_letters, n=1, cutoff=_LEAST_LIKENESS)
     return by_letters[near[0]] if near else ""
 
 
-def _broken_calls(subject: Subject, case: Case, function: Function, doubtful: Sequence[Call]) -> tuple[BrokenCall, ...]:
+def _broken_calls(
+    subject: Subject, case: Case, function: Function, doubtful: Sequence[Call], result: str
+) -> tuple[BrokenCall, ...]:
     """A call that failed among the others may only have met their leftovers, so each is tried alone."""
     if not doubtful or subject.plain.module is None:
         return ()
-    returns = return_type(subject.builder, subject.job, subject.plain, function.name, len(doubtful[0].args))
     broken: list[BrokenCall] = []
     for call in doubtful:
         if sum(each.returned is None for each in broken) >= _MOST_WITHOUT_RETURN:
             break
-        returned = _call_alone(subject, case, function, call, returns)
+        returned = _call_alone(subject, case, function, call, result)
         if returned != call.returns:
             broken.append(BrokenCall(function, call, returned))
     return tuple(broken)
 
 
-def _call_alone(subject: Subject, case: Case, function: Function, call: Call, returns: ReturnType) -> int | None:
+def _call_alone(subject: Subject, case: Case, function: Function, call: Call, result: str) -> int | None:
     """What the call returns before main has begun or, if that is not right, once main has set things up."""
     returned = None
     for before_main in (True, False):
         calls = Calls([(function.name, call)], before_main)
         values = subject.record(subject.plain, case, _TIME_SHARE, calls).tally.returned
-        returned = returns.value_of(values[0]) if values else returned
+        returned = result_in(values[0], result) if values else returned
         if returned == call.returns:
             break
     return returned
 
 
 def judge(gathered: Gathered) -> list[Outcome]:
-    return [
-        Outcome(NAME, each.function.name, passed_if(each.exists and each.used is not False and not each.broken))
-        for each in gathered.functions
-    ]
+    return [Outcome(NAME, each.function.name, passed_if(each.holds)) for each in gathered.functions]
 
 
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
@@ -138,7 +169,11 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
         function = tried.function
         if not tried.exists:
             missing = _cause(function, "missing", Missing(function, tried.near_name), gathered.sources)
-            causes.append(replace(missing, place=_definition_of(tried.near_name or function.name, gathered.sources)))
+            causes.append(replace(missing, place=definition_of(tried.near_name or function.name, gathered.sources)))
+        elif tried.misfit:
+            causes.append(
+                _beside(failure, _cause(function, "mistyped", Uncallable(function, tried.misfit), gathered.sources))
+            )
         elif tried.used is False:
             causes.append(_cause(function, "unused", Unused(function), gathered.sources))
         elif broken := _not_excused(tried, gathered, earlier):
@@ -161,12 +196,13 @@ def _beside(failure: Cause | None, broken: Cause) -> Cause:
 
 def _cause(function: Function, problem: str, evidence: object, sources: Files) -> Cause:
     id = f"{function.name}-{problem}"
-    definition = _definition_of(function.name, sources)
+    definition = definition_of(function.name, sources)
     return Cause(id, "contract", evidence, (Loss(NAME, function.name),), ("contract",), identity=id, place=definition)
 
 
-def _definition_of(name: str, sources: Files) -> Place | None:
-    return only_line(sources, rf"^\s*\w[\w\s*]*\b{re.escape(name)}\s*\([^;()]*\)\s*(\{{.*)?$")
+def definition_of(name: str, sources: Files) -> Place | None:
+    definitions = ((file, outline_of(text).functions.get(name)) for file, text in sources)
+    return next(((file, each.name.line) for file, each in definitions if each), None)
 
 
 def _return_of(broken: BrokenCall, sources: Files) -> Place | None:
@@ -199,6 +235,14 @@ def _missing(evidence: Missing, setting: Setting) -> Words:
     near = f", but there is one named {visible(evidence.near_name)}" if evidence.near_name else ""
     hint = f"The assignment asks for it by that name. {contract}".strip()
     return Words(f"there is no function named {name}{near}", hint)
+
+
+@words_for.register
+def _uncallable(evidence: Uncallable, setting: Setting) -> Words:
+    function = evidence.function
+    count = len(function.calls[0].args)
+    message = f"{function.name} must take {counted(count, 'int') if count else 'no arguments'}, and return an int"
+    return Words(message, function.contract.strip(), shorten(visible(evidence.own.written), 200))
 
 
 @words_for.register

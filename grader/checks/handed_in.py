@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.explain.words import Setting, Words, words_for
-from grader.intake.sources import Pick
+from grader.intake.sources import Pick, plain_name
 from grader.intake.values import File
 from grader.outcomes import Cause, Loss, Outcome, Verdict, passed_if
+from grader.spec.values import ANY_SOURCES
 
 NAME = "handed in"
 _VERDICTS: dict[str, Verdict] = {"too-large": "no-build", "unreadable": "error"}
@@ -17,6 +18,8 @@ _REMEDIES = {
     "placeholder": "Download the file from iCloud first, and then hand it in.",
 }
 """What to do about each kind of file that may have been handed in for a source."""
+_CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++")
+_BUILD_FILES = ("makefile", "gnumakefile", "cmakelists")
 _USUAL_PROGRAM_NAMES = ("a.out", "a.exe", "main.exe")
 
 
@@ -48,6 +51,24 @@ class FromEarlierAttempt:
     source: str
 
 
+@dataclass(frozen=True)
+class InCpp:
+    source: str
+    file: File
+
+
+@dataclass(frozen=True)
+class NotRun:
+    """A Makefile, or the like."""
+
+    file: File
+
+
+@dataclass(frozen=True)
+class OwnHeaders:
+    names: Sequence[str]
+
+
 def judge(picks: Sequence[Pick]) -> list[Outcome]:
     return [
         Outcome(NAME, pick.source, passed_if(pick.file is not None and pick.file.text is not None)) for pick in picks
@@ -59,6 +80,8 @@ def diagnose(pick: Pick, spare: Sequence[File]) -> list[Cause]:
     losses = (Loss(NAME, pick.source),)
     # A folder or an archive that we could not read may well hold the source.
     file = pick.file or next((each for each in spare if _why(each) == "unreadable"), None)
+    if file is None and (in_cpp := _in_cpp(pick.source, spare)):
+        return [Cause("c++", "missing", InCpp(pick.source, in_cpp), losses, least_share=1)]
     if file is None:
         other = next((each for each in spare if not each.is_litter), None)
         evidence = NoSource(pick.source, _stand_in(pick.source, spare), other)
@@ -67,12 +90,31 @@ def diagnose(pick: Pick, spare: Sequence[File]) -> list[Cause]:
         verdict = _VERDICTS.get(_why(file), "missing")
         return [Cause("left-out", verdict, Unusable(file), losses, least_share=0 if verdict == "error" else 1)]
     notes = []
-    if pick.rivals or file.name != pick.source:
+    if pick.rivals or pick.source not in (file.name, ANY_SOURCES):
         id = "several-candidates" if pick.rivals else "renamed"
         notes.append(Cause(id, "correct", Chosen(pick.source, file, pick.rivals)))
     if pick.from_earlier_attempt:
         notes.append(Cause("earlier-attempt", "correct", FromEarlierAttempt(pick.source)))
     return notes
+
+
+def notes_on(spare: Sequence[File]) -> list[Cause]:
+    """What there is to say, once for a submission, about the files that stand for no source."""
+    build_files = [file for file in spare if plain_name(file.name).removesuffix(".txt") in _BUILD_FILES]
+    return [Cause("makefile", "correct", NotRun(file)) for file in build_files[:1]]
+
+
+def own_header_note(names: Sequence[str]) -> Cause:
+    return Cause("own-header", "correct", OwnHeaders(names))
+
+
+def _in_cpp(source: str, spare: Sequence[File]) -> File | None:
+    """A C++ file that is probably meant for this source: one of its name, or any if there is no other C."""
+    in_cpp = [file for file in spare if plain_name(file.name).endswith(_CPP_SUFFIXES)]
+    stem = source.lower().rpartition(".")[0]
+    namesakes = [file for file in in_cpp if plain_name(file.name).partition(".")[0] == stem]
+    has_other_c = any(plain_name(file.name).endswith(".c") for file in spare)
+    return next(iter(namesakes or ([] if has_other_c or source.endswith(".h") else in_cpp)), None)
 
 
 def _why(file: File) -> str:
@@ -95,12 +137,32 @@ def why_left_out(file: File) -> str:
 
 @words_for.register
 def _no_source(evidence: NoSource, setting: Setting) -> Words:
-    source = evidence.source
+    source = ".c file" if evidence.source == ANY_SOURCES else evidence.source
     if evidence.stand_in:
         reason = why_left_out(evidence.stand_in)
         return Words(f"there is no {source}, and {reason}", _REMEDIES[_why(evidence.stand_in)], look=reason)
     look = f"{source} is missing, but {evidence.other.path} was handed in" if evidence.other else ""
-    return Words(f"there is no {source}", "Give the file exactly that name.", look=look)
+    hint = "Hand in your C sources." if evidence.source == ANY_SOURCES else "Give the file exactly that name."
+    return Words(f"there is no {source}", hint, look=look)
+
+
+@words_for.register
+def _cpp_file(evidence: InCpp, setting: Setting) -> Words:
+    message = f"{evidence.file.path} is C++, which is not graded"
+    wanted = "a .c file" if evidence.source == ANY_SOURCES else evidence.source
+    return Words(message, f"Write the program in C, and hand it in as {wanted}.", look=message)
+
+
+@words_for.register
+def _not_run(evidence: NotRun, setting: Setting) -> Words:
+    hint = "The grader compiles the sources itself, with the same flags for everyone."
+    return Words(f"{evidence.file.path} is not run", hint)
+
+
+@words_for.register
+def _own_headers(evidence: OwnHeaders, setting: Setting) -> Words:
+    message = f"it does not build with the supplied {', '.join(evidence.names)}, so the changed copy was used"
+    return Words(message, look=message)
 
 
 @words_for.register

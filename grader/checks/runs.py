@@ -159,7 +159,7 @@ def _try_more(subject: Subject, cases: Sequence[Case], earlier: Sequence[Trial])
 def _shortened(subject: Subject, trial: Trial) -> list[Case]:
     """The same input up to where it went wrong, and then straight to its last line."""
     case = trial.case
-    if case.writes or len(case.typed) < 2:
+    if case.writes or case.code or len(case.typed) < 2:
         return []
     lines_read = sum(fact.kind == TYPED for fact in trial.expected_reading.facts[: trial.agreed])
     lengths = [kept for kept in (lines_read, lines_read + 1) if kept < len(case.typed) - 1]
@@ -173,17 +173,21 @@ def _finish_checked(
     """Runs the checked build on the cases that it has yet to see, apart from those that ran away."""
     if checked.module is None:
         return []
-    kept = [trial for trial in first_tries if not _ran_away(trial)]
+    kept = [trial for trial in first_tries if _is_worth_checking(trial)]
     seen = {trial.case for trial in kept}
     for trial in plain:
         if sum(each.recording.ending not in GOT_THROUGH for each in kept) >= _MOST_CHECKED_FAILURES:
             break
-        if trial.case not in seen and not _ran_away(trial):
+        if trial.case not in seen and _is_worth_checking(trial):
             # The garbage in an unset variable can make a loop endless, which need not be waited for each time.
             is_in_doubt = bool(kept) and any(map(_may_loop_on_garbage, (*first_tries, *kept)))
             time_share = _CHECKED_IN_DOUBT_SHARE if is_in_doubt else _CHECKED_SHARE
             kept.append(subject.try_case(checked, trial.case, time_share))
     return kept
+
+
+def _is_worth_checking(trial: Trial) -> bool:
+    return not _ran_away(trial) and trial.recording.ending != "gap"
 
 
 def _may_loop_on_garbage(trial: Trial) -> bool:

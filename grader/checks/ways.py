@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from grader.build.compile import Build
+from grader.judge.code_output import CodeRun, ways_in
 from grader.judge.compare import Trial
 from grader.judge.results.learning import Run, learn
 from grader.judge.rewording import with_own_wordings
@@ -26,7 +27,7 @@ def try_samples(subject: Subject, built: Build, cases: Sequence[Trial]) -> list[
 
     One that prints just what the model does is only run until it has given two more answers rightly.
     """
-    ended = [trial for trial in cases if _got_through(trial)]
+    ended = [trial for trial in cases if _got_through(trial) and not trial.case.code]
     needs_all = needs_learning(subject, ended)
     trials: list[Trial] = []
     for case in subject.plan.samples if ended else ():
@@ -46,11 +47,18 @@ def read_like(cases: Sequence[Trial], samples: Sequence[Trial]) -> tuple[Trial, 
 
 def in_own_ways(subject: Subject, trials: Sequence[Trial], samples: Sequence[Trial] = ()) -> list[Trial]:
     reread = iter(_reread(subject, _worded(trials), samples))
-    return [trial if trial.case.terms.has_no_wording else next(reread) for trial in trials]
+    code_runs = [trial.code_run for trial in trials if trial.case.code and _got_through(trial)]
+    return [next(reread) if trial.case.shows_wording else _beside(code_runs, trial) for trial in trials]
+
+
+def _beside(code_runs: Sequence[CodeRun], trial: Trial) -> Trial:
+    if not trial.case.code or trial.output == "same":
+        return trial
+    return replace(trial, standard=replace(trial.standard, code_ways=ways_in(trial.code_run, code_runs)))
 
 
 def _worded(trials: Sequence[Trial]) -> list[Trial]:
-    return [trial for trial in trials if not trial.case.terms.has_no_wording]
+    return [trial for trial in trials if trial.case.shows_wording]
 
 
 def _reread(subject: Subject, trials: Sequence[Trial], samples: Sequence[Trial]) -> list[Trial]:

@@ -39,7 +39,8 @@ def check_parser(command: str) -> Parser:
 
 def check(spec: Spec, args: argparse.Namespace) -> int:
     submission, work = own_work(spec, args.path)
-    if not any(pick.file for each in work for pick in each.picks):
+    is_in_cpp = any(cause.id == "c++" for each in work for cause in each.handed_in.causes)
+    if not is_in_cpp and not any(pick.file for each in work for pick in each.picks):
         causes = dict.fromkeys(f"\n  {why_left_out(file)}" for file in submission.files if file.left_out)
         problem = f"{args.path.resolve()} holds none of this assignment's files: {source_names(spec)}"
         raise InputError(problem + "".join(list(causes)[:3]))

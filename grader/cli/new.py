@@ -15,10 +15,10 @@ from grader.errors import InputError
 from grader.machine.probe import probe_machine
 from grader.sandbox.scratch import run_scratch
 from grader.spec import keys
-from grader.spec.cases import read_text, unpassable, untypable
+from grader.spec.cases import read_data, read_text, unpassable, untypable
 from grader.spec.transcript import CTRL_D
 from grader.spec.values import Case
-from grader.text import counted
+from grader.text import as_bytes, counted
 
 _MOST_ARGUMENTS = 100
 
@@ -43,7 +43,7 @@ def main(argv: list[str]) -> int:
     written = spec_files(args.folder.name, program) | {f"model/{name}": text for name, text in files}
     for name, text in written.items():
         (args.folder / name).parent.mkdir(parents=True, exist_ok=True)
-        (args.folder / name).write_text(text, encoding="utf-8")
+        (args.folder / name).write_bytes(as_bytes(text))
     spec = args.folder / f"{args.folder.name}.yaml"
     if program.supplied:
         print(f"Students hand in {', '.join(program.sources)}, and you supply {', '.join(dict(program.supplied))}.")
@@ -151,5 +151,5 @@ def _with_files(case: Case, paths: list[Path]) -> Case:
     for path in paths:
         if not re.fullmatch(keys.FILE_NAME.pattern, path.name):
             raise InputError(f"`{path.name}` must be {keys.FILE_NAME.wanted}")
-    files = {path.name: read_text(path) for path in paths} | dict(case.files)
+    files = {path.name: read_data(path) for path in paths} | dict(case.files)
     return replace(case, files=tuple(files.items()))

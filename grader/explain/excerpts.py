@@ -7,23 +7,30 @@ import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
+from textwrap import indent
 
+from grader.explain.dumps import dump
 from grader.explain.words import Excerpt, Side, Words
 from grader.judge.compare import Trial, screen_lines
 from grader.judge.parting import differing_lines, screens_of
 from grader.spec.transcript import CTRL_D
 from grader.spec.values import Case, Files
-from grader.text import shorten, visible
+from grader.text import as_bytes, counted, is_binary, shorten, visible
 
 _LINES_BEFORE, _LINES_AFTER = 5, 1
 _WIDTH = 160
 _MOST_TYPED = 40
+_MOST_CODE_LINES = 40
+_MOST_FILES = 3
+"""Of more, only those are shown that the input names."""
 _MOST_REPEATS = 4
 """A line that is typed more often than this is written once, with its count."""
 
 
 def shown_on(words: Words, program: str, trial: Trial) -> Words:
     """The words with this trial as their example: its input, and where its screen differs."""
+    if trial.case.code and trial.output == "same":
+        return with_input(words, program, trial.case)
     expected_at, actual_at = differing_lines(trial)
     expected, _ = screens_of(trial)
     actual = screen_lines(trial.recording.transcript, trial.standard.strict)
@@ -34,6 +41,8 @@ def shown_on(words: Words, program: str, trial: Trial) -> Words:
 def with_input(words: Words, program: str, case: Case) -> Words:
     """The words with what the program was given in this case, and how to give it that by hand."""
     replay = f"run {visible(shlex.join((f'./{program}', *case.args)))}"
+    if case.code:
+        replay = f"put that code in your main, and {replay}"
     files = list(case.files)
     if case.stdin:
         replay += " < input.txt"
@@ -42,8 +51,21 @@ def with_input(words: Words, program: str, case: Case) -> Words:
         replay += " < /dev/null"
     elif case.typed:
         replay += f" and type {_typed(case.typed)}"
-    given = "\n".join(f"{name} holds:\n{clipped(text)}" for name, text in files)
-    return replace(words, replay=replay, given=given, hidden=case.hidden)
+    named = [
+        (name, text) for name, text in files if name in case.given_text + case.code or (name, text) not in case.files
+    ]
+    shown = [_contents(name, text) for name, text in (named if len(case.files) > _MOST_FILES else files)]
+    if len(case.files) > _MOST_FILES and not named:
+        shown = [clipped(f"In its folder are {', '.join(dict(case.files))}")]
+    code = [f"The case runs:\n{indent(clipped(case.code, _MOST_CODE_LINES), '  ')}"] if case.code else []
+    return replace(words, replay=replay, given="\n".join((*code, *shown[: _MOST_FILES + 1])), hidden=case.hidden)
+
+
+def _contents(name: str, text: str) -> str:
+    if is_binary(text.replace("\r\n", "\n")):
+        data = as_bytes(text)
+        return f"{visible(name)} holds {counted(len(data), 'byte')}:\n{dump(data)}"
+    return f"{visible(name)} holds:\n{clipped(text)}"
 
 
 def changed_lines(sources: Files, edited: Files) -> Iterator[str]:
@@ -126,9 +148,11 @@ def described(case: Case) -> str:
 def input_of(case: Case) -> str:
     """A case's input as the keys of a spec, so that it can be pasted into one."""
     keys = [f"args: {_yaml_list(case.args)}"] if case.args else []
+    if case.code:
+        keys.append(f"code: {json.dumps(case.code, ensure_ascii=False)}")
     if case.stdin is not None:
         keys.append(f"stdin: {json.dumps(case.stdin, ensure_ascii=False)}")
-    elif case.typed or not case.args:
+    elif case.typed or not keys:
         keys.append(f"input: {_yaml_list([line for line in case.typed if line != CTRL_D])}")
     if CTRL_D in case.typed:
         keys.append("ctrl_d: true")

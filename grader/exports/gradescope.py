@@ -41,6 +41,25 @@ def gradescope_results(detail: Detail, seconds: float) -> Json:
 
 
 def _tests(name: str, program: ProgramResult) -> Iterator[Json]:
+    return _by_cases(name, program) if program.case_results else _as_a_whole(name, program)
+
+
+def _by_cases(name: str, program: ProgramResult) -> Iterator[Json]:
+    """The findings, with what they cost beyond the cases, and then a test for each case. They add up."""
+    shown = [finding for finding in program.findings if not finding.hidden]
+    hidden = [finding for finding in program.findings if finding.hidden]
+    hidden_cost = min(max(0, program.beyond_cases), sum(each.cost for each in hidden if each.verdict != "wrong"))
+    verdict = gravest(each.verdict for each in shown)
+    score = round(hidden_cost - program.beyond_cases, 2)
+    yield _test(f"{name}: {verdict}", score, 0, verdict == "correct", _text(shown) or "All is right.", "visible")
+    for case in program.case_results:
+        visibility = "after_published" if case.hidden else "visible"
+        yield _test(f"{name}: {case.name}", case.score, case.max_score, case.passed, "", visibility)
+    if hidden:
+        yield _test(f"{name}: hidden cases", round(0 - hidden_cost, 2), 0, None, _text(hidden), "after_published")
+
+
+def _as_a_whole(name: str, program: ProgramResult) -> Iterator[Json]:
     """A program as one test, and its hidden cases as another, with their share of the points. The two add up."""
     assert program.score is not None
     shown = [finding for finding in program.findings if not finding.hidden]

@@ -2,15 +2,19 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from grader.csource import without_comments
+from grader.ctext.library import STANDARD_HEADERS
 from grader.intake.sources import plain_name, time_of
 from grader.intake.values import File
 from grader.spec.values import Files, Program
 
 _INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,300})"')
+_INCLUDE_IN_BRACKETS = re.compile(r"(?m)^[ \t]*#[ \t]*include[ \t]*<([\w-]{1,60}\.h)>")
+"""A Makefile may have -I for the student's own headers."""
 _FOLDER = re.compile(r"\w[\w +-]{0,60}")
 _FILE = re.compile(r"\w[\w .+()-]{0,60}")
 _MOST_FOLDERS = 4
@@ -25,22 +29,30 @@ class Included:
     file: File
 
 
-def included_files(program: Program, chosen: Sequence[File], files: Sequence[File]) -> list[Included]:
+def included_files(program: Program, chosen: Mapping[str, File], files: Sequence[File]) -> list[Included]:
     """The other files that the chosen ones include, and those that they include in turn."""
-    taken = {*program.sources, *(name for name, _ in program.supplied)}
+    taken = {*program.sources, *chosen, *(name for name, _ in program.supplied)}
     found: list[Included] = []
-    waiting = list(chosen)
+    waiting = list(chosen.values())
     while waiting:
         including = waiting.pop(0)
-        for _, written in _INCLUDE.findall(including.text or ""):
+        text = including.text or ""
+        own_in_brackets = (name for name in _INCLUDE_IN_BRACKETS.findall(text) if name not in STANDARD_HEADERS)
+        for written in (*(written for _, written in _INCLUDE.findall(text)), *own_in_brackets):
             name = _name_in_build(written)
             if not name or _clashes(name, taken):
                 continue
-            if file := _nearest(written, including, files):
+            file = _nearest(written, including, files)
+            if file and chosen.get(posixpath.basename(name)) is not file:
                 taken.add(name)
                 found.append(Included(name, file))
                 waiting.append(file)
     return found
+
+
+def included_by(sources: Files) -> set[str]:
+    """What these sources include in quotes, as they write it."""
+    return {written for _, text in sources for _, written in _INCLUDE.findall(without_comments(text))}
 
 
 def with_local_includes(sources: Files, supplied: Files) -> Files:

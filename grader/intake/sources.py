@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from enum import IntEnum
 
 from grader.intake.values import File
-from grader.spec.values import Spec
+from grader.spec.values import ANY_SOURCES, Spec
 
 _COPY_MARK = re.compile(r"(?:[ _-]*\(\d+\)|[ _-]+\d{1,2}|[ _-]+copy|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$")
 _MOST_RENAMINGS = 4
@@ -51,6 +51,7 @@ def pick_sources(spec: Spec, files: Sequence[File]) -> dict[str, Pick]:
     """A pick for each source that the spec names, whether or not a file stands for it."""
     source_by_name = {source: source for program in spec.programs for source in program.sources}
     source_by_name |= {other: program.sources[0] for program in spec.programs for other in program.also_named}
+    source_by_name = {name: source for name, source in source_by_name.items() if source != ANY_SOURCES}
     candidates: dict[str, list[_Candidate]] = {source: [] for source in source_by_name.values()}
     files = [file for file in files if not file.is_litter]
     for file in files:
@@ -114,6 +115,12 @@ def time_of(file: File) -> float:
     return file.attempt.timestamp() if file.attempt else 0
 
 
+def rank_of(file: File) -> tuple[float, int, int, str]:
+    """A key by which the greatest is the latest, then the shallowest, and then the last in order."""
+    in_number_order = re.sub(r"\d+", lambda digits: digits[0].zfill(9), file.path)
+    return time_of(file), file.order, -file.path.count("/"), in_number_order
+
+
 def _pick(source: str, candidates: list[_Candidate], latest: float) -> Pick:
     """Chooses the latest attempt; then the latest upload; the closest name; the shallowest; the last in order."""
     if not candidates:
@@ -124,9 +131,7 @@ def _pick(source: str, candidates: list[_Candidate], latest: float) -> Pick:
         # A name to the letter is one step closer than it would be otherwise.
         closeness = candidate.fit + (1 if file.name == source else 0)
         is_close = closeness >= _Fit.VARIANT
-        depth = file.path.count("/")
-        in_number_order = re.sub(r"\d+", lambda digits: digits[0].zfill(9), file.path)
-        return time_of(file), is_close, file.order, closeness, -depth, in_number_order
+        return time_of(file), is_close, file.order, closeness, rank_of(file)
 
     best = max(candidates, key=rank).file
     same_attempt = [each.file for each in candidates if time_of(each.file) == time_of(best)]

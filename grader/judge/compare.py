@@ -5,6 +5,7 @@ Most output is, and is never read for facts. Otherwise facts.py or results/ redu
 the same facts make it `format`, and any other makes it `wrong`.
 
 Before either step, leeway.py takes out what the case leaves open. A case with an `accept` function has neither.
+For a case with code, code_output.py takes the second step.
 
 Each file that the program must write is compared in the same way. A trial as a whole is as bad as its worst part,
 and `wrong` whatever it printed if the program did not exit by itself with the expected status.
@@ -17,6 +18,7 @@ from functools import cached_property
 from typing import Literal
 
 from grader.judge.acceptance import Refusal, refusal_of
+from grader.judge.code_output import CodeRun, CodeWays, differs_only_in_form
 from grader.judge.facts import Reading, agreement, is_within, read_facts, split_at_numbers
 from grader.judge.leeway import Fitted, fitted
 from grader.judge.results.reading import Styles
@@ -46,10 +48,13 @@ class Standard:
     """The program is worded as the model is, so it cannot have been misread."""
     styles: Styles | None = None
     """How the model and this program print their results. Until that is learned, every word is one."""
+    code_ways: CodeWays = CodeWays()
 
     def for_case(self, case: Case) -> "Standard":
         if case.terms.has_no_wording:
             return Standard(Meaning("exact", (), self.meaning.tolerance), self.strict)
+        if case.code and self.meaning.mode in ("results", "facts"):  # those describe what main prints
+            return Standard(Meaning("words", (), self.meaning.tolerance), self.strict)
         return self
 
 
@@ -95,6 +100,12 @@ class Trial:
         is_cut_by_the_cap = self.recording.ending == "flood"
         return _without_unfinished_line(self.fitted.transcript) if is_cut_by_the_cap else self.fitted.transcript
 
+    @property
+    def code_run(self) -> CodeRun:
+        is_as_printed = self.fitted.transcript == self.recording.transcript
+        by_code = self.recording.tally.printed_by_code if is_as_printed else ()
+        return CodeRun(self.case.code, self.expected, self.fitted.transcript, by_code)
+
     @cached_property
     def refusal(self) -> Refusal | None:
         """Why the case's `accept` function does not take the answer. It is only asked about a whole one."""
@@ -119,6 +130,9 @@ class Trial:
         forgives_blank_end = self.case.ends_loosely and not self.standard.strict
         if forgives_blank_end and same_text(_without_blank_end(expected), _without_blank_end(actual), self.standard):
             return "same"
+        if self.case.code and not self.case.terms.exact:
+            in_form = differs_only_in_form(self.code_run, self.standard.code_ways, self.standard.meaning)
+            return "format" if in_form else "wrong"
         if self.standard.styles and _written_lines(expected) == _written_lines(actual):
             return "format"  # whatever was learned, blank lines are no results
         all_facts_agree = self.agreed == len(self.expected_reading.facts) == len(self.actual_reading.facts)
@@ -129,9 +143,16 @@ class Trial:
         """How each file that the program must write compares, by name."""
         written = dict(self.recording.written)
         return {
-            name: _match_file(self.case.terms, expected, written[name], self.standard) if name in written else "wrong"
+            name: self._match_file(name, expected, written[name]) if name in written else "wrong"
             for name, expected in self.case.writes
         }
+
+    def _match_file(self, name: str, expected: str, actual: str) -> Match:
+        if self.case.terms.accept:
+            return "same"  # the function has seen it
+        if name in self.case.byte_files:
+            return "same" if expected == actual else "wrong"
+        return _match_text_file(self.case.terms, expected, actual, self.standard)
 
     @property
     def wrong_status(self) -> bool:
@@ -224,10 +245,8 @@ def _without_blank_end(transcript: Transcript) -> Transcript:
     return Transcript((transcript.screen.rstrip(),))
 
 
-def _match_file(terms: Terms, expected: str, actual: str, standard: Standard) -> Match:
+def _match_text_file(terms: Terms, expected: str, actual: str, standard: Standard) -> Match:
     """How a written file compares. It is judged as if it had been printed."""
-    if terms.accept:
-        return "same"  # the function has seen it
     meaning = standard.meaning
     if meaning.mode == "facts":  # declared facts describe the screen, not the files
         meaning = Meaning("words", (), meaning.tolerance)

@@ -53,6 +53,9 @@ class Alarm:
     place: tuple[str, int] | None = None
     """A file and a line."""
     column: int = 0
+    freed_at: tuple[int, ...] = ()
+    """The stack of the call that had freed the block."""
+    is_near_null: bool = False
 
 
 def read_alarm(report: str, base: int) -> Alarm | None:
@@ -67,12 +70,22 @@ def read_alarm(report: str, base: int) -> Alarm | None:
     if not header or header["kind"] in _OWN_TROUBLE:
         return None
     first_stack, _, _ = report[header.end() :].partition("\n\n")
-    # The frame of a crash is the faulting instruction itself, and ASan has already stepped the others back.
-    addresses = tuple(int(address, 16) - base + 1 for address in _FRAME.findall(first_stack))
+    freeing_stack, _, _ = report.partition("freed by thread")[2].partition("\n\n")
     variable, size_bytes = _memory_nearby(report)
     return Alarm(
-        header["kind"], writes="WRITE" in first_stack, variable=variable, size_bytes=size_bytes, addresses=addresses
+        header["kind"],
+        writes="WRITE" in first_stack,
+        variable=variable,
+        size_bytes=size_bytes,
+        addresses=_addresses(first_stack, base),
+        freed_at=_addresses(freeing_stack, base),
+        is_near_null="points to the zero page" in first_stack,
     )
+
+
+def _addresses(stack: str, base: int) -> tuple[int, ...]:
+    # The frame of a crash is the faulting instruction itself, and ASan has already stepped the others back.
+    return tuple(int(address, 16) - base + 1 for address in _FRAME.findall(stack))
 
 
 def _memory_nearby(report: str) -> tuple[str, int | None]:

@@ -1,12 +1,14 @@
 """One student's program, with the means to build it and to run it on a case."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
 
 from grader.build.command import UNSANITIZED
 from grader.build.compile import Build, Builder, Job, Kind, build
+from grader.build.with_code import all_gaps
 from grader.judge.compare import Standard, Trial
 from grader.machine.control import Demands, require_sound_machine
 from grader.machine.jobs import open_job
@@ -37,10 +39,12 @@ class Subject:
         sources: Files,
         job: Job,
         expectations: Expectations | None = None,
+        plan: Plan | None = None,
     ) -> None:
         self.expectations = expectations or assignment.expectations(program)
         self.assignment = assignment
         self.program = program
+        self.plan = plan or assignment.plans[program.name]
         self.sources = sources
         self.job = job
         self.standard = Standard(program.meaning, strict=assignment.spec.format == "strict")
@@ -52,24 +56,29 @@ class Subject:
     def builder(self) -> Builder:
         return self._bench.machine.builder
 
-    @property
-    def plan(self) -> Plan:
-        return self.assignment.plans[self.program.name]
-
     @cached_property
     def plain(self) -> Build:
         """The plain build, which is only made if something asks for it."""
         return self.build("plain")
 
     def build(self, kind: Kind) -> Build:
-        return build(self.builder, self.job, kind)
+        built = build(self.builder, self.job, kind)
+        if built.module:
+            self.job = replace(self.job, gaps=all_gaps(built))
+        return built
+
+    def without(self, cases: Collection[Case]) -> "Subject":
+        """The same program, as if these cases were not planned."""
+        other = copy(self)
+        other.plan = replace(self.plan, cases=tuple(case for case in self.plan.cases if case not in cases))
+        return other
 
     @contextlib.contextmanager
     def edited(self, sources: Files, flags: tuple[str, ...] = ()) -> Iterator["Subject"]:
         """A copy of the program with other sources, and further flags for the compiler."""
         with open_job(self._bench.machine, self.program, sources) as job:
             job = replace(job, flags=(*job.flags, *flags))
-            yield Subject(self._bench, self.assignment, self.program, sources, job, self.expectations)
+            yield Subject(self._bench, self.assignment, self.program, sources, job, self.expectations, self.plan)
 
     def try_case(self, built: Build, case: Case, time_share: float = 1) -> Trial:
         recording = self.record(built, case, time_share)
@@ -110,7 +119,7 @@ class Subject:
             host=self._bench.host_for(built),
             sandbox=self._bench.machine.sandbox,
             scratch=program.scratch,
-            watched=tuple(function.name for function in program.functions),
+            watched=program.watched,
         )
         limits = replace(self._limits, cpu_seconds=self._limits.cpu_seconds * time_share)
         if built.kind not in UNSANITIZED:

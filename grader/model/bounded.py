@@ -44,7 +44,7 @@ def bounded_cases(spec: Spec, program: Program, model: Model, secret: str) -> Bo
     bounds = program.bounds
     assert bounds is not None
     explorer = Explorer(model)
-    public = [case for case in program.cases if not case.hidden][:_MOST_WRITTEN_TRACED]
+    public = [case for case in program.cases if not (case.hidden or case.code)][:_MOST_WRITTEN_TRACED]
     written = [each for case in public if (each := explorer.run(Drawn(case, ())))]
     explorer.failures.clear()
     taken = {case.given for case in program.cases}

@@ -22,6 +22,7 @@ from grader.model.variation import Variations, begin_with_counts, words_given
 from grader.record.recording import RUNAWAYS
 from grader.spec.cases import untypable
 from grader.spec.values import Case, Program
+from grader.text import is_binary
 
 MOST_SAMPLES = 24
 _MOST_RESERVES = 32
@@ -60,7 +61,7 @@ class Varied(NamedTuple):
 
 def samples_of(model: Model, program: Program) -> Varied:
     """Further cases for a program whose own cases all have their transcripts."""
-    public = [case for case in program.cases if not (case.hidden or case.terms.has_no_wording)]
+    public = [case for case in program.cases if case.shows_wording and not case.hidden]
     public.sort(key=lambda case: (_size(case), ascii(case.given)))
     runner = _Runner(model, program, public)
     origins = _origins(runner, program, public)
@@ -107,7 +108,9 @@ class _Runner:
         if self._slow_runs >= _MOST_SLOW_RUNS or self._characters > _MOST_CHARACTERS_RUN or untypable(case.typed):
             return None
         recording = self._model.record_checked(case, self._limits)
-        done = as_recorded(replace(case, exit_status=None, writes=()), recording)
+        # The padding in a binary file holds the checked build's filler, which no other build would write.
+        texts = tuple((name, text) for name, text in recording.written if not is_binary(text))
+        done = as_recorded(replace(case, exit_status=None, writes=()), replace(recording, written=texts))
         self._slow_runs += recording.ending in RUNAWAYS and recording.ending != "flood"
         self._characters += _size(done)
         if case.given in self._given:

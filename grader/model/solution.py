@@ -2,11 +2,13 @@
 
 import contextlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 
 from grader.build.compile import Build, Job, Kind, build
+from grader.build.signatures import signatures_of
+from grader.build.with_code import all_gaps
 from grader.checks.endings import ending_words
 from grader.errors import InputError
 from grader.explain.excerpts import clipped
@@ -17,8 +19,8 @@ from grader.plan.expectations import Unfit
 from grader.record.recorder import Runnable, record
 from grader.record.recording import Recording
 from grader.spec import keys
-from grader.spec.values import Case, Files, Limits, Program
-from grader.text import counted, visible
+from grader.spec.values import Case, Files, Limits, Program, Signature
+from grader.text import counted, is_binary, visible
 
 _MOST_OUTPUT_KB = 5000
 """The spec's cap counts from what is due, and nothing is due of the model."""
@@ -47,6 +49,8 @@ class Model:
         limits = replace(self.limits, output_kb=max(self.limits.output_kb, _MOST_OUTPUT_KB))
         recording = self._record_with_room_to_write(self._plain, case, limits)
         unfit = fault_in(recording, case, limits)
+        if error := all_gaps(self._plain).refused.get(case.code):
+            return Unfit(f"the `code` does not compile with the model: {error.message}")
         if unfit is None:
             later = self._record(self._plain, replace(case, occasion=case.occasion + 1), limits)
             is_steady = (later.transcript, later.written) == (recording.transcript, recording.written)
@@ -74,6 +78,12 @@ class Model:
         if any(is_sure for _, is_sure in recording.tally.unset_reads) or recording.ending != "exit":
             return Unfit("reads a variable that is not set")
         return None
+
+    def leaks_in(self, case: Case) -> bool:
+        return bool(self.record_checked(case, self._roomy_limits).tally.leaks)
+
+    def signatures(self, names: Collection[str]) -> tuple[Signature, ...]:
+        return tuple(signatures_of(self._bench.machine.builder, self.job, self._plain, names).values())
 
     def record_traced(self, case: Case, most_steps: int) -> Recording:
         return self._record_with_room_to_write(self.traced, case, self._roomy_limits, most_steps)
@@ -132,7 +142,11 @@ def open_model(machine: Machine, program: Program, sources: Files, limits: Limit
 def as_recorded(case: Case, recording: Recording) -> Case:
     """The case with what was done in this run, apart from what the case itself states."""
     status = recording.status if case.exit_status is None else case.exit_status
-    return replace(case, expected=recording.transcript, exit_status=status, writes=case.writes or recording.written)
+    case = replace(case, expected=recording.transcript, exit_status=status)
+    if case.writes:
+        return case
+    binary = tuple(name for name, text in recording.written if is_binary(text))
+    return replace(case, writes=recording.written, byte_files=binary)
 
 
 def uses_statuses(cases: Sequence[Case]) -> bool:
@@ -145,7 +159,14 @@ def marked_like(cases: Sequence[Case], recorded: Case) -> Case:
     has_statuses = any(case.exit_status is not None for case in cases)
     marked_files = {name for case in cases for name, _ in case.writes}
     writes = tuple(file for file in recorded.writes if file[0] in marked_files)
-    return replace(recorded, exit_status=recorded.exit_status if has_statuses else None, writes=writes)
+    status = recorded.exit_status if has_statuses else None
+    return with_bytes_like(cases, replace(recorded, exit_status=status, writes=writes))
+
+
+def with_bytes_like(cases: Sequence[Case], recorded: Case) -> Case:
+    """A recorded case. A file that is binary in one of these cases is so in it too, even if it looks like text."""
+    binary = {name for case in (*cases, recorded) for name in case.byte_files}
+    return replace(recorded, byte_files=tuple(name for name, _ in recorded.writes if name in binary))
 
 
 def fault_in(recording: Recording, case: Case, limits: Limits) -> Unfit | None:

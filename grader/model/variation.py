@@ -222,9 +222,9 @@ def words_given(case: Case) -> set[str]:
 
 
 def _texts_of(case: Case) -> list[str]:
-    """All the input: each argument, what is typed or piped, and each file."""
+    """All the input: each argument, what is typed or piped, and each text file."""
     lines = "".join(f"{line}\n" for line in case.typed) if case.stdin is None else case.stdin
-    return [*case.args, lines, *(text for _, text in case.files)]
+    return [*case.args, lines, *(text for _, text in case.text_files)]
 
 
 def _with_texts(case: Case, texts: list[str]) -> Case:
@@ -234,7 +234,7 @@ def _with_texts(case: Case, texts: list[str]) -> Case:
         typed=tuple(lines.split("\n")[:-1]) if case.stdin is None else (),
         stdin=None if case.stdin is None else lines,
         args=tuple(args),
-        files=tuple(zip(dict(case.files), files, strict=True)),
+        files=tuple((dict(case.files) | dict(zip(dict(case.text_files), files, strict=True))).items()),
         terms=case.terms,
     )
 

@@ -16,7 +16,7 @@ from grader.pipeline.heading import heading_of
 from grader.pipeline.submission import detail_of
 from grader.pipeline.work import Work, examine_work, find_work
 from grader.results.stored import Detail
-from grader.spec.values import Spec
+from grader.spec.values import ANY_SOURCES, Program, Spec
 from grader.workers import run_tasks, usable_cores
 
 
@@ -27,6 +27,8 @@ def own_work(spec: Spec, path: Path) -> tuple[Submission, list[Work]]:
         return submission, find_work(spec, submission)
     named = [file for file in submission.files if file.path == unicodedata.normalize("NFC", path.name)]
     stands_for = _sources_among(spec, named)
+    if not stands_for and path.suffix == ".c" and (freely_named := _with_any_sources(spec)):
+        return submission, [work for work in find_work(spec, submission) if work.program in freely_named]
     if not stands_for and named and path.suffix == ".c" and len(spec.programs) == 1:  # any name will do
         only_source = spec.programs[0].sources[0]
         stands_for = {only_source}
@@ -47,6 +49,10 @@ def check_work(grading: Grading, submission: Submission, work: list[Work]) -> De
     jobs = usable_cores() + 1  # with so few programs, sharing a core beats waiting for one
     examined = run_tasks(work, partial(examine_work, grading), partial(open_bench, grading.machine), jobs)
     return detail_of(grading.assignment, heading_of(grading), submission, work, examined)
+
+
+def _with_any_sources(spec: Spec) -> list[Program]:
+    return [program for program in spec.programs if ANY_SOURCES in program.sources]
 
 
 def _sources_among(spec: Spec, files: list[File]) -> set[str]:

@@ -29,6 +29,8 @@ class Examined:
     examination: Examination = Examination()
     observed: dict[str, object] = field(default_factory=dict)
     """What each extension learned."""
+    further_sources: Files = ()
+    """Those that it turned out to need."""
 
 
 def examine_program(grading: Grading, bench: Bench, program: Program, sources: Files) -> Examined:

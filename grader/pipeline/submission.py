@@ -2,19 +2,23 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import accumulate, pairwise
 
 from grader.cache import digest
 from grader.checks.examine import Examination, default_deductions
 from grader.checks.handed_in import why_left_out
+from grader.checks.transcripts.weights import has_points
 from grader.explain.finding import finding_of
 from grader.extensions import EXTENSIONS
 from grader.intake.values import File, Submission
 from grader.marks.totals import auto_score
+from grader.outcomes import Outcome
 from grader.pipeline.program import Examined
 from grader.pipeline.work import Work
 from grader.plan.assignment import Assignment
+from grader.plan.planner import Plan
 from grader.results.extension import HandedIn
-from grader.results.stored import FORMAT, Detail, Heading, Override, ProgramResult, Source
+from grader.results.stored import FORMAT, CaseResult, Detail, Heading, Override, ProgramResult, Source
 from grader.score.charges import Charge, Scored, charge, score_of
 from grader.text import visible
 
@@ -34,7 +38,9 @@ def detail_of(
         format=FORMAT,
         heading=heading,
         person=submission.person,
-        fingerprint=digest([each.sources for each in work])[:8],
+        fingerprint=digest([each.sources + seen.further_sources for each, seen in zip(work, examined, strict=True)])[
+            :8
+        ],
         programs=_results(assignment, work, examined),
         late=submission.late,
         handed_in=submission.handed_in.isoformat(" ", "minutes") if submission.handed_in else None,
@@ -69,14 +75,19 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
         Scored(each.program.name, each.program.points, examination.outcomes, examination.causes)
         for each, examination in zip(work, whole, strict=True)
     ]
+    work = [
+        replace(each, sources=each.sources + seen.further_sources) for each, seen in zip(work, examined, strict=True)
+    ]
     charges = charge(scored, {**default_deductions(), **assignment.spec.deductions})
     return {
-        program.name: _result(each, examination, program, charges[program.name])
+        program.name: _result(each, examination, program, charges[program.name], assignment.plans[program.name])
         for each, examination, program in zip(work, whole, scored, strict=True)
     }
 
 
-def _result(work: Work, examination: Examination, scored: Scored, charges: Sequence[Charge]) -> ProgramResult:
+def _result(
+    work: Work, examination: Examination, scored: Scored, charges: Sequence[Charge], plan: Plan
+) -> ProgramResult:
     cases = [outcome for outcome in examination.outcomes if outcome.case is not None]
     passed = [case for case in cases if case.status == "passed"]
     return ProgramResult(
@@ -90,6 +101,21 @@ def _result(work: Work, examination: Examination, scored: Scored, charges: Seque
         hidden_passed=sum(case.hidden for case in passed),
         failed_cases=tuple(sorted(each.case for each in cases if each.case is not None and each.status == "failed")),
         sources=tuple(Source(name, _shown(text), work.paths[name]) for name, text in work.sources),
+        case_results=_case_results(cases, plan, scored.points) if has_points(work.program) else (),
+    )
+
+
+def _case_results(outcomes: Sequence[Outcome], plan: Plan, points: float) -> tuple[CaseResult, ...]:
+    """In the spec's order, with the hidden ones last. The shares are rounded so that they add up."""
+    cases = [(plan.cases[each.case], each) for each in outcomes if each.case is not None]
+    cases.sort(key=lambda pair: (pair[0].hidden, pair[0].line, pair[1].case))
+    total = sum(outcome.weight for _, outcome in cases)
+    if not total:
+        return ()
+    ends = [round(points * weight / total, 2) for weight in accumulate((each.weight for _, each in cases), initial=0.0)]
+    return tuple(
+        CaseResult(visible(case.name), outcome.status == "passed", round(end - start, 2), case.hidden)
+        for (case, outcome), (start, end) in zip(cases, pairwise(ends), strict=True)
     )
 
 

@@ -39,6 +39,8 @@ class FromReference:
     program: str
 
     def expect(self, case: Case) -> Case | Unfit:
+        if case.code:
+            return Unfit("only the model can run `code`")
         if self.program not in self.reference.programs:
             return Unfit(f"there is no program `{self.program}` to supply transcripts")
         try:

@@ -43,7 +43,7 @@ class Plan:
     @property
     def worded(self) -> tuple[Case, ...]:
         """All from which results can be told from wording."""
-        return tuple(case for case in (*self.cases, *self.probes, *self.samples) if not case.terms.has_no_wording)
+        return tuple(case for case in (*self.cases, *self.probes, *self.samples) if case.shows_wording)
 
 
 @dataclass(frozen=True)
@@ -69,7 +69,8 @@ def plan_program(spec: Spec, reference: Loaded, program: Program) -> Plan:
 def _plan(spec: Spec, reference: Loaded, program: Program) -> Plan:
     written = sorted(program.cases, key=lambda case: (size_of(case), case.clock_seconds))
     if program.name in reference.programs:
-        return _plan_with_reference(spec, reference, program, written)
+        plan = _plan_with_reference(spec, reference, program, [case for case in written if not case.code])
+        return replace(plan, cases=(*plan.cases, *(case for case in written if case.code)))
     answers = [expectations_of(reference, program.name).expect(case) for case in written]
     if not all(isinstance(answer, Case) for answer in answers) or not (written or program.distributions):
         raise SpecError(f"{reference.path}: there is no program `{program.name}` to supply transcripts")

@@ -23,7 +23,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import GraderError
-from grader.record.recording import Comparison, Edge, ShortScan, Tally, Trace
+from grader.record.recording import Comparison, Edge, Leak, ShortScan, Tally, Trace
+from grader.text import as_text
 
 _PATIENCE_SECONDS = 120
 _STARTS = 5
@@ -136,6 +137,8 @@ class Host:
 
 def _tally(rows: _Rows) -> Tally:
     base, draws, seeded, seed, seedings, misreads, traced = map(int, rows["counted"][0])
+    gap, sought_leaks, files_opened, failed_opening = map(int, rows["noted"][0])
+    leaks = (Leak(int(blocks), int(size), tuple(map(int, frames))) for blocks, size, *frames in rows["leak"])
     (load_error,) = rows["last"][0]
     return Tally(
         base=base,
@@ -143,8 +146,9 @@ def _tally(rows: _Rows) -> Tally:
         seed=seed if seeded else None,
         seedings=seedings,
         misreads=misreads,
-        draws_through=tuple(int(through) for through, _ in rows["watched"]),
-        entered=tuple(int(entered) for _, entered in rows["watched"]),
+        draws_through=tuple(int(through) for through, _, _ in rows["watched"]),
+        entered=tuple(int(entered) for _, entered, _ in rows["watched"]),
+        depths=tuple(int(depth) for _, _, depth in rows["watched"]),
         traced=bool(traced),
         returned=tuple(int(value) for (value,) in rows["returned"]),
         unset_reads=tuple((int(address), sure == "1") for address, sure in rows["unset"]),
@@ -152,6 +156,11 @@ def _tally(rows: _Rows) -> Tally:
         load_error=_unhex(load_error),
         short_scans=tuple(ShortScan(*map(int, row)) for row in rows["short"]),
         trace=_trace(rows) if rows["trace"] else Trace(),
+        leaks=tuple(leaks) if sought_leaks else None,
+        files_opened=files_opened,
+        failed_opening=failed_opening,
+        gap=gap,
+        printed_by_code=tuple(as_text(bytes.fromhex(word[1:])) for (word,) in rows["code"]),
     )
 
 

@@ -10,10 +10,11 @@ import contextlib
 import os
 import signal
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.build.compile import Build
+from grader.build.driver import entry_of
+from grader.build.values import HIDDEN_ADDRESSES, Build, Gaps
 from grader.errors import GraderError
 from grader.files import is_plain_file
 from grader.record.dialogue import Dialogue, Onlooker, converse, pseudo_terminal
@@ -24,7 +25,7 @@ from grader.sandbox.levels import Sandbox
 from grader.sandbox.scratch import work_folder
 from grader.sandbox.shortage import lacks_room
 from grader.spec.values import Call, Case, Files, Limits
-from grader.text import decode
+from grader.text import as_text, decode, is_binary
 
 _LONG_OUTPUT_BYTES = 200_000
 _FULL_BELOW_BYTES = 16_000
@@ -72,6 +73,10 @@ def _expected_bytes(case: Case) -> int:
 
 def record(program: Runnable, case: Case, limits: Limits, calls: Calls | None = None) -> Recording:
     """Runs the program on one case, within the limits, and returns all that it did."""
+    hidden = program.build.hidden
+    if hidden and case.code in hidden.codes:
+        recording = record(replace(program, build=hidden), case, limits, calls)
+        return replace(recording, tally=recording.tally.moved(HIDDEN_ADDRESSES))
     assert program.build.module is not None
     folder = program.build.module.parent
     host = program.host
@@ -96,9 +101,18 @@ def record(program: Runnable, case: Case, limits: Limits, calls: Calls | None = 
         if scratch and _has_flooded(scratch, max_bytes):
             ending, status = "flood", 0
         written = _written(scratch, case, program.finds_written) if scratch else ()
-    return Recording(
+    recording = Recording(
         dialogue.transcript, ending, status, reaped.tally, dialogue.report, written, reaped.peak_mb, reaped.cpu_seconds
     )
+    return _at_its_gap(recording, case, program.build.gaps)
+
+
+def _at_its_gap(recording: Recording, case: Case, gaps: Gaps) -> Recording:
+    if case.code in gaps.refused:
+        return replace(recording, ending="gap", status=0)
+    if recording.ending == "exit" and 0 < recording.tally.gap <= len(gaps.missing):
+        return replace(recording, ending="gap", status=0, lacks=gaps.missing[recording.tally.gap - 1])
+    return recording
 
 
 def _has_flooded(scratch: Path, max_bytes: int) -> bool:
@@ -119,6 +133,7 @@ def _request(
     functions = program.build.functions
     words = [
         f"m{program.build.module}",
+        f"e{entry_of(case.code)}",
         f"l{program.sandbox.level}",
         _numbers_word("n", _settings(program, case, limits, calls, max_bytes)),
     ]
@@ -181,9 +196,13 @@ def _written(scratch: Path, case: Case, finds_all: bool) -> Files:
     written = []
     for path in filter(is_plain_file, paths):
         path.chmod(0o600)  # the program may have made it unreadable
-        written.append((path.name, decode(path.read_bytes())))
-    untouched = [(name, decode(text.encode(errors="replace"))) for name, text in case.files] if finds_all else []
-    return tuple(file for file in written if file not in untouched)
+        data = path.read_bytes()
+        text = as_text(data)
+        if finds_all and (path.name, text) in case.files:
+            continue
+        keeps_bytes = is_binary(text) if finds_all else path.name in case.byte_files
+        written.append((path.name, text if keeps_bytes else decode(data)))
+    return tuple(written)
 
 
 def _ending(dialogue: Dialogue, reaped: Reaped, limits: Limits) -> tuple[Ending, int]:

@@ -1,13 +1,14 @@
 """What one run of a student's program did."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from grader.spec.transcript import Transcript
 from grader.spec.values import Files
 
-Ending = Literal["exit", "waiting", "crash", "spin", "stall", "flood", "hog", "alarm", "unloadable", "killed"]
-"""`alarm` is a sanitizer's report, or an imitation. `unloadable` never began. `killed` got SIGKILL, but not from us."""
+Ending = Literal["exit", "waiting", "crash", "spin", "stall", "flood", "hog", "alarm", "unloadable", "killed", "gap"]
+"""`alarm` is a sanitizer's report, or an imitation. `unloadable` never began. `killed` got SIGKILL, but not from us.
+`gap` came to a function that is missing, or to code of a case that does not compile."""
 
 RUNAWAYS: tuple[Ending, ...] = ("spin", "stall", "flood", "hog")
 GOT_THROUGH: tuple[Ending, ...] = ("exit", "waiting")
@@ -22,6 +23,15 @@ class ShortScan:
     stored: int
     """-1 if the input had ended."""
     wanted: int
+
+
+class Leak(NamedTuple):
+    """Blocks from one call of malloc, to which nothing pointed when the program ended."""
+
+    blocks: int
+    size_bytes: int
+    addresses: tuple[int, ...]
+    """The calls that led there, innermost first."""
 
 
 class Edge(NamedTuple):
@@ -69,7 +79,8 @@ class Tally:
     """One bit for each way in which `scanf` or `fscanf` fell short: at the end of the input, or at other text."""
     draws_through: tuple[int, ...] = ()
     entered: tuple[int, ...] = ()
-    """These two have one number for each watched function."""
+    depths: tuple[int, ...] = ()
+    """These three have one number for each watched function. The last is the deepest recursion during a call of it."""
     traced: bool = False
     """The build reports what it enters."""
     returned: tuple[int, ...] = ()
@@ -79,6 +90,29 @@ class Tally:
     load_error: str = ""
     short_scans: tuple[ShortScan, ...] = ()
     trace: Trace = Trace()
+    leaks: tuple[Leak, ...] | None = None
+    """None if they were not looked for."""
+    files_opened: int = 0
+    failed_opening: int = 0
+    """The address of the last `fopen` that gave NULL, or 0."""
+    gap: int = 0
+    """The number of the gap in the build that it came to, or 0."""
+    printed_by_code: tuple[str, ...] = ()
+    """Each piece that the code of the case printed by itself."""
+
+    def moved(self, distance: int) -> "Tally":
+        """The same, as if the program's start were so much earlier."""
+        leaks = self.leaks and tuple(
+            leak._replace(addresses=tuple(at + distance for at in leak.addresses)) for leak in self.leaks
+        )
+        return replace(
+            self,
+            base=self.base - distance,
+            unset_reads=tuple((at + distance, is_sure) for at, is_sure in self.unset_reads),
+            short_scans=tuple(replace(scan, address=scan.address + distance) for scan in self.short_scans),
+            leaks=leaks,
+            failed_opening=self.failed_opening and self.failed_opening + distance,
+        )
 
 
 @dataclass(frozen=True)
@@ -96,3 +130,5 @@ class Recording:
     cpu_seconds: float = field(default=0, compare=False)
     is_slow: bool = False
     """It ran out of time, but the program was seen to end a case when it was given more."""
+    lacks: str = ""
+    """The missing function, if it ended at one."""

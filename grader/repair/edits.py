@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from grader.ctext.tokens import Token
 from grader.outcomes import Place
-from grader.repair.tokens import Token
 from grader.spec.values import Files
 
 PITFALL = 0.5

@@ -81,7 +81,7 @@ def _step(subject: Subject, current: _Tried, most_builds: int) -> tuple[_Tried |
     """The best edit for the first error, if one helps, and how many builds it took to find."""
     rivals: list[_Tried] = []
     further: list[_Tried] = []
-    required = [function.name for function in subject.program.functions]
+    required = [*subject.program.watched, *(signature.name for signature in subject.program.signatures)]
     builds = 0
     for edit in islice(_proposals(current, required), most_builds):
         tried = _tried(subject, current.mend, edit)

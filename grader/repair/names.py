@@ -7,10 +7,10 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from grader.csource import without_comments
+from grader.ctext.library import HEADER_OF, HEADERS
+from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 from grader.repair.edits import Change, Edit, after, before, in_place_of
-from grader.repair.library import HEADER_OF, HEADERS
 from grader.repair.spot import Spot
-from grader.repair.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 
 CURLY_QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "‚": "'"}
 _STANDS_FOR = {

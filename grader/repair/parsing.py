@@ -8,8 +8,8 @@ import re
 from collections.abc import Iterator
 
 from grader.csource import without_comments
+from grader.ctext.tokens import TYPE_WORDS, Token, closing_of, tokens_of
 from grader.repair.reading import ExpressionReader, Unreadable
-from grader.repair.tokens import TYPE_WORDS, Token, closing_of, tokens_of
 from grader.repair.tree import Function, Macro, Statement, Type, Unit, Variable
 
 _QUALIFIERS = ("const", "static", "extern", "register", "volatile", "inline", "auto", "typedef", "restrict")

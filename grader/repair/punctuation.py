@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grader.csource import without_comments
+from grader.ctext.tokens import TYPE_WORDS, Token, closing_of
 from grader.repair.edits import Change, Edit, after, before, in_place_of
 from grader.repair.spot import Spot
-from grader.repair.tokens import TYPE_WORDS, Token, closing_of
 
 _KINDS_OF_MISSING = {";": "missing-semicolon", ",": "missing-comma", ":": "missing-colon"}
 _MISWRITTEN_OPERATORS = {"=>": ">=", "=<": "<=", "<>": "!=", "===": "==", ":=": "="}

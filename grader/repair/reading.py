@@ -1,6 +1,6 @@
 """Reads C expressions from tokens, and works out their types as far as the declarations tell."""
 
-from grader.repair.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
+from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 from grader.repair.tree import UNKNOWN, Expression, Scope, Type, Unit
 
 _LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")

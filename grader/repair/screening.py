@@ -9,6 +9,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from grader.build.compile import Build, build_once
+from grader.build.driver import entry_of
 from grader.machine.subject import Subject
 from grader.record.recording import Ending, Recording
 from grader.repair.schema import MOST_SLOTS, Pick, Schema, choice_on
@@ -55,6 +56,8 @@ class Write(NamedTuple):
     file: int
     """Its place in the behaviour's files, or -1 for the screen."""
     offset: int
+    depth: int
+    """How many of the program's functions were under way: none, if the code of a case wrote."""
 
 
 class Visit(NamedTuple):
@@ -101,7 +104,8 @@ class Screening:
         words += [self._edits, len(questions)]
         for question in questions:
             words += [question.input, len(question.edits), *question.edits, len(question.further), *question.further]
-        job = Case("screening", stdin=" ".join(map(str, words)) + "\n")
+        # The host finds the program by any one function in it, which is not run.
+        job = Case("screening", stdin=" ".join(map(str, words)) + "\n", code=next(iter(self.built.codes), ""))
         recording = self.copy.record_within(self.built, job, _LIMITS)
         if recording.ending == "spin":  # how far it got depends on the machine's speed
             self._is_stuck = True
@@ -173,6 +177,7 @@ def _input_words(copy: Subject, given: Input) -> str:
     lines = [case.stdin or ""] if is_piped else ["" if line == CTRL_D else f"{line}\n" for line in case.typed]
     lists = ((f"./{copy.program.name}", *case.args), lines, [text for file in case.files for text in file])
     words: list[object] = [case.clock_seconds, given.most_steps, given.most_bytes, int(is_piped)]
+    words.append(_hexadecimal(entry_of(case.code)))
     for texts in lists:
         words += [len(texts), *map(_hexadecimal, texts)]
     return " ".join(map(str, words))

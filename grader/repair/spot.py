@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from grader.build.diagnostics import Diagnostic
+from grader.ctext.tokens import Token, tokens_of
 from grader.repair.edits import Change, Edit
-from grader.repair.tokens import Token, tokens_of
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grader.repair.tokens import Token
+from grader.ctext.tokens import Token
 
 LOOPS = ("while", "do", "for")
 

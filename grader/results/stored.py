@@ -20,6 +20,20 @@ class Source:
 
 
 @dataclass(frozen=True)
+class CaseResult:
+    """A case that has points, with its share of the program's."""
+
+    name: str
+    passed: bool
+    max_score: float
+    hidden: bool = False
+
+    @property
+    def score(self) -> float:
+        return self.max_score if self.passed else 0
+
+
+@dataclass(frozen=True)
 class ProgramResult:
     verdict: Verdict
     score: float | None
@@ -32,6 +46,13 @@ class ProgramResult:
     sources: tuple[Source, ...] = ()
     failed_cases: tuple[int, ...] = ()
     """Their places in the plan."""
+    case_results: tuple[CaseResult, ...] = ()
+    """Only if the spec gives points to cases."""
+
+    @property
+    def beyond_cases(self) -> float:
+        """What its findings cost besides the points of the cases that failed."""
+        return round(sum(case.score for case in self.case_results) - (self.score or 0), 2)
 
     @property
     def charged_in(self) -> str | None:

@@ -1,20 +1,18 @@
 """What a student sees of their detail. The spec says how much of hidden cases, and how much of each fault."""
 
 from dataclasses import replace
+from itertools import count
 
 from grader.explain.finding import Finding
 from grader.explain.words import Untold
-from grader.results.stored import Detail, Heading
+from grader.results.stored import Detail, Heading, ProgramResult
 
 _MEMORY_ERROR = Untold("it has a memory error", "It uses memory that is not its own, or a value that was never set.")
 
 
 def for_student(detail: Detail) -> Detail:
     """The detail as it goes out with the mark: without reasons to look, and without what the spec keeps back."""
-    programs = {
-        name: replace(program, findings=tuple(_as_seen(each, detail.heading) for each in program.findings))
-        for name, program in detail.programs.items()
-    }
+    programs = {name: _program_as_seen(program, detail.heading) for name, program in detail.programs.items()}
     return replace(detail, programs=programs, look=())
 
 
@@ -22,6 +20,16 @@ def before_the_mark(detail: Detail) -> Detail:
     """What a student sees while they can still hand in again."""
     tell = detail.heading.tell
     return for_student(replace(detail, heading=replace(detail.heading, tell=replace(tell, page=tell.check))))
+
+
+def _program_as_seen(program: ProgramResult, heading: Heading) -> ProgramResult:
+    numbers = count(1)
+    cases = (
+        replace(case, name=f"hidden case {next(numbers)}") if case.hidden and heading.hidden_show == "nothing" else case
+        for case in program.case_results
+    )
+    findings = (_as_seen(finding, heading) for finding in program.findings)
+    return replace(program, findings=tuple(findings), case_results=tuple(cases))
 
 
 def _as_seen(finding: Finding, heading: Heading) -> Finding:
@@ -37,7 +45,7 @@ def _as_told(finding: Finding, level: str) -> Finding:
     if level == "edit":
         return finding
     finding = replace(finding, edit="")
-    untold = _MEMORY_ERROR if finding.verdict == "memory" else finding.untold
+    untold = finding.untold or (_MEMORY_ERROR if finding.verdict == "memory" else None)
     if level == "cause" or untold is None:
         return finding
     if level == "nothing":

@@ -3,7 +3,7 @@
 
 int alarm_raised;
 
-/* Leaks are no fault in a first course, and finding them needs ptrace. The grader symbolizes by itself. */
+/* The sanitizer's own search for leaks needs ptrace, so leaks.c does that. The grader symbolizes by itself. */
 EXPORT const char *__asan_default_options(void) {
     return "detect_leaks=0:symbolize=0:allocator_may_return_null=1:detect_stack_use_after_return=0:"
            "detect_odr_violation=0:print_legend=0:quarantine_size_mb=16:malloc_context_size=8:color=never";

@@ -26,7 +26,7 @@ void make_calls(void) {
     _exit(0);
 }
 
-static unsigned watched_at(void *address) {
+unsigned watched_at(void *address) {
     uintptr_t offset = (uintptr_t)address - module_base;
     for (int i = 0; i < request.watch_count; i++)
         if (request.watched[i].start < offset && offset <= request.watched[i].end) return 1u << i;

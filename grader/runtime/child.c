@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 #include <sys/time.h>
 
+void *module_handle;
 uintptr_t module_base;
 int in_child, terminal = -1;
 
@@ -78,19 +79,22 @@ static void require(int failed, int control, const char *step) {
 static void load_and_run(void) {
     extern char **environ;
     Dl_info where;
-    void *module = dlopen(request.module, RTLD_NOW);
-    int (*start)(int, char **, char **) = module ? (int (*)(int, char **, char **))dlsym(module, "main") : NULL;
+    module_handle = dlopen(request.module, RTLD_NOW);
+    int (*start)(int, char **, char **) = module_handle ? dlsym(module_handle, request.entry) : NULL;
     if (!start || !dladdr((void *)start, &where)) {
         const char *reason = dlerror();
         snprintf(tally->load_error, sizeof tally->load_error, "%s", reason ? reason : "no main");
         _exit(1);
     }
     tally->base = module_base = (uintptr_t)where.dli_fbase;
-    if (request.screens) screen(start);
+    if (request.screens) screen();
     if (request.calls_first) make_calls();
     if (request.call_count) atexit(make_calls);
+    watch_for_leaks(__builtin_frame_address(0));
     errno = 0;
-    exit(start(request.arg_count, request.args, environ));
+    int status = start(request.arg_count, request.args, environ);
+    note_return_of_main();
+    exit(status);
 }
 
 void run_child(int host_control, int tty, int input) {

@@ -40,6 +40,7 @@ static void parse(int size) {
         char *value = word + 1;
         switch (*word) {
         case 'm': request.module = value; break;
+        case 'e': request.entry = value; break;
         case 'l': request.level = value; break;
         case 's': request.scratch = value; break;
         case 'a': request.args[request.arg_count++] = value; break;
@@ -62,13 +63,36 @@ static void put_hex(FILE *out, const char *text, size_t room) {
     for (size_t i = 0; i < room && text[i]; i++) fprintf(out, "%02x", (unsigned char)text[i]);
 }
 
+static void report_leaks(FILE *out) {
+    for (unsigned i = 0; i < tally->leak_count && i < MOST_NOTED; i++) {
+        const struct leak *leak = tally->leaks + i;
+        fprintf(out, "leak %lu %lu", leak->blocks, leak->bytes);
+        for (int k = 0; k < MOST_FRAMES && leak->frames[k]; k++) fprintf(out, " %lu", (unsigned long)leak->frames[k]);
+        fputs("\n", out);
+    }
+}
+
+static void report_code_text(FILE *out) {
+    size_t size = tally->code_size < MOST_CODE_TEXT ? tally->code_size : MOST_CODE_TEXT;
+    for (size_t at = 0; at < size; at += strnlen(tally->code_text + at, size - at) + 1) {
+        fputs("code", out);
+        put_hex(out, tally->code_text + at, size - at);
+        fputs("\n", out);
+    }
+}
+
 static void report(FILE *out, int status, const struct rusage *usage) {
     long cpu_ms = (usage->ru_utime.tv_sec + usage->ru_stime.tv_sec) * 1000 +
                   (usage->ru_utime.tv_usec + usage->ru_stime.tv_usec) / 1000;
     fprintf(out, "ended %d %ld %ld\n", status, cpu_ms, usage->ru_maxrss);
     fprintf(out, "counted %lu %lu %u %u %u %u %u\n", (unsigned long)tally->base, tally->draws, tally->seeded, tally->seed,
             tally->seedings, tally->misreads, tally->traced);
-    for (int i = 0; i < request.watch_count; i++) fprintf(out, "watched %lu %u\n", tally->through[i], tally->entered[i]);
+    fprintf(out, "noted %u %u %u %lu\n", tally->gap, tally->sought_leaks, tally->files_opened,
+            (unsigned long)tally->failed_opening);
+    for (int i = 0; i < request.watch_count; i++)
+        fprintf(out, "watched %lu %u %u\n", tally->through[i], tally->entered[i], tally->depths[i]);
+    report_leaks(out);
+    report_code_text(out);
     for (unsigned i = 0; i < tally->returned_count && i < MOST_CALLS; i++) fprintf(out, "returned %d\n", tally->returned[i]);
     for (unsigned i = 0; i < tally->unset_count && i < MOST_NOTED; i++)
         fprintf(out, "unset %lu %d\n", (unsigned long)tally->unset[i].at, tally->unset[i].sure);

@@ -15,14 +15,15 @@
 
 #define EXPORT __attribute__((visibility("default")))
 
-enum { MOST_WATCHED = 16, MOST_CALLS = 3200, MOST_NOTED = 8, MOST_ARGS = 102 };
+enum { MOST_WATCHED = 32, MOST_CALLS = 3200, MOST_NOTED = 8, MOST_ARGS = 102 };
+enum { MOST_CODE_TEXT = 32768, MOST_FRAMES = 4 };
 enum { MOST_EDGES = 2039, MOST_COMPARISONS = 509 };
 
 /* How far a few steps in float stray from the same in double, as a part of the value. */
 #define FLOAT_ERROR 3e-7
 
 struct request {
-    char *module, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
+    char *module, *entry, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
     int arg_count, call_count, watch_count, calls_first, may_filter, prints_much, screens;
     long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
     long most_steps; /* 0 unless the run is traced */
@@ -38,6 +39,11 @@ struct tally {
     struct { uintptr_t at; int sure; } unset[MOST_NOTED];
     struct { uintptr_t at; int stored, wanted; } short_scans[MOST_NOTED];
     struct { char what[16], detail[120]; } refused[MOST_NOTED];
+    struct leak { uintptr_t frames[MOST_FRAMES]; unsigned long blocks, bytes; } leaks[MOST_NOTED];
+    unsigned sought_leaks, leak_count, depths[MOST_WATCHED], files_opened, gap;
+    uintptr_t failed_opening;
+    unsigned code_size;
+    char code_text[MOST_CODE_TEXT]; /* each piece that a case's own code printed, and a zero byte */
     char load_error[240];
     int returned[MOST_CALLS];
     unsigned long steps;
@@ -48,6 +54,7 @@ struct tally {
 
 extern struct request request;
 extern struct tally *tally;
+extern void *module_handle;
 extern uintptr_t module_base; /* 0 until the program is loaded */
 extern int in_child, terminal, alarm_raised;
 
@@ -68,6 +75,11 @@ int install_traps(int module);
 void make_calls(void);
 int scripted_draw(int *value);
 void count_draw(void *frame);
+unsigned watched_at(void *address);
+
+/* leaks.c */
+void watch_for_leaks(void *outermost_frame);
+void note_return_of_main(void);
 
 /* tracing.c */
 void note_block(void *address);
@@ -75,7 +87,7 @@ void note_comparison(void *address, double left, double right, int is_floating);
 void report_trace(FILE *out);
 
 /* screening.c */
-void screen(int (*program)(int, char **, char **)) __attribute__((noreturn));
+void screen(void) __attribute__((noreturn));
 
 /* random.c */
 void forget_seed(void);

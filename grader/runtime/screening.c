@@ -8,6 +8,7 @@
 
 #ifdef CAN_SCREEN
 #include <alloca.h>
+#include <dlfcn.h>
 #include <setjmp.h>
 #include <sys/mman.h>
 #ifdef __APPLE__
@@ -26,11 +27,10 @@ EXPORT int grade_choice, grade_number[MOST_SLOTS];
 EXPORT const char *grade_text[MOST_SLOTS];
 struct run run;
 
-static int choices[MOST_SLOTS], depths[MOST_SLOTS], depth;
+static int choices[MOST_SLOTS], depths[MOST_SLOTS];
 static long last_steps[MOST_SLOTS]; /* the steps that were left at the last visit, plus one */
 static char *lowest_frame;
 static sigjmp_buf run_ended;
-static int (*start)(int, char **, char **);
 static char *variables, *first_values;
 static size_t variables_size;
 static FILE *answer;
@@ -56,19 +56,19 @@ EXPORT int grade_pick(int slot) {
     grade_step();
     run.slot = slot;
     last_steps[slot] = run.steps_left + 1;
-    depths[slot] = depth;
+    depths[slot] = run.depth;
     return grade_choice = choices[slot];
 }
 
 /* Around each function, so that what is printed after a call is put down to the caller's slot. */
 EXPORT int grade_enter(void) {
     grade_step();
-    depth++;
+    run.depth++;
     return run.slot;
 }
 
 EXPORT void grade_leave(int *slot) {
-    if (--depth) run.slot = *slot;
+    if (--run.depth) run.slot = *slot;
 }
 
 EXPORT void grade_exit(int status) { end_run(EXIT, status & 255); }
@@ -108,6 +108,7 @@ static struct input *next_inputs(void) {
         input->most_steps = next_number();
         input->most_bytes = next_number();
         input->is_piped = next_number();
+        input->start = dlsym(module_handle, next_text().bytes);
         input->args = next_texts();
         input->lines = next_texts();
         input->files = next_texts();
@@ -174,7 +175,7 @@ static void call_main(char **args, int count) {
     char *guard = (char *)(((uintptr_t)gap + 2 * page) / page * page);
     if (guard != guarded) mprotect(guarded = guard, page, PROT_NONE);
     lowest_frame = gap;
-    grade_exit(start(count, args, environ));
+    grade_exit(run.input->start(count, args, environ));
 }
 
 /* Returns the steps that it took. */
@@ -182,7 +183,6 @@ static long run_once(const struct input *input) {
     static char *args[MOST_ARGS];
     memcpy(variables, first_values, variables_size);
     run = (struct run){.input = input, .steps_left = input->most_steps, .slot = -1, .notes = run.notes};
-    depth = 0;
     request.clock = input->clock;
     start_clock();
     forget_seed();
@@ -271,10 +271,9 @@ static long answer_question(const struct input *inputs, const struct edit *edits
     return steps;
 }
 
-void screen(int (*program)(int, char **, char **)) {
+void screen(void) {
     static const int crashes[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT};
     static char buffer[1 << 16];
-    start = program;
     answer = stdout;
     setvbuf(answer, buffer, _IOFBF, sizeof buffer);
     read_job();
@@ -293,8 +292,5 @@ void screen(int (*program)(int, char **, char **)) {
 }
 
 #else
-void screen(int (*program)(int, char **, char **)) {
-    (void)program;
-    _exit(1);
-}
+void screen(void) { _exit(1); }
 #endif

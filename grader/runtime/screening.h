@@ -11,6 +11,7 @@ struct texts { struct text *items; int count; };
 struct input {
     long clock, most_steps, most_bytes;
     int is_piped;
+    int (*start)(int, char **, char **); /* main, or the code of the case */
     struct texts args, lines; /* piped input is one line, and an empty line ends the input */
     struct texts files;       /* a name and its text, by turns */
 };
@@ -22,6 +23,7 @@ struct run {
     long steps_left, extra_steps; /* the second are for work that grows with memory; they end no run */
     enum ending ending;
     int status, slot, lines_read;
+    int depth; /* how many of the program's functions are under way */
     FILE *notes; /* if set, the slot of each write and read is noted there */
 };
 

@@ -56,7 +56,8 @@ static size_t put(struct file *file, size_t at, const char *bytes, size_t size) 
     run.steps_left -= STEPS_PER_CALL;
     if (run.ending && run.ending != EXIT) return at;
     if (size > room) size = room, stop(FLOOD);
-    if (run.notes) fprintf(run.notes, "wrote %d %d %zu\n", run.slot, file == &screen_text ? -1 : (int)(file - files), at);
+    int number = file == &screen_text ? -1 : (int)(file - files);
+    if (run.notes) fprintf(run.notes, "wrote %d %d %zu %d\n", run.slot, number, at, run.depth);
     memcpy(file->bytes + at, bytes, size);
     if (at + size > file->size) file->size = at + size;
     return at + size;

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from grader.sandbox.levels import Sandbox
 from grader.spec.values import Files
+from grader.text import as_bytes
 
 _PREFIX = "grade-scratch-"
 _GRACE_SECONDS = 60
@@ -39,7 +40,7 @@ def work_folder(parent: Path, sandbox: Sandbox, files: Files) -> Iterator[Path]:
     try:
         for name, text in files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
-            (folder / name).write_bytes(text.encode(errors="replace"))
+            (folder / name).write_bytes(as_bytes(text))
         if sandbox.level == "uid":
             for path in (folder, *folder.rglob("*")):
                 os.chown(path, sandbox.uid, sandbox.uid)

@@ -9,14 +9,15 @@ from grader.files import read_limited
 from grader.spec.shapes import Fields
 from grader.spec.terms import read_terms
 from grader.spec.transcript import CTRL_D, CTRL_D_SHOWN, Transcript, parse_transcript
-from grader.spec.values import Case, Terms
+from grader.spec.values import Case, Files, Terms
 from grader.spec.yamlfile import Node
-from grader.text import decode
+from grader.text import as_text, decode, is_binary, unicode_encoding_of
 
 MAX_TYPED_BYTES = 1000
 """A terminal cuts a longer line in silence: at 4,095 bytes on Linux, at 1,023 on macOS."""
 MAX_FILE_BYTES = 5_000_000
 _MAX_ARGUMENT_CHARACTERS = 500
+_MOST_FILES = 50
 _OUTPUT_SUFFIXES = ("out", "ans", "expected")
 """Of two outputs for one case, that with the earlier suffix is used."""
 _HALF = re.compile(r"(?i)(?P<name>.+)\.(?P<suffix>in|out|ans|expected)(?:\.txt)?")
@@ -46,7 +47,7 @@ def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool, t
         text = fields["transcript"]
         expected = parse_transcript(text) if stdin is None else Transcript((text,))
         typed = expected.typed
-    where = fields.at("transcript" if expected else "input")
+    where = fields.at("transcript" if expected else "code" if "code" in fields else "input")
     if problem := untypable(typed):
         raise where.fault(problem, "give such input as `stdin`")
     if fields.get("ctrl_d"):
@@ -59,20 +60,42 @@ def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool, t
     args = fields.get("args", ())
     if problem := unpassable(args):
         raise fields.at("args").fault(problem)
+    byte_files = _files_from(fields, "writes_from", beside="writes")
     return Case(
         name=fields.get("name", f"case {number}"),
         typed=typed,
         stdin=stdin,
         args=args,
-        files=tuple(fields.get("files", {}).items()),
+        files=(*fields.get("files", {}).items(), *_files_from(fields, "files_from", beside="files")),
         expected=expected,
-        writes=tuple(fields.get("writes", {}).items()),
+        writes=(*fields.get("writes", {}).items(), *byte_files),
+        byte_files=tuple(dict(byte_files)),
         exit_status=fields.get("exit_status"),
         hidden=fields.get("hidden", False),
         terms=terms,
         points=fields.get("points"),
+        code=fields.get("code", "").rstrip(),
         line=where.line,
     )
+
+
+def _files_from(fields: Fields, key: str, beside: str) -> Files:
+    """The files in the folder that `key` names. None may be under the key `beside` too."""
+    if key not in fields:
+        return ()
+    where = fields.at(key)
+    folder = where.path.parent / fields[key]
+    if "\0" in fields[key] or not folder.is_dir():
+        raise where.fault(f"{folder} is not a folder", "a path counts from the spec's own folder")
+    paths = {path.relative_to(folder).as_posix(): path for path in _files_in(folder, ())}
+    if not 0 < len(paths) <= _MOST_FILES:
+        raise where.fault(f"{folder} must hold from 1 to {_MOST_FILES} files, not {len(paths)}")
+    for name in paths:
+        if name.partition("/")[0] in fields.get(beside, {}):
+            raise where.fault(f"{name} is in {folder}, and under `{beside}` too", "remove one")
+        if key == "writes_from" and "/" in name:
+            raise where.fault(f"{folder} holds {name}, but a program can make no folder")
+    return tuple((name, as_text(read_limited(path, MAX_FILE_BYTES, "file"))) for name, path in paths.items())
 
 
 def _ending_with_ctrl_d(fields: Fields, typed: tuple[str, ...], is_piped: bool) -> tuple[str, ...]:
@@ -162,12 +185,21 @@ def _files_in(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
     for path in sorted(each for each in folder.iterdir() if not each.name.startswith((".", "__MACOSX"))):
         if path.is_dir():
             yield from _files_in(path, (*above, folder.resolve()))
-        else:
+        elif path.name.lower() not in ("thumbs.db", "desktop.ini"):
             yield path
 
 
 def read_text(path: Path) -> str:
     return decode(read_limited(path, MAX_FILE_BYTES, "file"))
+
+
+def read_data(path: Path) -> str:
+    """A file for a program to read: plain lines if it is text in a form of Unicode, and else its very bytes."""
+    data = read_limited(path, MAX_FILE_BYTES, "file")
+    encoding = unicode_encoding_of(data)
+    is_surely_unicode = encoding is not None and (bool(encoding[0]) or encoding[1] == "utf-8")
+    has_plain_line_ends = b"\r" not in data or b"\r\n" in data or b"\n" not in data
+    return decode(data) if is_surely_unicode and has_plain_line_ends and not is_binary(decode(data)) else as_text(data)
 
 
 def _natural_order(name: str) -> str:

@@ -20,6 +20,7 @@ def read_bounds(program: Fields, cases: Sequence[Case], terms: Terms) -> Bounds:
     if all(isinstance(part, str) for parts in templates for part in parts):
         raise where.fault("`inputs` has no field, so it allows only one input", "write a field like <1 to 8>")
 
+    cases = [case for case in cases if not case.code]
     is_piped = program.get("piped", bool(cases) and all(case.stdin is not None for case in cases))
     ends_with_ctrl_d = stated.get("ctrl_d", bool(cases) and all(CTRL_D in case.typed for case in cases))
     if is_piped and stated.get("ctrl_d"):

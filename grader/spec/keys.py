@@ -9,6 +9,7 @@ LINES = ListOf(Text(r"[^\n]*", "one line of text"))
 NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_-]*", "a name of letters, digits, `-` and `_`")
 C_NAME = Text(r"[A-Za-z_][A-Za-z0-9_]*", "a C name")
 FILE_NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_.+-]*", "a plain file name, with no folder")
+SOURCE = Text(rf"\*\.c|{FILE_NAME.pattern}", FILE_NAME.wanted + ', or "*.c"')
 INT = Number(-(2**31), 2**31 - 1, whole=True)
 POINTS = Number(0, 100_000)
 FLAG = Text(
@@ -48,12 +49,15 @@ CASE = Record({
     "name": Key(TEXT, "What reports call the case."),
     "transcript": Key(TEXT, "The screen, with each typed line as [[text]]."),
     "input": Key(LINES, "The lines to type, when the model or the reference supplies the transcript."),
+    "code": Key(Text(r"[^\0]*[^\s\0][^\0]*", "C statements"), "C statements that run in place of `main`."),
     "stdin": Key(TEXT, "Piped input, in place of typed lines."),
     "ctrl_d": Key(Flag(), "Presses Ctrl-D after the typed lines. A transcript shows that as [[^D]]."),
     "args": Key(ListOf(TEXT, most=100), "Command-line arguments."),
     "exit_status": Key(Number(0, 255, whole=True), "The exit status that is due. Without it, any."),
     "files": Key(MapOf(FILE_NAME, TEXT), "Files that the program finds in its folder."),
     "writes": Key(MapOf(FILE_NAME, TEXT), "Files that the program must leave there."),
+    "files_from": Key(TEXT, "A folder whose files the program finds, byte for byte."),
+    "writes_from": Key(TEXT, "A folder whose files the program must leave, byte for byte."),
     "hidden": Key(Flag(), "Keeps the case out of the kit and off students' pages."),
     "points": Key(POINTS, "Its weight among the program's cases. Default 1."),
     **_TERMS,
@@ -91,9 +95,15 @@ INPUTS = Record({
     "ctrl_d": Key(Flag(), "Presses Ctrl-D after the typed lines. Default: as in the written cases."),
 })  # fmt: skip
 
+CONSTRAINTS = Record({
+    "recursive": Key(ListOf(C_NAME, most=16), "Functions that must do their work by recursion."),
+    "globals": Key(Choice(("none", "any")), "With `none`, no variable may stand outside the functions."),
+    "banned": Key(ListOf(C_NAME, most=200), "Library functions and keywords, such as `goto`, that may not be used."),
+})  # fmt: skip
+
 PROGRAM = Record({
     "points": Key(POINTS, "What the program is worth.", required=True),
-    "sources": Key(ListOf(FILE_NAME), "The student's .c and .h files. Default: NAME.c."),
+    "sources": Key(ListOf(SOURCE), "The student's .c and .h files, or `*.c` for any names. Default: NAME.c."),
     "also_named": Key(ListOf(FILE_NAME), "Other names accepted for the first source."),
     "supplied": Key(ListOf(TEXT), "The teacher's headers and sources, as paths from the spec."),
     "flags": Key(ListOf(FLAG), "Further compiler flags."),
@@ -102,6 +112,8 @@ PROGRAM = Record({
     "meaning": Key(MEANING, "Replaces the spec's `meaning` for this program."),
     "tolerance": Key(Number(0, 10**9), "How far a printed decimal number may be off."),
     "requires": Key(ListOf(C_NAME, most=16), "Which of the spec's `functions` it must define and use."),
+    "constraints": Key(CONSTRAINTS, "How it must be written. Breaking one is the verdict `contract`."),
+    "leaks": Key(Choice(("note", "fault")), "With `fault`, a leak is the verdict `memory`. Default `note`."),
     "cases": Key(ListOf(CASE), "Its cases."),
     "cases_from": Key(TEXT, "A folder of NAME.in and NAME.out pairs; those in any `hidden/` in it are hidden."),
     "inputs": Key(Either(ListOf(TEXT, most=200), INPUTS), "Bounds on its input, within which cases are planned."),

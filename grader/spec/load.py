@@ -117,6 +117,8 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
     if not sources or not all(source.endswith((".c", ".h")) for source in sources):
         raise fields.at("sources").fault("`sources` must name one or more .c or .h files")
     supplied = _supplied_paths(fields, sources)
+    if {path.name for path in supplied}.issuperset(sources):
+        raise fields.at("sources").fault("every source is supplied, so students would have nothing to write")
     meaning = _meaning(fields.get("meaning", top.get("meaning", "results")), fields.get("tolerance", 0))
     functions = tuple(_function(word, top, fields.at("requires")) for word in fields.get("requires", ()))
     return Program(
@@ -146,6 +148,11 @@ def _cases(name: str, fields: Fields, own_terms: Terms, has_reference: bool, has
     written = fields.get("cases", ())
     can_be_supplied = has_reference or has_model
     cases = tuple(read_case(case, number, piped, can_be_supplied, own_terms) for number, case in enumerate(written, 1))
+    for case, keys_of_case in zip(cases, written, strict=True):
+        if case.code and case.expected is None and not has_model:
+            raise keys_of_case.at("code").fault(
+                "this `code` has no `transcript`", "add one, or give the spec a `model`"
+            )
     if folder := _optional_path(fields, "cases_from"):
         pairs = read_pairs(folder, fields.at("cases_from"), has_model)
         cases += tuple(replace(case, terms=own_terms) for case in pairs)
@@ -160,7 +167,7 @@ def _supplied_paths(fields: Fields, sources: tuple[str, ...]) -> list[Path]:
     where = fields.at("supplied")
     paths = [_path(target, where) for target in fields.get("supplied", ())]
     for path in paths:
-        if path.name in sources:
+        if path.name in sources and path.suffix != ".h":
             raise where.fault(f"{path.name} is both supplied and one of the student's `sources`")
     return paths
 

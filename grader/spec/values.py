@@ -7,9 +7,13 @@ from pathlib import Path
 from typing import Any
 
 from grader.spec.transcript import Transcript
+from grader.text import is_binary
 
 Files = tuple[tuple[str, str], ...]
-"""Pairs of a file's name and its text."""
+"""Pairs of a file's name and its text. Bytes that are not UTF-8 stand in it as `text.as_text` has them."""
+
+ANY_SOURCES = "*.c"
+"""Among the sources of a program, it stands for those that the student has named."""
 
 _EARLIEST_CLOCK_SECONDS = 1_600_000_000
 _CLOCK_SPAN_SECONDS = 400_000_000
@@ -75,6 +79,12 @@ class Case:
     """Tells apart runs of one input, so that each sees another clock."""
     terms: Terms = Terms()
     points: float | None = None
+    byte_files: tuple[str, ...] = ()
+    """Those of `writes` that are compared byte for byte."""
+    code: str = ""
+    """C statements that run in place of `main`."""
+    may_leak: bool = False
+    """The model leaks in it too, so the teacher's own code may be the cause."""
     choices: tuple[tuple[int, ...], ...] = field(default=(), repr=False, compare=False)
     """How it was drawn from the program's bounds, if it was: the key of each choice, and then its value."""
     line: int = field(default=0, repr=False, compare=False)
@@ -82,12 +92,22 @@ class Case:
     @property
     def given(self) -> tuple[object, ...]:
         """All that the program gets."""
-        return (self.typed, self.stdin, self.args, self.files, self.occasion)
+        given = (self.typed, self.stdin, self.args, self.files, self.occasion)
+        return (*given, self.code) if self.code else given
+
+    @property
+    def shows_wording(self) -> bool:
+        """Whether its output helps to tell a program's results from its wording."""
+        return not (self.terms.has_no_wording or self.code)
 
     @property
     def given_text(self) -> str:
-        """The arguments, the input and the files, as one text."""
-        return "\n".join([*self.args, *self.typed, self.stdin or "", *(text for _, text in self.files)])
+        """The arguments, the input and the text files, as one text."""
+        return "\n".join([*self.args, *self.typed, self.stdin or "", *dict(self.text_files).values()])
+
+    @property
+    def text_files(self) -> Files:
+        return tuple((name, text) for name, text in self.files if not is_binary(text))
 
     @property
     def clock_seconds(self) -> int:
@@ -129,6 +149,16 @@ class Function:
     def draws(self) -> bool:
         """Whether any of its calls supplies values for `rand()`."""
         return any(call.rand for call in self.calls)
+
+
+@dataclass(frozen=True)
+class Signature:
+    """A function's head as it is written, and its types as the compiler names them."""
+
+    name: str
+    written: str
+    result: str
+    parameters: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -197,18 +227,33 @@ class Program:
     bounds: Bounds | None = None
     other_keys: dict[str, Any] = field(default_factory=dict)
     """The program's keys that have no field here, as JSON values. The check that they are for reads them."""
+    signatures: tuple[Signature, ...] = field(default=(), repr=False)
+    """Those of the model's functions that the teacher's code uses."""
     samples: tuple[Case, ...] = field(default=(), repr=False)
     reserves: tuple[Case, ...] = field(default=(), repr=False)
     """Their inputs stray further than those of the samples. They only serve to test repairs."""
     probes: tuple[Case, ...] = field(default=(), repr=False)
-    """These three come from the model, and are kept here for a kit. They are no part of a spec's version."""
+    """These four come from the model, and are kept here for a kit. They are no part of a spec's version."""
     failure_within_bounds: str = field(default="", repr=False)
     """An input on which the model itself fails, and how."""
 
     @property
-    def units(self) -> tuple[str, ...]:
-        """The files that are compiled: the student's, and then the supplied ones."""
-        return tuple(name for name in (*self.sources, *dict(self.supplied)) if name.endswith(".c"))
+    def has_code(self) -> bool:
+        return any(case.code for case in self.cases)
+
+    @property
+    def runs_main(self) -> bool:
+        return not self.has_code or not all(case.code for case in self.cases) or bool(self.bounds or self.distributions)
+
+    @property
+    def recursive(self) -> tuple[str, ...]:
+        """The functions that must be."""
+        return tuple(self.other_keys.get("constraints", {}).get("recursive", ()))
+
+    @property
+    def watched(self) -> tuple[str, ...]:
+        """The functions whose calls are followed in each run: first the required ones."""
+        return tuple(dict.fromkeys((*(function.name for function in self.functions), *self.recursive)))
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,10 @@ _GUESSED = ("missing-semicolon", "missing-brace")
 _ABOUT_MEMORY = ("address-needed", "format-code")
 _MOST_WARNINGS = 3
 _ELSE_WITH_CONDITION = re.compile(r"\belse\s*\([^;{}\n]{0,300}\)\s*\{")
+_CPP = re.compile(
+    r"#[ \t]*include[ \t]*<(?:iostream|fstream|iomanip|vector|algorithm|bits/stdc\+\+\.h)>"
+    r"|\busing\s+namespace\s+\w|\bstd\s*::|\bcout\s*<<\s*[^\s\d]|=\s*new\s+\w+\s*[\[(;]"
+)
 _CURLY_QUOTES = "".join(CURLY_QUOTES)
 _CURLY_CLOSING = re.compile(rf"[{_CURLY_QUOTES}]\s*[,;):]")
 _STARTS_OF_DOCUMENTS = ("{\\rtf", "%PDF", "PK\x03\x04", "\x7fELF")
@@ -145,6 +149,8 @@ def _first_fault(error: Diagnostic, sources: Files) -> tuple[str, object, Place 
     for name, text in sources:
         if text.lstrip().startswith(_STARTS_OF_DOCUMENTS) or text.count("\0") > 3:
             return "not-c-source", NotSource(name, "{\\rtf" in text[:20]), None
+    if in_cpp := _cpp_in(sources):
+        return in_cpp.kind, in_cpp, in_cpp.place
     place = _place(error)
     if place and (misread := _stray_character(sources, place) or _swallowed_line(sources, place)):
         return misread.kind, misread, misread.place
@@ -158,6 +164,13 @@ def _first_fault(error: Diagnostic, sources: Files) -> tuple[str, object, Place 
     if complaint.kind == "undefined-function":  # the linker names no line
         place = only_line(sources, rf"\b{re.escape(complaint.name)}\s*\(")
     return complaint.kind, complaint, place
+
+
+def _cpp_in(sources: Files) -> Misread | None:
+    for name, text in sources:
+        if found := _CPP.search(without_comments(text, strings_too=True)):
+            return Misread("c++", (name, text.count("\n", 0, found.start()) + 1))
+    return None
 
 
 def _warnings(diagnostics: Sequence[Diagnostic]) -> list[Complaint]:

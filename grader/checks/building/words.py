@@ -39,6 +39,7 @@ _ERRORS = {
         "it includes a file that is not part of the submission",
         "Include only standard headers and your own files.",
     ),
+    "c++": ("it is written in C++, which is not graded", "Write it in C, and compile it with gcc, not g++."),
     "endless-include": ("an #include never ends", "A file includes itself."),
     "build-too-large": (
         "the compiler was stopped: this takes too much time or memory to build",
@@ -94,7 +95,7 @@ def _misread(evidence: Misread, setting: Setting) -> Words:
     if evidence.kind == "pasted-character":
         hint = f"{_mend(evidence.character, evidence.column)} {hint} Look for more of them."
     quote = clipped(line_text(setting.sources, *evidence.place).strip())
-    return Words(_filled(message, name), hint, quote, look=_LOOK)
+    return Words(_filled(message, name), hint, quote, look=message if evidence.kind == "c++" else _LOOK)
 
 
 def _mend(character: str, column: int) -> str:

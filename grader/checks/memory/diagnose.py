@@ -30,6 +30,10 @@ _FROM_GARBAGE = ("undefined", "SEGV")
 class Raised:
     alarm: Alarm
     case: Case
+    freed_on: Place | None = None
+    lacks_a_file: bool = False
+    """In that run an `fopen` failed, or none worked."""
+    failed_opening: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,7 @@ def _causes(gathered: Gathered) -> list[Cause]:
     has_garbage = any(read.is_sure for read in reads)
     for run in gathered.runs:
         if run.alarm and not (has_garbage and run.alarm.kind in _FROM_GARBAGE):
-            causes.append(_alarm_cause(Raised(run.alarm, run.case), gathered))
+            causes.append(_alarm_cause(_raised(run.alarm, run, gathered), gathered))
     printing = [run.case for run in gathered.runs if run.prints_filler]
     if printing and not any(cause.losses for cause in causes):
         causes.append(_fault("unset-variable", UnsetPrinted(printing[0]), None, Sighting(frozenset(printing))))
@@ -81,6 +85,14 @@ def _causes(gathered: Gathered) -> list[Cause]:
 
 def _fault(id: str, evidence: object, place: Place | None, sighting: Sighting) -> Cause:
     return Cause(id, "memory", evidence, (Loss(NAME, "memory"),), ("memory",), place=place, sighting=sighting)
+
+
+def _raised(alarm: Alarm, run: CheckedRun, gathered: Gathered) -> Raised:
+    tally, lines = run.recording.tally, gathered.lines
+    own_files = dict(gathered.sources)
+    freed_on = next((lines[at] for at in alarm.freed_at if at in lines and lines[at][0] in own_files), None)
+    lacks_a_file = bool(tally.failed_opening) or not tally.files_opened
+    return Raised(alarm, run.case, freed_on, lacks_a_file, lines.get(tally.failed_opening))
 
 
 def _alarm_cause(raised: Raised, gathered: Gathered) -> Cause:

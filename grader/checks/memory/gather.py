@@ -79,16 +79,19 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     checked = [checked_run(trial.case, trial.recording, plain.get(trial.case)) for trial in trials]
     addresses = {address for trial in trials for address, _ in trial.recording.tally.unset_reads}
     addresses.update(address for run in checked if run.alarm for address in run.alarm.addresses[:_MOST_FRAMES])
-    if addresses:  # a scanf that fell short matters only beside a fault
+    addresses.update(address for run in checked if run.alarm for address in run.alarm.freed_at[:_MOST_FRAMES])
+    if addresses:  # a scanf that fell short, or an fopen that failed, matters only beside a fault
         addresses.update(scan.address for trial in trials for scan in trial.recording.tally.short_scans)
+        addresses.update(trial.recording.tally.failed_opening for trial in trials)
     lines = source_lines(subject.builder, subject.job, runs.checked, sorted(addresses))
 
     program = subject.program
+    used = [each.name for each in program.functions if is_used(each, program, runs)]
     gathered = Gathered(
         sources=subject.sources,
         runs=tuple(replace(run, alarm=run.alarm and _placed(run.alarm, lines, subject.sources)) for run in checked),
         filler_compared=filler_compared(subject, trials, lines),
-        surely_run=frozenset({"main", *(each.name for each in program.functions if is_used(each, program, runs))}),
+        surely_run=frozenset(used + ["main"] * program.runs_main),
         lines=lines,
         failed=frozenset(trial.case for trial in runs.trials if trial.match == "wrong"),
     )
@@ -111,7 +114,7 @@ def _is_anything_amiss(gathered: Gathered, runs: Runs) -> bool:
         or any(run.alarm for run in gathered.runs)
         or any(trial.match == "wrong" for trial in runs.trials)
         or any("uninit" in each.flag for each in runs.checked.diagnostics)
-        or runs.checked.has_bool
+        or (runs.checked.has_bool and bool(gathered.surely_run))  # in any other function it could only be a note
     )
 
 

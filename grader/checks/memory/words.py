@@ -18,7 +18,10 @@ _ROOM = (
 )
 _BY_ID = {
     "heap-use-after-free": ("memory is used after it was freed", "Once free has been called, that memory is gone."),
-    "double-free": ("the same memory is freed twice", "Call free once for each malloc."),
+    "double-free": (
+        "the same memory is freed twice",
+        "Call free once for each malloc, and look for two pointers to one block.",
+    ),
     "free": ("free is given something that malloc did not return", "Only free what came from malloc."),
     "stack-use-after-scope": ("{name} is used after its block has ended", "A variable lives only inside its { }."),
     "stack-overflow": ("the stack runs out", "A function calls itself without end, or a local array is huge."),
@@ -40,6 +43,9 @@ _UNDEFINED = {
     r"shift exponent": ("a shift goes past the width of its type", "Shift by less than the number of bits."),
 }
 """By what UBSan says."""
+_USES_A_FILE = re.compile(
+    r"\b(?:f(?:scanf|printf|get[cs]|put[cs]|read|write|close|eof|error|seek|tell)|getc|putc|ungetc|rewind|getline)\s*\("
+)
 _UNSET_HINT = "A local variable starts with whatever was in memory, not with 0. Give it a value where you declare it."
 _UNSET_PLACES = "In an array, only the places that were filled have a value, and a text ends at its '\\0'."
 
@@ -85,9 +91,41 @@ def _raised(evidence: Raised, setting: Setting) -> Words:
     code = _code_at(alarm.place, setting)
     if alarm.kind == "undefined":
         words = _undefined(alarm, code, is_hidden)
+    elif of_a_file := _misused_file(evidence, code, setting):
+        words = of_a_file
     else:
         words = _bad_access(replace(alarm, variable="", size_bytes=None) if is_hidden else alarm)
+        if evidence.freed_on:
+            words = replace(words, hint=f"It was freed {_on(evidence.freed_on, alarm.place)}. {words.hint}")
     return with_input(replace(words, quote=clipped(code.strip())), setting.program.name, evidence.case)
+
+
+def _misused_file(evidence: Raised, code: str, setting: Setting) -> Words | None:
+    """The words for a FILE that was never opened, or is closed already, if that is what the alarm is about."""
+    alarm = evidence.alarm
+    if (
+        evidence.freed_on
+        and re.search(r"\bfclose\b", _code_at(evidence.freed_on, setting))
+        and _USES_A_FILE.search(code)
+    ):
+        message = "a FILE is closed twice" if "fclose" in code else "a FILE is used after it was closed"
+        return Words(
+            message, f"It was closed {_on(evidence.freed_on, alarm.place)}. Call fclose once, after its last use."
+        )
+    is_own_file = _USES_A_FILE.search(code) and not re.search(r"\bstd(?:in|out|err)\b", code)
+    if not (alarm.is_near_null and evidence.lacks_a_file and is_own_file):
+        return None
+    hint = "A FILE pointer gets its value from fopen."
+    if evidence.failed_opening:
+        hint = (
+            f"The fopen {_on(evidence.failed_opening, alarm.place)} returned NULL, as it does if there is no such file."
+        )
+    return Words("a FILE that was never opened is used", f"{hint} Check it for NULL before any use, even by fclose.")
+
+
+def _on(place: Place, seen_from: Place | None) -> str:
+    file, line = place
+    return f"on line {line}" if seen_from and seen_from[0] == file else f"on line {line} of {visible(file)}"
 
 
 def _undefined(alarm: Alarm, code: str, is_hidden: bool) -> Words:

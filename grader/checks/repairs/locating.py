@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from grader.checks.code_cases import accounts_for_failures
 from grader.checks.examine import Diagnosis
 from grader.checks.repairs.causes import with_repair
 from grader.checks.repairs.proving import find_repair
@@ -12,6 +13,17 @@ from grader.repair.tracing import trace_of
 
 
 def located(subject: Subject, runs: Runs, diagnosis: Diagnosis) -> Diagnosis:
+    """No small edit mends a function that is missing or mistyped, so its cases are left out of the search."""
+    settled = [cause for cause in diagnosis.causes if accounts_for_failures(cause)]
+    spoilt = {case for cause in settled if cause.sighting for case in cause.sighting.present}
+    if not spoilt:
+        return _located(subject, runs, diagnosis)
+    other_runs = replace(runs, cases=tuple(trial for trial in runs.cases if trial.case not in spoilt))
+    others = replace(diagnosis, causes=[cause for cause in diagnosis.causes if not accounts_for_failures(cause)])
+    return replace(diagnosis, causes=[*settled, *_located(subject.without(spoilt), other_runs, others).causes])
+
+
+def _located(subject: Subject, runs: Runs, diagnosis: Diagnosis) -> Diagnosis:
     fails = any(trial.match == "wrong" for trial in runs.cases)
     if not fails and not any(map(may_be_shown, diagnosis.causes)):
         return diagnosis

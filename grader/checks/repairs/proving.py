@@ -15,7 +15,7 @@ from grader.checks.transcripts.idle import NO_WORK_SHARE
 from grader.checks.ways import in_own_ways, read_like
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject
-from grader.outcomes import Cause
+from grader.outcomes import Cause, Place
 from grader.record.recording import Recording
 from grader.repair.edits import Edit, with_edits
 from grader.repair.rounding import rounded_as_expected
@@ -29,6 +29,7 @@ _PARTS_PER_EDIT = 9
 """A program gets one edit for so many names, constants and operators of its own."""
 _PARTS_OF_REAL_WORK = 45
 """A program with so many may print the same every time through one slip."""
+_PARTS_OF_A_STUB = 2
 _MOST_BUILT = 3
 _RARE_SHARE = 0.25
 _RECITED_BYTES = 24
@@ -54,6 +55,7 @@ def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: Trace
     passed = {trial.case for trial in (*runs.trials, *runs.samples) if trial.match != "wrong"}
     seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes) or _recites(passed, trace)
     does_no_work = seems_idle and _parts_in(trace) < _PARTS_OF_REAL_WORK
+    stubs = _lines_of_stubs(trace) if subject.program.has_code else set()
     task = Task(
         trace,
         failed={case for case in trace.answers if case not in passed},
@@ -62,7 +64,7 @@ def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: Trace
         samples=frozenset(plan.samples),
         reserves=subject.program.reserves,
         failing=partial(_failing, subject),
-        allows=lambda edit: not (does_no_work and edit.kind in _SUPPLY_WORK),
+        allows=lambda edit: edit.kind not in _SUPPLY_WORK or not (does_no_work or edit.place in stubs),
     )
     with closing(likely_repairs(subject, task)) as leads:
         repairs = (_borne_out(lead, subject, diagnosis.causes) for lead in islice(leads, _MOST_BUILT))
@@ -98,6 +100,17 @@ def _most_edits(causes: Sequence[Cause], trace: Trace) -> int:
     failures = [cause for cause in causes if cause.verdict == "wrong"]
     are_known = all(cause.basis == "known mistake" for cause in failures)
     return max(1, min(len(failures) if are_known else MOST_EDITS, MOST_EDITS, _parts_in(trace) // _PARTS_PER_EDIT))
+
+
+def _lines_of_stubs(trace: Trace) -> set[Place]:
+    """Those of the functions that have hardly been begun. With few cases and no samples, a constant could pass."""
+    return {
+        (unit.file, statement.first.line)
+        for unit in trace.units
+        for function in unit.functions
+        if sum(1 for _ in function.body.parts()) <= _PARTS_OF_A_STUB
+        for statement in function.body.walk()
+    }
 
 
 def _parts_in(trace: Trace) -> int:

@@ -9,13 +9,14 @@ from grader.checks.transcripts.failures import Failing
 from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.mistakes import OtherValues, Recognised
 from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
+from grader.judge.code_output import functions_called_by
 from grader.judge.compare import Trial, screen_lines
 from grader.judge.parting import differing_lines, screens_of
 from grader.outcomes import Cause, Place
 from grader.repair.screening import Answer, Write
 from grader.repair.tracing import Trace
 
-How = Literal["prints", "printed last", "writes", "reads", "loops", "crashes", "ends", "silent"]
+How = Literal["prints", "printed last", "writes", "reads", "loops", "crashes", "ends", "silent", "ran last"]
 _Found = tuple[How, int]
 """With the number of a slot."""
 
@@ -52,6 +53,8 @@ def where_it_shows(cause: Cause, trace: Trace) -> Cause:
         found = _of_symptom(symptoms[0], answer, trace) if symptoms else None
     if found is None or not 0 <= found[1] < len(trace.slots):
         return cause
+    if found[0] == "ran last" and len(functions_called_by(trial.case.code)) != 1:
+        return cause  # any of the functions before it may be at fault
     place = trace.slots[found[1]].place
     return replace(cause, evidence=Shown(failure, found[0], place), place=place)
 
@@ -83,7 +86,7 @@ def _of_symptom(symptom: Symptom, answer: Answer, trace: Trace) -> _Found | None
     trial = symptom.trial
     match symptom.kind:
         case "ending" if trial.recording.ending == "crash":
-            return "crashes", answer.last_slot
+            return "ran last" if trial.case.code else "crashes", answer.last_slot
         case "ending":
             return _endless_loop(answer, trace)
         case "status" | "early":
@@ -96,7 +99,11 @@ def _of_symptom(symptom: Symptom, answer: Answer, trace: Trace) -> _Found | None
             return _in_file(symptom.detail, trial, answer)
         case "refused":
             return None
-    return _on_screen(trial, answer) or (("silent", answer.last_slot) if trial.recording.ending == "exit" else None)
+    return _on_screen(trial, answer) or (("silent", answer.last_slot) if _is_silent(trial) else None)
+
+
+def _is_silent(trial: Trial) -> bool:
+    return trial.recording.ending == "exit" and not trial.case.code
 
 
 def _endless_loop(answer: Answer, trace: Trace) -> _Found | None:
@@ -154,7 +161,9 @@ def _write_at(writes: Sequence[Write], offset: int, size: int, how: How) -> _Fou
     earlier = [each for each in writes if each.offset <= min(offset, size - 1)]
     if not earlier:
         return None
-    return how if offset < size else "printed last", earlier[-1].slot
+    if offset < size and earlier[-1].depth == 0:
+        return "ran last", earlier[-1].slot
+    return None if earlier[-1].depth == 0 else (how if offset < size else "printed last", earlier[-1].slot)
 
 
 def _size(text: str) -> int:

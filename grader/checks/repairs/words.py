@@ -24,6 +24,7 @@ _SHOWS: dict[How, str] = {
     "crashes": "It crashes on this line",
     "ends": "It ends on this line",
     "silent": "It ends on this line, and has printed nothing",
+    "ran last": "Of your lines, this one ran last",
 }
 
 

@@ -5,11 +5,12 @@ that check was not run goes there too, if all the cases like it did. The rest ha
 named after the first symptom. It costs the share of the program that does not work.
 """
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from grader.checks.transcripts.cases import NAME, Gathered, judge
 from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
+from grader.judge.code_output import functions_called_by
 from grader.judge.plainly import is_plainly_wrong
 from grader.outcomes import Cause, Loss, Sighting
 from grader.score.charges import share_of
@@ -40,7 +41,10 @@ def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequ
     others = list(earlier)
     causes = []
     for suspect, own in zip(suspects, accounted, strict=True):
-        if own:
+        if own and suspect.verdict == "wrong":  # it is the failure itself, as a missing function is
+            others = [each for each in others if each is not suspect]
+            causes.append(replace(suspect, losses=tuple(Loss(NAME, failure.name, 1) for failure in own)))
+        elif own:
             first, *more = _causes(own)
             warning = _note_beside(suspect, others) if first.id == "crash" else None
             others = [each for each in others if each is not suspect and each is not warning]
@@ -83,12 +87,14 @@ def _endings_of(failures: Sequence[Failure], inputs: set[tuple[object, ...]]) ->
 
 def _causes(failures: Sequence[Failure]) -> list[Cause]:
     """A cause for each different symptom. The first carries the cost of them all."""
-    distinct: dict[tuple[str, str], Symptom] = {}
+    distinct: dict[tuple[str, ...], Symptom] = {}
     for failure in failures:
         # A hidden case is a poor example, and is only used if there is no other.
         if len(distinct) < MOST_SYMPTOMS and not (failure.trial.case.hidden and distinct):
             for symptom in symptoms_of(failure):
-                distinct.setdefault((symptom.id, symptom.identity), symptom)
+                distinct.setdefault(
+                    (symptom.id, symptom.identity, *_other_functions(symptom, distinct.values())), symptom
+                )
     causes = [
         Cause(symptom.id, "wrong", Failing(symptom), basis="unexplained", identity=symptom.identity)
         for symptom in list(distinct.values())[:MOST_SYMPTOMS]
@@ -97,6 +103,14 @@ def _causes(failures: Sequence[Failure]) -> list[Cause]:
         losses = tuple(Loss(NAME, failure.name, failure.lost_part) for failure in failures)
         causes[0] = replace(causes[0], losses=losses, topics=("wrong",))
     return causes
+
+
+def _other_functions(symptom: Symptom, shown: Collection[Symptom]) -> list[str]:
+    """Those that its code calls, if no code that is shown already calls any of them. They have a fault of their own."""
+    called = functions_called_by(symptom.trial.case.code)
+    of_shown = [functions_called_by(each.trial.case.code) for each in shown]
+    is_apart = bool(shown) and all(names and set(names).isdisjoint(called) for names in of_shown)
+    return called if is_apart else []
 
 
 def _note_beside(fault: Cause, causes: Sequence[Cause]) -> Cause | None:
@@ -133,6 +147,8 @@ def _with_cover(others: Sequence[Cause], unexplained: Cause, failures: Sequence[
 def _with_extent(cause: Cause, gathered: Gathered) -> Cause:
     """Marks a cause that takes nearly everything, unless it is plain that the output has not just been misread."""
     if not isinstance(cause.evidence, Failing) or not cause.losses:
+        return cause
+    if cause.evidence.symptom.trial.case.code:
         return cause
     outcomes = [replace(outcome, needs_no_work=False) for outcome in judge(gathered)]
     if share_of(cause, outcomes) <= _ALMOST_NOTHING_WORKS or any(map(is_plainly_wrong, gathered.trials.values())):

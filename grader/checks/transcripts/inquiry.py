@@ -69,7 +69,7 @@ class Inquiry:
 
     def fit(self, mode: Mode, suspects: Suspects, trial: Trial) -> Fit:
         # Neither learned styles nor a case's own standard know what a mistake prints.
-        if trial.standard.styles or trial.case.terms.has_no_wording:
+        if trial.standard.styles or not trial.case.shows_wording:
             trial = replace(trial, standard=replace(trial.standard, meaning=self.program.meaning, styles=None))
         run = self.replay(mode, suspects, trial)
         if mode == "rules":

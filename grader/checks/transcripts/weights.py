@@ -26,7 +26,7 @@ def passed_by_a_constant(program: Program, plan: Plan) -> frozenset[Case]:
     if has_points(program):
         return frozenset()
     by_answer: defaultdict[object, list[Case]] = defaultdict(list)
-    for case in plan.cases:
+    for case in (each for each in plan.cases if not each.code):
         by_answer[_answer(case, program, plan), case.writes, case.exit_status].append(case)
     commonest = max(by_answer.values(), key=len, default=[])
     is_shared = len({case.given for case in commonest}) > 1

@@ -8,12 +8,14 @@ from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.idle import OnlyExamples
 from grader.checks.transcripts.mistakes import Canned, OtherValues, Recognised
 from grader.checks.transcripts.symptoms import Symptom
+from grader.explain.dumps import byte_excerpt, first_difference
 from grader.explain.excerpts import excerpt, shown_on, with_input
 from grader.explain.words import Setting, Untold, Words, untold_of, words_for
+from grader.judge.code_output import functions_called_by
 from grader.judge.compare import Trial, first_unequal_line
 from grader.judge.facts import TYPED
 from grader.spec.values import Case
-from grader.text import shorten, visible
+from grader.text import as_bytes, counted, shorten, visible
 
 _FORMS = {
     "extra line": "it prints a line that is not asked for",
@@ -112,6 +114,8 @@ def _symptom(symptom: Symptom, setting: Setting) -> Words:
         return with_input(Words("it ends with the wrong exit status", hint), program, trial.case)
     if symptom.id == "file-not-written":
         return with_input(Words(f"it does not write {symptom.detail}"), program, trial.case)
+    if symptom.kind == "file" and symptom.detail in trial.case.byte_files:
+        return _byte_file(trial, symptom.detail, setting)
     if symptom.kind == "file":
         return _file(trial, symptom.detail, f"what it writes to {symptom.detail} differs", setting)
     if symptom.kind == "refused" and trial.refusal:
@@ -145,6 +149,19 @@ def _file(trial: Trial, name: str, message: str, setting: Setting) -> Words:
     return with_input(Words(message, excerpt=excerpt(expected, at, actual, at)), setting.program.name, trial.case)
 
 
+def _byte_file(trial: Trial, name: str, setting: Setting) -> Words:
+    expected, actual = (as_bytes(dict(files)[name]) for files in (trial.case.writes, trial.recording.written))
+    at = first_difference(expected, actual)
+    sentences = []
+    if at < min(len(expected), len(actual)):
+        sentences.append(f"Counting from 0, byte {at} is 0x{actual[at]:02x}, where 0x{expected[at]:02x} is due.")
+    if len(expected) != len(actual):
+        sentences.append(f"The file has {counted(len(actual), 'byte')}, and should have {len(expected):,}.")
+    hint = "" if trial.case.hidden else " ".join(sentences)
+    words = Words(f"what it writes to {visible(name)} differs", hint, excerpt=byte_excerpt(expected, actual))
+    return with_input(words, setting.program.name, trial.case)
+
+
 def _difference(symptom: Symptom) -> Words:
     rule = symptom.rule
     fact = symptom.expected.kind if symptom.expected else ""
@@ -176,7 +193,16 @@ def _difference(symptom: Symptom) -> Words:
                 f"Use the words of the examples. {rule}".strip(),
                 look=f"it prints “{shorten(visible(symptom.detail), 60)}” where the {fact} is due",
             )
-    return Words("its output differs", rule)
+    return Words(_wrong_result(symptom.trial.case), rule)
+
+
+def _wrong_result(case: Case) -> str:
+    if not case.code:
+        return "its output differs"
+    called = [] if case.hidden else functions_called_by(case.code)
+    if len(called) == 1:
+        return f"{visible(called[0])} gives a wrong result"
+    return "code that calls its functions gets a wrong result"
 
 
 def _where(symptom: Symptom, fact: str) -> str:

@@ -8,8 +8,8 @@ Where the two disagree, and nothing else accounts for it, the model's words have
 import difflib
 import functools
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from itertools import combinations, compress
 
 from grader.judge.results import slots
@@ -41,6 +41,7 @@ class _Phrase:
     counts: Counts
     nearest: str | None
     """The result whose words it has, if one is nearer than all the others."""
+    further_slots: tuple[Slot, ...] = ()
 
     @property
     def text(self) -> str:
@@ -123,7 +124,8 @@ def _by_words_and_moment(translation: Translation, phrases: Sequence[_Phrase], d
 def _by_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mapping[str, Counts]) -> None:
     partners = {}
     for name, counts in due.items():
-        free = [each for each in phrases if each.slot not in translation.says and len(set(each.counts)) > 1]
+        unsaid = [each for each in phrases if each.slot not in translation.says]
+        free = [each for each in (*unsaid, *_joined(unsaid)) if len(set(each.counts)) > 1]
         best = max(free, key=lambda each: (_coincidence(each.counts, counts), len(each.text)), default=None)
         is_said = name in translation.says.values() or any(each.text == name for each in phrases)
         if best and not is_said and _coincidence(best.counts, counts) >= _TOGETHER:
@@ -144,10 +146,19 @@ def _by_moment(translation: Translation, phrases: Sequence[_Phrase], due: Mappin
         ):
             continue
         elif phrase.runs >= RUNS_TO_RULE_OUT_CHANCE and not _is_another_letter(name, translation):
-            translation.says[phrase.slot] = name
+            translation.says.update(dict.fromkeys((phrase.slot, *phrase.further_slots), name))
             translation.own_words[name] = phrase.text
         else:
             translation.guesses[phrase.slot] = name
+
+
+def _joined(phrases: Sequence[_Phrase]) -> Iterator[_Phrase]:
+    """Each text that has several slots, as one phrase. `Items:` has two if its list may be empty."""
+    for text in dict.fromkeys(each.text for each in phrases):
+        first, *others = (each for each in phrases if each.text == text)
+        if others:
+            counts = functools.reduce(_added, (each.counts for each in others), first.counts)
+            yield replace(first, counts=counts, further_slots=tuple(each.slot for each in others))
 
 
 def _is_another_letter(name: str, translation: Translation) -> bool:

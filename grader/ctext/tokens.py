@@ -1,4 +1,4 @@
-"""Cuts C source into tokens. It need not be valid C, since it is the source that is to be repaired."""
+"""Cuts C source into tokens. It need not be valid C."""
 
 import re
 from dataclasses import dataclass

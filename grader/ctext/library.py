@@ -19,3 +19,8 @@ _NAMES = {
 }
 HEADERS = tuple(_NAMES)
 HEADER_OF = {name: header for header, names in _NAMES.items() for name in names.split()}
+STANDARD_HEADERS = (
+    *HEADERS,
+    *("complex.h", "fcntl.h", "inttypes.h", "locale.h", "setjmp.h", "signal.h", "stdarg.h", "stddef.h", "strings.h"),
+    *("unistd.h", "wchar.h", "wctype.h"),
+)

@@ -1,0 +1,90 @@
+"""Writes the code of cases into a file that follows the student's first source, and so sees all that it declares.
+
+Each piece becomes a function, which the host calls in place of `main`. A function that the program lacks gets a
+stand-in that ends the run. The file counts as a system header, so no warning about it can stop a strict build.
+"""
+
+import hashlib
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from grader.build.values import Code, Gaps
+from grader.ctext.library import HEADER_OF
+from grader.ctext.outline import names_in, outline_of
+from grader.spec.values import Files
+
+UNIT = ".cases.c"
+HEADER = ".cases.h"
+
+_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"].+?[>"]).*')
+_PRINTERS = {"printf": "const char *, ...", "puts": "const char *", "putchar": "int"}
+"""runtime/code.c has these under other names. They are weak, so that a build links without the host."""
+_HEAD = (
+    "#pragma GCC system_header",
+    "#define GRADE_TEXT(word) #word",
+    "#define GRADE_LABEL(prefix, name) GRADE_TEXT(prefix) name",
+    "__attribute__((weak)) void grade_gap(unsigned);",
+    *(f"__attribute__((weak)) int grade_{name}({parameters});" for name, parameters in _PRINTERS.items()),
+)
+_OF_STDDEF = ("NULL", "size_t", "offsetof")
+
+
+@dataclass(frozen=True)
+class Driver:
+    files: Files
+    code_at: dict[int, str]
+    """The code that each line of the header belongs to."""
+
+
+def entry_of(code: str) -> str:
+    """The function with which a case begins."""
+    return f"grade_case_{hashlib.sha256(ascii(code).encode()).hexdigest()[:16]}" if code else "main"
+
+
+def includes_of(code: str) -> list[str]:
+    """Each with its quotes or its angle brackets."""
+    return _INCLUDE.findall(code)
+
+
+def driver_for(code: Code, pieces: Sequence[str], gaps: Gaps, files: Files) -> Driver:
+    kept = [piece for piece in pieces if piece not in gaps.refused]
+    own_names = code.due.union(*(outline_of(text).defined for _, text in files)) - {"main"}
+    lines = [*_HEAD, *_includes(kept, own_names), *_stand_ins(gaps.missing)]
+    code_at: dict[int, str] = {}
+    for piece in pieces:
+        body = _INCLUDE.sub("", piece).split("\n") if piece in kept else []
+        function = [f"int {entry_of(piece)}(int argc, char **argv) {{ {{", *body, ";} return 0; }"]
+        code_at |= {len(lines) + number: piece for number in range(1, len(function) + 1)}
+        lines += function
+    unit = f'#include "{code.first_source}"\n#include "{HEADER}"\n'
+    return Driver(((UNIT, unit), (HEADER, "\n".join(lines) + "\n")), code_at)
+
+
+def _includes(pieces: Sequence[str], own_names: Collection[str]) -> Iterator[str]:
+    """Only the headers that are needed, since any of them may declare a name that the student has used otherwise."""
+    written = list(dict.fromkeys(include for piece in pieces for include in includes_of(piece)))
+    names = {name for piece in pieces for name in names_in(piece)}.difference(own_names, _PRINTERS)
+    standard = sorted({f"<{header}>" for header in map(_header_of, names) if header})
+    for name in sorted(own_names):
+        yield from (f'#pragma push_macro("{name}")', f"#undef {name}", f"#define {name} grade_library_{name}")
+    yield from (f"#include {include}" for include in (*standard, *written) if include.startswith("<"))
+    for name in sorted(own_names):
+        yield from (f"#undef {name}", f'#pragma pop_macro("{name}")')
+    for name in _PRINTERS:
+        if name not in own_names:
+            yield from (f"#undef {name}", f"#define {name} grade_{name}")
+    yield from (f"#include {include}" for include in written if include.startswith('"'))
+
+
+def _header_of(name: str) -> str | None:
+    if name in _OF_STDDEF:
+        return "stddef.h"
+    return HEADER_OF.get(name) or ("string.h" if re.fullmatch(r"(?:str(?!uct)|mem)[a-z]{3,}", name) else None)
+
+
+def _stand_ins(missing: Sequence[str]) -> Iterator[str]:
+    """Only the linker sees their true names, so they clash with no declaration."""
+    for number, name in enumerate(missing, 1):
+        yield f'void grade_gap_{number}(void) __asm__(GRADE_LABEL(__USER_LABEL_PREFIX__, "{name}"));'
+        yield f"void grade_gap_{number}(void) {{ grade_gap({number}); }}"

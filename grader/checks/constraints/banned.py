@@ -1,0 +1,95 @@
+"""Where a program uses a banned function or keyword.
+
+The preprocessor's output is what counts, so comments, strings and macros fool nothing. The built program would not
+do: the compiler turns `printf` into `puts`, and `strlen("abc")` into 3. A function of the student's own is not the
+library's, whatever its name.
+"""
+
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+
+from grader.build.expansion import expanded
+from grader.build.symbols import imports_of
+from grader.checks.runs import Runs
+from grader.csource import line_text
+from grader.ctext.outline import calls_in, outline_in
+from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, tokens_of
+from grader.explain.excerpts import clipped
+from grader.explain.words import Setting, Words, words_for
+from grader.machine.subject import Subject
+from grader.outcomes import Place
+from grader.spec.values import Files
+
+_BUILT_IN = "__builtin_"
+_JOINS_WORDS = re.compile(r"##|%:%:|\w\\\n")
+_BEFORE_A_VALUE = ("=", "(", ",", "{", "&", "?", ":", "return")
+
+
+@dataclass(frozen=True)
+class Used:
+    first_uses: tuple[tuple[str, Place], ...]
+
+    @property
+    def place(self) -> Place:
+        return self.first_uses[0][1]
+
+
+def banned_uses(banned: Collection[str], subject: Subject, runs: Runs) -> Used | None:
+    assert runs.judged.module is not None
+    own_files = dict(subject.sources)
+    own_functions = {name for text in own_files.values() for name in outline_in(tokens_of(text)).functions}
+    names = set(banned) - (own_functions & runs.judged.functions.keys())
+    skips_main = not subject.program.runs_main
+    if not any(_may_use(names, text, skips_main) for text in own_files.values()):
+        return None
+    files: Files = tuple(
+        file for file in expanded(subject.builder, subject.job, runs.judged, names) if file[0] in own_files
+    )
+    imported = names & imports_of(runs.judged.module)
+    first_uses: dict[str, Place] = {}
+    for file, text in files:
+        for token in _uses(_counted_tokens(text, skips_main), names, imported):
+            first_uses.setdefault(token.text.removeprefix(_BUILT_IN), (file, token.line))
+    return Used(tuple(first_uses.items())) if first_uses else None
+
+
+def _may_use(names: Collection[str], source: str, skips_main: bool) -> bool:
+    """If not, the preprocessor need not be asked."""
+    code = " ".join(token.text for token in _counted_tokens(source, skips_main) if token.kind != "text")
+    return bool(_JOINS_WORDS.search(source)) or any(re.search(rf"(?:\b|{_BUILT_IN}){name}\b", code) for name in names)
+
+
+def _counted_tokens(source: str, skips_main: bool) -> list[Token]:
+    """A `main` that is not run is the student's own business."""
+    tokens = tokens_of(source)
+    main = outline_in(tokens).functions.get("main") if skips_main else None
+    skipped = set(main.body) if main else set()
+    return [token for token in tokens if token not in skipped]
+
+
+def _uses(tokens: Sequence[Token], names: Collection[str], imported: Collection[str]) -> Iterator[Token]:
+    calls = {call for function in outline_in(tokens).functions.values() for call in calls_in(function.body)}
+    neighbours = list(zip(tokens, tokens[1:], tokens[2:], [*tokens[3:], None], strict=False))
+    variables = {
+        token.text for before, token, after, _ in neighbours if before.text in TYPE_WORDS and after.text != "("
+    }
+    for before, token, after, next_after in neighbours:
+        name = token.text.removeprefix(_BUILT_IN)
+        if name not in names:
+            continue
+        is_called_in_brackets = (before.text, after.text) == ("(", ")") and next_after and next_after.text == "("
+        is_passed_on = name in imported and name not in variables and before.text in _BEFORE_A_VALUE
+        if name in KEYWORDS or token in calls or is_called_in_brackets or is_passed_on:
+            yield token
+
+
+@words_for.register
+def _used(evidence: Used, setting: Setting) -> Words:
+    (name, place), *others = evidence.first_uses
+    hint = "The assignment asks you to do without it."
+    if others:
+        hint += f" The same goes for {', '.join(f'`{other}` ({file}:{line})' for other, (file, line) in others[:5])}."
+    return Words(
+        f"it uses `{name}`, which is not allowed here", hint, clipped(line_text(setting.sources, *place).strip())
+    )

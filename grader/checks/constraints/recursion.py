@@ -1,0 +1,60 @@
+"""Whether a function does its work by recursion: its own, or that of a helper. runtime/recursion.c measures that."""
+
+from dataclasses import dataclass
+
+from grader.checks.functions import definition_of
+from grader.checks.runs import Runs
+from grader.ctext.outline import outline_of
+from grader.explain.words import Setting, Words, words_for
+from grader.machine.subject import Subject
+from grader.outcomes import Place
+from grader.spec.values import Files
+
+_SURE_DEPTH = 3
+"""A function with a loop may call itself once, as for a negative argument, and be no more recursive for that."""
+_LOOPS = ("for", "while", "goto")
+
+
+@dataclass(frozen=True)
+class NotRecursive:
+    name: str
+    depth: int | None
+    """The most calls of one function that were under way. None if there is no such function."""
+    place: Place | None
+
+
+def lack_of_recursion(name: str, subject: Subject, runs: Runs) -> NotRecursive | None:
+    """None too if the runs cannot tell, since a fault may have kept a recursion from beginning."""
+    if name not in runs.judged.functions:
+        return NotRecursive(name, None, None)
+    at = subject.program.watched.index(name)
+    depths = {trial.case: trial.recording.tally.depths[at] for trial in runs.on_checked}
+    depth = max(depths.values(), default=0)
+    if depth >= _SURE_DEPTH or (depth > 1 and not _has_a_loop(name, subject.sources)):
+        return None
+    sound = {trial.case for trial in runs.on_checked if trial.recording.ending == "exit"}
+    sound -= {trial.case for trial in runs.trials if trial.match == "wrong"}
+    # Any case that runs main may come to the function. One with code does if it names it, or was seen to.
+    telling = [case for case in subject.plan.cases if not case.code or name in case.code or depths.get(case)]
+    if not depths or not sound.issuperset(telling or subject.plan.cases):
+        return None
+    return NotRecursive(name, depth, definition_of(name, subject.sources))
+
+
+def _has_a_loop(name: str, sources: Files) -> bool:
+    definitions = (outline_of(text).functions.get(name) for _, text in sources)
+    return any(token.text in _LOOPS for each in definitions if each for token in each.body)
+
+
+@words_for.register
+def _not_recursive(evidence: NotRecursive, setting: Setting) -> Words:
+    name = evidence.name
+    if evidence.depth is None:
+        return Words(f"there is no function named {name}", "The assignment asks for it by that name, and recursive.")
+    if evidence.depth == 0:
+        return Words(f"{name} is never called", "The assignment asks that it does the work, by recursion.")
+    hint = "The assignment asks for recursion: answer the smallest case at once, and call it again for a smaller one."
+    if evidence.depth == 1:
+        return Words(f"{name} is not recursive", f"In no case did it, or a helper of it, call itself. {hint}")
+    message = f"{name} has a loop, and its recursion is never more than one call deep"
+    return Words(message, hint, look=message)

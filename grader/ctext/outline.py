@@ -1,0 +1,112 @@
+"""What a C file defines outside its functions, and what it calls. No macro is expanded."""
+
+import functools
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of, tokens_of
+
+_NOT_NAMES = KEYWORDS | {"__attribute__", "_Static_assert", "static_assert", "__typeof__", "typeof"}
+
+
+@dataclass(frozen=True)
+class Definition:
+    """A function or a variable."""
+
+    name: Token
+    head: tuple[Token, ...]
+    """A function up to its body, or the whole declaration of a variable."""
+    body: tuple[Token, ...] = ()
+
+    def has(self, word: str) -> bool:
+        return any(token.text == word for token in self.head)
+
+    @property
+    def written_head(self) -> str:
+        """On one line, with a space wherever the source has any."""
+        ends = (self.head[0].start, *(token.end for token in self.head))
+        return "".join(" " * (token.start > end) + token.text for token, end in zip(self.head, ends, strict=False))
+
+
+@dataclass(frozen=True)
+class Outline:
+    functions: dict[str, Definition]
+    variables: dict[str, Definition]
+    """Those that are only declared `extern` too."""
+    calls: frozenset[str]
+
+    @property
+    def defined(self) -> dict[str, Definition]:
+        return {name: each for name, each in self.variables.items() if not each.has("extern")} | self.functions
+
+
+@functools.lru_cache(maxsize=64)
+def outline_of(source: str) -> Outline:
+    return outline_in(tokens_of(source))
+
+
+def outline_in(all_tokens: Sequence[Token]) -> Outline:
+    functions: dict[str, Definition] = {}
+    variables: dict[str, Definition] = {}
+    for head, body in _declarations([token for token in all_tokens if token.kind != "directive"]):
+        if not body:
+            variables |= {name.text: Definition(name, head) for name in _variables_in(head)}
+        elif name := next(_before_brackets(head), None):
+            functions[name.text] = Definition(name, head, body)
+    calls = frozenset(call.text for each in functions.values() for call in calls_in(each.body))
+    return Outline(functions, variables, calls)
+
+
+def calls_in(tokens: Sequence[Token]) -> Iterator[Token]:
+    """The name in each call among some statements. A member of a struct is none, and neither is a prototype."""
+    no_calls = {
+        after for before, after in zip(tokens, tokens[1:], strict=False) if before.text in (".", "->", *TYPE_WORDS)
+    }
+    return (name for name in _before_brackets(tokens) if name not in no_calls)
+
+
+@functools.lru_cache(maxsize=1024)
+def called_by(statements: str) -> tuple[str, ...]:
+    """The functions that some statements call, each once and in order."""
+    return tuple(dict.fromkeys(call.text for call in calls_in(tokens_of(statements))))
+
+
+@functools.lru_cache(maxsize=1024)
+def names_in(source: str) -> frozenset[str]:
+    return frozenset(token.text for token in tokens_of(source) if token.kind == "name")
+
+
+def _before_brackets(tokens: Sequence[Token]) -> Iterator[Token]:
+    for token, following in zip(tokens, tokens[1:], strict=False):
+        if token.kind == "name" and token.text not in _NOT_NAMES and following.text == "(":
+            yield token
+
+
+def _declarations(tokens: list[Token]) -> Iterator[tuple[tuple[Token, ...], tuple[Token, ...]]]:
+    """Each thing in the file, as its head and, if it is a function, its body."""
+    start = at = 0
+    while at < len(tokens):
+        if tokens[at].text == ";":
+            yield tuple(tokens[start : at + 1]), ()
+            start = at + 1
+        elif tokens[at].text == "{":
+            end = closing_of(tokens, at) or len(tokens)
+            head = tuple(tokens[start:at])
+            if head and head[-1].text == ")" and all(token.text != "=" for token in head):
+                yield head, tuple(tokens[at : end + 1])
+                start = end + 1
+            at = end
+        at += 1
+
+
+def _variables_in(declaration: Sequence[Token]) -> Iterator[Token]:
+    if any(token.text == "typedef" for token in declaration):
+        return
+    depth, is_in_a_value = 0, False
+    for before, token, after in zip(declaration, declaration[1:], declaration[2:], strict=False):
+        depth += (before.text in ("(", "[", "{")) - (before.text in (")", "]", "}"))
+        if depth == 0 and before.text in ("=", ","):
+            is_in_a_value = before.text == "="
+        is_declared = token.kind == "name" and after.text in (";", ",", "=", "[")
+        if is_declared and depth == 0 and not is_in_a_value and before.text not in ("struct", "union", "enum"):
+            yield token

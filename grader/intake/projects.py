@@ -1,0 +1,114 @@
+"""Puts a program together from a student's files: those that the spec names, and those that these need.
+
+A further .c file is taken if it defines something that is used and defined nowhere else, and nothing a second time.
+So an old copy of a source, or a test program with a `main` of its own, stays out.
+"""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+from grader.ctext.library import HEADER_OF
+from grader.ctext.outline import called_by, outline_of
+from grader.intake.includes import included_files
+from grader.intake.sources import Pick, plain_name, rank_of, time_of
+from grader.intake.values import File
+from grader.spec.values import ANY_SOURCES, Program
+
+_MOST_SOURCES = 40
+
+
+@dataclass(frozen=True)
+class Project:
+    picks: tuple[Pick, ...]
+    """One for each source of the spec, apart from a header for which the teacher's stands in."""
+    files: dict[str, File]
+    """By their names in the build, the first source first."""
+    own_headers: dict[str, File]
+    """The student's changed copies of headers that the spec only supplies."""
+
+
+def project_of(program: Program, picks: dict[str, Pick], files: Sequence[File]) -> Project:
+    """`picks` are those for all programs of the spec."""
+    taken = {plain_name(name) for name in (*picks, *dict(program.supplied))}
+    taken.update(plain_name(pick.file.name) for pick in picks.values() if pick.file)
+    spare = [file for file in files if file.text and _is_c(file) and plain_name(file.name) not in taken]
+    named = {source: file for source in program.sources if source in picks and (file := picks[source].file)}
+    further = _needed(program, named, spare, files)
+
+    chosen: dict[str, File] = {}
+    own_picks = []
+    for source in program.sources:
+        if source == ANY_SOURCES:
+            chosen |= further
+            if further or not any(name.endswith(".c") for name in named):
+                own_picks.append(Pick(source, next(iter(further.values()), None)))
+        elif source in named or source not in dict(program.supplied):
+            chosen |= {source: named[source]} if source in named else {}
+            own_picks.append(picks[source])
+    chosen |= further
+    chosen |= {each.name: each.file for each in included_files(program, chosen, files)}
+    return Project(tuple(own_picks), chosen, _changed_headers(program, files))
+
+
+def _is_c(file: File) -> bool:
+    return plain_name(file.name).endswith(".c")
+
+
+def _needed(program: Program, named: dict[str, File], spare: Sequence[File], files: Sequence[File]) -> dict[str, File]:
+    """The spare sources that the program needs."""
+    further: dict[str, File] = {}
+    while spare and len(further) < _MOST_SOURCES:
+        chosen = named | further
+        included = [each.file for each in included_files(program, chosen, files)]
+        texts = [*dict(program.supplied).values(), *(file.text or "" for file in (*chosen.values(), *included))]
+        defined = {name for text in texts for name in outline_of(text).defined}
+        exported = {name for text in texts for name in _exported_by(text)}
+        wanted = _used(program, texts) - defined
+        spare = [file for file in spare if file not in (*further.values(), *included)]
+        useful = [file for file in spare if wanted & _exported_by(file.text or "")]
+        fitting = [file for file in useful if not exported & _exported_by(file.text or "")]
+        if not fitting:
+            break
+        best = max(fitting, key=lambda file: (time_of(file), len(wanted & _exported_by(file.text or "")), _rank(file)))
+        further[_name_in_build(best, {*chosen, *program.sources})] = best
+    has_no_unit = not further and not any(name.endswith(".c") for name in named)
+    if ANY_SOURCES in program.sources and has_no_unit and spare:
+        best = max(spare, key=_rank)  # it may be too broken to show what it defines
+        further[_name_in_build(best, named)] = best
+    return further
+
+
+def _rank(file: File) -> tuple[object, ...]:
+    """Of two versions of one source, that with a word such as `old` in its name comes last."""
+    is_set_aside = re.search(r"(?<![a-z])(?:old|backup|bak|draft|tests?|copy|orig)(?![a-z])", file.path.lower())
+    return time_of(file), not is_set_aside, rank_of(file)
+
+
+def _used(program: Program, texts: Collection[str]) -> set[str]:
+    used = {name for text in texts for name in outline_of(text).calls}
+    used.update(name for text in texts for name, each in outline_of(text).variables.items() if each.has("extern"))
+    used -= HEADER_OF.keys()
+    used.update(program.watched, *(called_by(case.code) for case in program.cases))
+    return used | {"main"} if program.runs_main and ANY_SOURCES in program.sources else used
+
+
+def _exported_by(text: str) -> set[str]:
+    return {name for name, definition in outline_of(text).defined.items() if not definition.has("static")}
+
+
+def _name_in_build(file: File, taken: Collection[str]) -> str:
+    """Its own name, as far as that is safe on a command line and free."""
+    stem = re.sub(r"[^\w+-]", "_", file.name.partition(".")[0], flags=re.ASCII).lstrip("+-")[:60] or "source"
+    names = (f"{stem}{'' if number == 1 else f'-{number}'}.c" for number in range(1, len(taken) + 2))
+    return next(name for name in names if name not in taken)
+
+
+def _changed_headers(program: Program, files: Sequence[File]) -> dict[str, File]:
+    changed = {}
+    for name, text in program.supplied:
+        copies = [file for file in files if file.text and plain_name(file.name) == name.lower()]
+        own = max(copies, key=rank_of, default=None)
+        if name.endswith(".h") and name not in program.sources and own and (own.text or "").split() != text.split():
+            changed[name] = own
+    return changed

@@ -1,0 +1,2 @@
+shell: src/shell.c lib/sorted.c
+	$(CC) -I. -o $@ $^
