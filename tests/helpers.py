@@ -25,6 +25,8 @@ def grade(*arguments, env=None, command=None, **options):
     """With a command, other code to import, or an option of `subprocess` other than `cwd`, it starts cold."""
     has_other_code = "PYTHONPATH" in (env or {}) or ("cwd" in options and Path(options["cwd"], "grader").exists())
     words, env = list(map(str, arguments)), os.environ | (env or {})
+    if "preexec_fn" in options:  # under a limit on file size, Python leaves half a .pyc, and later fails on it
+        env |= {"PYTHONDONTWRITEBYTECODE": "1"}
     if command is None and not has_other_code and set(options) <= {"cwd"}:
         return run_forked(words, env, options.get("cwd"))
     return subprocess.run([*(command or GRADE), *words], capture_output=True, text=True, env=env, **options)

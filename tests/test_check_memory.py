@@ -23,7 +23,9 @@ def without_a_control(subject, trials, lines):
     return tuple(sorted((lines[address], sure) for address, sure in reads if address in lines))
 
 
-def examined(checked, plain=(), suspicions=(), source=SOURCE, warnings=(), functions=(), has_bool=False):
+def examined(
+    checked, plain=(), suspicions=(), source=SOURCE, warnings=(), functions=(), has_bool=False, is_swayed=False
+):
     """A program with these runs on its two builds. Each address below 100 is on the line of that number."""
 
     def source_lines(builder, job, built, addresses):
@@ -37,6 +39,7 @@ def examined(checked, plain=(), suspicions=(), source=SOURCE, warnings=(), funct
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(gathering, "source_lines", source_lines)
         patch.setattr(gathering, "filler_compared", without_a_control)
+        patch.setattr(gathering, "depends_on_filler", lambda subject, case, plain: is_swayed)
         patch.setattr(gathering, "find_unset_reads", lambda builder, job, built: tuple(suspicions))
         return through(CHECK, subject, runs)
 
@@ -174,8 +177,9 @@ def test_no_note_hides_an_alarm(lines):
     assert examined([alarm(2)], [OK], suspicions).mark == ONE_FAULT
 
 
-def test_builds_that_differ_cost_nothing_without_a_suspect():
+def test_without_a_suspect_builds_that_differ_cost_only_if_the_control_blames_the_filler():
     assert examined([GARBAGE], [OK]).mark == FULL_MARKS
+    assert examined([GARBAGE], [OK], is_swayed=True).mark == ONE_FAULT
 
 
 def test_an_unset_variable_is_seen_where_the_builds_differ_and_ruled_out_nowhere():

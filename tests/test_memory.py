@@ -5,7 +5,7 @@ import resource
 import struct
 
 import pytest
-from helpers import CLASS, DIE, at_end, at_start, grade, ids, model, verdicts
+from helpers import CLASS, DIE, at_end, at_start, grade, ids, including, model, verdicts
 
 ANSWER = "char answer = 'y';"
 
@@ -77,8 +77,9 @@ def test_a_path_that_never_happens_costs_nothing(edited):
     assert (result.verdict, result.score) == ("correct", 30)
 
 
-def test_a_leak_is_no_fault(edited):
-    assert ids(edited("roll", DIE, "    if (!malloc(100)) exit(1);\n" + DIE)) == []
+def test_a_leak_is_only_a_note_unless_the_spec_says_otherwise(edited):
+    result = edited("roll", DIE, "    if (!malloc(100)) exit(1);\n" + DIE)
+    assert (ids(result), result.verdict, result.score) == (["leak"], "correct", 30)
 
 
 def test_a_stack_that_only_the_sanitizer_overflows_is_no_fault(edited):
@@ -109,3 +110,21 @@ def test_without_working_sanitizers_grading_goes_on_and_says_so(tmp_path, troubl
     results = json.loads(grade("check", "--json", CLASS / "answer-buffer-one-byte", **options).stdout)
     assert set(verdicts(results["submissions"][0]).values()) == {"correct"}
     assert "No sanitizer library works here" in results["heading"]["remarks"][0]
+
+
+@pytest.mark.parametrize("word", ["char word[5];", "char *word = malloc(5);"])
+@pytest.mark.parametrize(
+    ("use", "words"),
+    [('strcmp(word, "dice")', "on this line is read before"), ('strcasecmp(word, "dice")', "depends on memory")],
+)
+def test_a_text_without_its_end_is_a_fault_though_a_zero_happens_to_follow(edited, word, use, words):
+    code = f'static char *kept; {word} FILE *in = fmemopen("dice", 4, "r"); fread(kept = word, 1, 4, in);'
+    result = edited("roll", *including("string", "strings"), *at_start(f"{code} if ({use}) return 0;"))
+    assert (result.verdict, ids(result)) == ("memory", ["unset-variable"])
+    assert words in result.findings[0].message
+
+
+@pytest.mark.parametrize("array", ["char word[4] = {0};", "char *word = calloc(4, 1);"])
+def test_a_read_just_before_an_array_is_told_as_that(edited, array):
+    result = edited("roll", *at_start(f"{array} char *at = word; if (at[-1] == 'q') puts(at);"))
+    assert "reads before the start of" in result.findings[0].message

@@ -26,6 +26,9 @@ def new_program(files: Files, supplied: Collection[str], cases: Sequence[Case]) 
     sources = tuple(name for name, _ in files if name.endswith(".c") and name not in supplied)
     if not sources:
         raise InputError("every .c file is supplied, so students would have nothing to write")
+    if not lines_matching(files, r"\bmain\b") and not all(case.code for case in cases):
+        hint = """call its functions in each case, as in --code 'printf("%d", square(3));'"""
+        raise InputError("the model has no main", hint)
     return Program(
         name=sources[0].removesuffix(".c"),
         points=_POINTS,

@@ -19,7 +19,7 @@ _NOT_FOR_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff]")
 
 def spec_files(name: str, program: Program) -> dict[str, str]:
     """The spec, and the long inputs and binary files that cannot stand in it, by their paths in its folder."""
-    apart = [case for case in program.cases if _is_long(case.stdin or "") and not (case.args or case.files)]
+    apart = [case for case in program.cases if _is_long(case.stdin or "") and _has_only_input(case)]
     inputs = {f"cases/{number}.in": case.stdin or "" for number, case in enumerate(apart, 1)}
     for case in filter(_has_binary_files, program.cases):
         inputs |= {f"{_folder_for(case, program)}/{name}": text for name, text in case.files}
@@ -56,6 +56,10 @@ def _spec_text(name: str, program: Program, cases: Sequence[Case], has_folder: b
     return "\n".join(lines) + "\n"
 
 
+def _has_only_input(case: Case) -> bool:
+    return not (case.args or case.files or case.code)
+
+
 def _has_binary_files(case: Case) -> bool:
     return case.files != case.text_files
 
@@ -68,7 +72,7 @@ def _folder_for(case: Case, program: Program) -> str:
 
 def _entries(case: Case, program: Program) -> list[str]:
     assert case.expected is not None
-    entries = []
+    entries = ["code: " + _scalar(f"{case.code}\n")] if case.code else []
     if case.args:
         entries.append(f"args: {_quoted(case.args)}")
     entries += [f"files_from: {_folder_for(case, program)}"] if _has_binary_files(case) else _files("files", case.files)

@@ -77,7 +77,7 @@ def source_lines(builder: Builder, job: Job, built: Build, addresses: Sequence[i
     if built.hidden:
         of_hidden = source_lines(builder, job, built.hidden, [address - HIDDEN_ADDRESSES for address in addresses])
         places |= {address + HIDDEN_ADDRESSES: place for address, place in of_hidden.items()}
-    own_files = dict(job.files)
+    own_files = dict(job.files) if places else {}
     return {address: (file, line) for address, (file, line) in places.items() if file in own_files}
 
 

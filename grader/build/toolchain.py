@@ -206,7 +206,7 @@ class _Workshop:
 def _build(compiler: Compiler, folder: Path) -> Toolchain:
     workshop = _Workshop(compiler, folder)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(workshop.compile, (*_HOST_SOURCES, "launcher")))  # waits for all, and raises what they do
+        list(pool.map(workshop.compile, (*_HOST_SOURCES, "zeros", "launcher")))  # waits, and raises what they do
         links = _start_links(workshop, pool)
         answers = pool.map(workshop.takes, _OPTIONAL_FLAGS)
         flags = frozenset(flag for flag, is_taken in zip(_OPTIONAL_FLAGS, answers, strict=True) if is_taken)
@@ -230,7 +230,7 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
 def _start_links(workshop: _Workshop, pool: ThreadPoolExecutor) -> list[Future[None]]:
     links = [
         pool.submit(workshop.link_sanitized_host),
-        pool.submit(workshop.require, *_HOST_LINK, "-o", "host"),
+        pool.submit(workshop.require, "zeros.o", *_HOST_LINK, "-o", "host"),
         pool.submit(workshop.require, "launcher.o", "confine.o", "-o", "launcher"),
     ]
     if not MACOS:

@@ -1,6 +1,6 @@
 """The check for memory that is lost: nothing points to it when the program ends. runtime/leaks.c finds it.
 
-Only cases that pass are looked at, since a program that has gone wrong loses memory as a matter of course.
+A program that has gone wrong loses memory as a matter of course. So a leak that only failing cases have is a note.
 """
 
 from collections.abc import Sequence
@@ -37,6 +37,7 @@ class Leaking:
     case: Case
     lost: tuple[Lost, ...]
     """The most first."""
+    case_fails: bool
 
 
 @dataclass(frozen=True)
@@ -48,13 +49,14 @@ class Gathered:
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
     is_a_fault = subject.program.other_keys.get("leaks") == "fault"
-    passed = {trial.case for trial in runs.trials if trial.match != "wrong" and not trial.case.may_leak}
-    sought = [trial for trial in runs.on_checked if trial.case in passed and trial.recording.tally.leaks is not None]
+    fails = {trial.case: trial.match == "wrong" for trial in runs.trials if not trial.case.may_leak}
+    sought = [trial for trial in runs.on_checked if trial.case in fails and trial.recording.tally.leaks is not None]
     leaking = [trial for trial in sought if trial.recording.tally.leaks]
     if not leaking:
         return Gathered(is_a_fault, bool(sought))
-    example = min(leaking, key=lambda trial: (trial.size, trial.case.clock_seconds))
-    return Gathered(is_a_fault, True, Leaking(example.case, _by_line(example, subject, runs)))
+    example = min(leaking, key=lambda trial: (fails[trial.case], trial.size, trial.case.clock_seconds))
+    evidence = Leaking(example.case, _by_line(example, subject, runs), fails[example.case])
+    return Gathered(is_a_fault and not evidence.case_fails, True, evidence)
 
 
 def _by_line(trial: Trial, subject: Subject, runs: Runs) -> tuple[Lost, ...]:
@@ -101,6 +103,8 @@ def _leaking(evidence: Leaking, setting: Setting) -> Words:
         for each in others[: _MOST_PLACES - 1]
         if each.place
     ]
+    if evidence.case_fails:
+        sentences.append("That only happens in cases that fail, and may have the same cause.")
     sentences.append("Free each block before its last pointer is changed or goes out of scope.")
     quote = clipped(line_text(setting.sources, *first.place).strip()) if first.place else ""
     words = Words(message, " ".join(sentences), quote, untold=Untold("it leaks memory", sentences[-1]))

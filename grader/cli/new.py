@@ -35,8 +35,10 @@ def main(argv: list[str]) -> int:
     paths = [*args.sources, *(path for path in args.supplied if path not in args.sources)]
     _refuse_bad_names(args.folder, paths)
     files = tuple((path.name, read_text(path)) for path in paths)
-    supplied = [path.name for path in args.supplied] or libraries_among(files)
-    program = new_program(files, supplied, _cases(args.steps, args.file))
+    cases = _cases(args.steps, args.file)
+    has_code = any(case.code for case in cases)  # then the functions beside main are what students write
+    supplied = [path.name for path in args.supplied] or ([] if has_code else libraries_among(files))
+    program = new_program(files, supplied, cases)
     with run_scratch() as scratch:
         program = recorded(probe_machine(open_cache(), scratch), program, files)
 
@@ -62,6 +64,7 @@ def _parser() -> Parser:
         "grade new average average.c --stdin marks.txt --stdin empty.txt",
         "grade new top top.c --stdin words.txt --with-args '-n 3' --args ''",
         "grade new stack stack.c --supplied main.c --supplied stack.h --input 5",
+        r"""grade new area area.c --code 'printf("%.2f\n", area(2.5, 4));'""",
     )
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="the new assignment's folder, and its name")
     parser.add_argument(
@@ -71,6 +74,7 @@ def _parser() -> Parser:
     parser.add_argument("--input", nargs="*", metavar="LINE", help="a case: the lines to type", **step)
     parser.add_argument("--stdin", type=Path, metavar="FILE", help="a case: a file to pipe in", **step)
     parser.add_argument("--args", metavar="WORDS", help="a case: arguments, in one pair of quotes", **step)
+    parser.add_argument("--code", metavar="STATEMENTS", help="a case: C that runs in place of main", **step)
     parser.add_argument("--with-args", metavar="WORDS", help="arguments for the case before it", **step)
     parser.add_argument("--with-file", type=Path, metavar="FILE", help="a file to read in the case before it", **step)
     parser.add_argument("--with-ctrl-d", nargs=0, help="ends the typed lines of the case before it with Ctrl-D", **step)
@@ -118,8 +122,12 @@ def _cases(steps: list[tuple[str, Any]], for_every_case: list[Path]) -> list[Cas
             cases.append(Case(name, stdin=read_text(value)))
         elif option == "--args":
             cases.append(Case(name, args=_arguments(option, value, ())))
+        elif option == "--code":
+            if not value.strip():
+                raise InputError("--code needs some C statements")
+            cases.append(Case(name, code=value.rstrip()))
         elif not cases:
-            raise InputError(f"{option} adds to a case, so it must follow --input, --stdin or --args")
+            raise InputError(f"{option} adds to a case, so it must follow --input, --stdin, --args or --code")
         elif option == "--with-args":
             last = cases[-1]
             cases[-1] = replace(last, name=f"{last.name} {name}", args=_arguments(option, value, last.args))

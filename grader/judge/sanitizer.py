@@ -30,7 +30,10 @@ _GLOBAL = re.compile(
     r"located (?P<distance>\d{1,18}) bytes [a-z ]+ global variable '(?P<name>\w{1,80})'[^\n]* "
     r"of size (?P<size>\d{1,18})"
 )
+_BLOCK_BEFORE = re.compile(r"located [1-8] bytes (?:to the left of|before) \d")
+_LOCAL_BEFORE = re.compile(r"\[(\d{1,18}), [^\n]*<== Memory access at offset (\d{1,18}) underflows")
 _BLOCK = re.compile(r"(?P<size>\d{1,18})-byte region")
+_NEAR_BYTES = 8
 
 _OWN_TROUBLE = ("failed", "allocator", "out", "requested", "calloc")
 """The first words of the headers in which AddressSanitizer says that it could not get memory."""
@@ -56,6 +59,7 @@ class Alarm:
     freed_at: tuple[int, ...] = ()
     """The stack of the call that had freed the block."""
     is_near_null: bool = False
+    is_before_the_start: bool = False
 
 
 def read_alarm(report: str, base: int) -> Alarm | None:
@@ -80,12 +84,19 @@ def read_alarm(report: str, base: int) -> Alarm | None:
         addresses=_addresses(first_stack, base),
         freed_at=_addresses(freeing_stack, base),
         is_near_null="points to the zero page" in first_stack,
+        is_before_the_start=_is_just_before(report),
     )
 
 
 def _addresses(stack: str, base: int) -> tuple[int, ...]:
     # The frame of a crash is the faulting instruction itself, and ASan has already stepped the others back.
     return tuple(int(address, 16) - base + 1 for address in _FRAME.findall(stack))
+
+
+def _is_just_before(report: str) -> bool:
+    """Further off, it may as well be far past the end of something else."""
+    local = _LOCAL_BEFORE.search(report)
+    return int(local[1]) - int(local[2]) <= _NEAR_BYTES if local else _BLOCK_BEFORE.search(report) is not None
 
 
 def _memory_nearby(report: str) -> tuple[str, int | None]:

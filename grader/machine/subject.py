@@ -61,6 +61,11 @@ class Subject:
         """The plain build, which is only made if something asks for it."""
         return self.build("plain")
 
+    @cached_property
+    def with_zeros(self) -> Build:
+        """The control for the checked build."""
+        return self.build("checked-with-zeros")
+
     def build(self, kind: Kind) -> Build:
         built = build(self.builder, self.job, kind)
         if built.module:

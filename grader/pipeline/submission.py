@@ -30,6 +30,8 @@ _MOST_LEFT_OUT = 5
 def detail_of(
     assignment: Assignment, heading: Heading, submission: Submission, work: Sequence[Work], examined: Sequence[Examined]
 ) -> Detail:
+    pairs = zip(work, examined, strict=True)
+    work = [replace(each, sources=each.sources + seen.further_sources) for each, seen in pairs]
     others = _other_files(submission, work)
     left_out = [why_left_out(file) for file in others if file.left_out]
     if all(file.is_litter for file in submission.files):
@@ -38,9 +40,7 @@ def detail_of(
         format=FORMAT,
         heading=heading,
         person=submission.person,
-        fingerprint=digest([each.sources + seen.further_sources for each, seen in zip(work, examined, strict=True)])[
-            :8
-        ],
+        fingerprint=digest([each.sources for each in work])[:8],
         programs=_results(assignment, work, examined),
         late=submission.late,
         handed_in=submission.handed_in.isoformat(" ", "minutes") if submission.handed_in else None,
@@ -74,9 +74,6 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
     scored = [
         Scored(each.program.name, each.program.points, examination.outcomes, examination.causes)
         for each, examination in zip(work, whole, strict=True)
-    ]
-    work = [
-        replace(each, sources=each.sources + seen.further_sources) for each, seen in zip(work, examined, strict=True)
     ]
     charges = charge(scored, {**default_deductions(), **assignment.spec.deductions})
     return {

@@ -169,6 +169,7 @@ def _settings(program: Runnable, case: Case, limits: Limits, calls: Calls, max_b
         int(prints_much),
         program.most_steps,
         int(program.build.kind == "screened"),
+        int(program.build.kind == "checked-with-zeros"),
     )
 
 

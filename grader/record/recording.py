@@ -132,3 +132,8 @@ class Recording:
     """It ran out of time, but the program was seen to end a case when it was given more."""
     lacks: str = ""
     """The missing function, if it ended at one."""
+
+    @property
+    def seen(self) -> tuple[Transcript, Ending]:
+        """What someone at the terminal sees of it."""
+        return self.transcript, self.ending

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from grader.csource import without_comments
-from grader.ctext.tokens import TYPE_WORDS, Token, closing_of
+from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 from grader.repair.edits import Change, Edit, after, before, in_place_of
 from grader.repair.spot import Spot
 
@@ -160,7 +160,7 @@ def _lonely_else(spot: Spot) -> Iterator[Edit]:
 
 
 def _indent_of(tokens: list[Token], at: int) -> int:
-    return next(token.column for token in reversed(tokens[: at + 1]) if token.opens_line)
+    return next((token.column for token in reversed(tokens[: at + 1]) if token.opens_line), 0)
 
 
 def _braces(spot: Spot) -> Iterator[Edit]:
@@ -168,15 +168,41 @@ def _braces(spot: Spot) -> Iterator[Edit]:
     tokens = [token for token in spot.tokens if token.kind != "directive"]
     surplus = sum((token.text == "{") - (token.text == "}") for token in tokens)
     if surplus > 0:
-        for at in _unclosed_before(tokens)[:3]:
-            yield spot.edit("missing-brace", after(tokens[at - 1], " }"))
-        yield spot.edit("missing-brace", after(tokens[-1], " }"))
+        unclosed = _left_open(tokens)
+        for at in _unclosed_before(unclosed)[:3]:
+            yield spot.edit("missing-brace", after(unclosed[at - 1], " }"))
+        yield spot.edit("missing-brace", after(unclosed[-1], " }"))
     elif surplus < 0:
         for at in _unopened(tokens)[:3]:
             head = _head_above(tokens, at)
             if head is not None:
                 yield spot.edit("unopened-brace", after(tokens[head], " {"))
             yield spot.edit("stray-brace", in_place_of(tokens[at], ""))
+
+
+def _left_open(tokens: list[Token]) -> list[Token]:
+    """The first function that is not closed, up to the next one. After that, gcc would take a brace for nesting."""
+    start = depth = 0
+    for at, token in enumerate(tokens):
+        if depth > 0 and _begins_a_function(tokens, at):
+            return tokens[start:at]
+        depth += (token.text == "{") - (token.text == "}")
+        if depth == 0 and token.text == "}":
+            start = at + 1
+    return tokens[start:] or tokens
+
+
+def _begins_a_function(tokens: list[Token], first: int) -> bool:
+    """Whether a type, a name, brackets and a brace follow from here."""
+    if tokens[first - 1].text not in (";", "}") or tokens[first].text in ("else", "do", "return"):
+        return False
+    at = first
+    while at < len(tokens) and (tokens[at].kind == "name" or tokens[at].text == "*"):
+        at += 1
+    if at - first < 2 or at == len(tokens) or tokens[at].text != "(" or tokens[at - 1].text in KEYWORDS:
+        return False
+    closing = closing_of(tokens, at)
+    return closing is not None and [token.text for token in tokens[closing + 1 : closing + 2]] == ["{"]
 
 
 def _unclosed_before(tokens: list[Token]) -> list[int]:

@@ -29,6 +29,7 @@ EXPORT void __ubsan_on_report(void) { begin_report(); }
 #else
 #define FILLER 0xFEFEFEFEFEFEFEFEu
 #endif
+#define HEAP_FILLER 0xBEBEBEBEBEBEBEBEu
 
 static void note_unset(void *address, int sure) {
     uintptr_t at = (uintptr_t)address - module_base;
@@ -46,6 +47,15 @@ static void check(void *address, uint64_t value, int bits) {
     uint64_t filler = FILLER >> (64 - bits);
     if (value == filler) note_unset(address, bits >= 32);
     else if (bits >= 32 && (value - filler + 4096 < 8192 || (int32_t)value == (int8_t)FILLER)) note_unset(address, 0);
+    else if (bits >= 32 && value - (HEAP_FILLER >> (64 - bits)) + 4096 < 8192) note_unset(address, 0);
+}
+
+/* The sanitizer reports here what strcmp has compared. A text without its '\0' differs from another at the filler. */
+EXPORT void __sanitizer_weak_hook_strcmp(void *caller, const char *left, const char *right, int result) {
+    if (!result || (uintptr_t)caller - module_base > (uintptr_t)request.code_end) return;
+    while (*left == *right) left++, right++;
+    char unended = *left && *right ? 0 : *left | *right;
+    if (unended == (char)FILLER || unended == (char)HEAP_FILLER) note_unset(caller, 0);
 }
 
 #define CALLER __builtin_return_address(0)

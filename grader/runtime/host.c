@@ -50,9 +50,10 @@ static void parse(int size) {
             request.watched[request.watch_count++].end = strtoul(value, &value, 10);
             break;
         case 'n':
-            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld %d", &request.cpu_ms, &request.memory_mb,
+            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld %d %d", &request.cpu_ms, &request.memory_mb,
                    &request.file_kb, &request.clock, &request.uid, &request.code_end, &request.calls_first,
-                   &request.may_filter, &request.prints_much, &request.most_steps, &request.screens);
+                   &request.may_filter, &request.prints_much, &request.most_steps, &request.screens,
+                   &request.clears_heap);
         }
     }
     request.args[request.arg_count] = NULL;

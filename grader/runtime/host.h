@@ -24,7 +24,7 @@ enum { MOST_EDGES = 2039, MOST_COMPARISONS = 509 };
 
 struct request {
     char *module, *entry, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
-    int arg_count, call_count, watch_count, calls_first, may_filter, prints_much, screens;
+    int arg_count, call_count, watch_count, calls_first, may_filter, prints_much, screens, clears_heap;
     long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
     long most_steps; /* 0 unless the run is traced */
     struct { uintptr_t start, end; } watched[MOST_WATCHED];

@@ -16,6 +16,7 @@ WEAK size_t __sanitizer_get_allocated_size(const volatile void *);
 WEAK size_t __asan_get_alloc_stack(void *, void **frames, size_t most, int *thread);
 
 enum { MOST_BLOCKS = 1 << 20, FIRST_SWEEP = 1 << 12, STACK_FRAMES = 8 };
+enum { FILLED_BYTES = 4096 }; /* so much of each block holds the sanitizer's filler, which a control does without */
 
 struct block {
     uintptr_t start, size;
@@ -36,6 +37,7 @@ static void drop_freed(void) {
 }
 
 static void on_malloc(const volatile void *start, size_t size) {
+    if (request.clears_heap && start) memset((void *)start, 0, size < FILLED_BYTES ? size : FILLED_BYTES);
     if (!is_logging || !start) return;
     blocks[count++] = (struct block){(uintptr_t)start, size, library_caller, NULL};
     if (count < next_sweep) return;

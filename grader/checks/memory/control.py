@@ -1,6 +1,6 @@
 """Tells the filler from a value of the program's own that only looks like it.
 
-The control is the checked build with one change: unset variables are zero. It runs the cases in which something like
+The control is the checked build with one change: unset memory is zero. It runs the cases in which something like
 the filler was compared. If it compares such a value on the same line, that is the program's own, such as a byte of
 its input. If it does not, the value can only have come from memory that was never set.
 """
@@ -12,11 +12,14 @@ from grader.judge.compare import Trial
 from grader.machine.subject import Subject
 from grader.outcomes import Place
 from grader.record.recording import GOT_THROUGH, Recording
+from grader.spec.values import Case
 
 Compared = tuple[Place, bool]
 """Where a value like the filler was compared, and whether it surely was that."""
 
 _MOST_CASES = 6
+_REPEATS = 8
+"""A program that goes by an address, or by chance, can do as the plain build did once or twice."""
 _MOST_NOTED = 8
 """The host notes so many comparisons of a run. A full list may lack some."""
 
@@ -26,7 +29,7 @@ def filler_compared(subject: Subject, trials: Sequence[Trial], lines: Mapping[in
     noted = {trial.case: found for trial in trials if (found := _compared(trial.recording, lines))}
     if not noted:
         return ()
-    control = subject.build("checked-with-zeros")
+    control = subject.with_zeros
     recordings = {case: subject.record(control, case) for case in list(noted)[:_MOST_CASES] if control.module}
     addresses = {address for each in recordings.values() for address, _ in each.tally.unset_reads}
     control_lines = source_lines(subject.builder, subject.job, control, sorted(addresses))
@@ -41,6 +44,14 @@ def filler_compared(subject: Subject, trials: Sequence[Trial], lines: Mapping[in
             proven |= {(place, True) for place, _ in noted[case] if place not in places}
     uncleared = {each for found in noted.values() for each in found} - own
     return tuple(sorted(uncleared | proven))
+
+
+def depends_on_filler(subject: Subject, case: Case, plain: Recording) -> bool:
+    """Whether the filler is why the checked build did something else on this case than the plain one."""
+    if subject.with_zeros.module is None or _is_optimised(subject.job.flags):
+        return False
+    controls = (subject.record(subject.with_zeros, case) for _ in range(_REPEATS))
+    return all(each.seen == plain.seen for each in controls)
 
 
 def _compared(recording: Recording, lines: Mapping[int, Place]) -> set[Compared]:

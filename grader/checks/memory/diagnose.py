@@ -1,7 +1,7 @@
 """From what was gathered about memory to its causes: one for each line, and three at the most.
 
 An alarm is proof. The analyser's word costs marks only when a run bears it out, or when no branch lies before the
-read. Otherwise it is a note. Printing the filler is proof too, but names no line.
+read. Otherwise it is a note. To print the filler, or to be swayed by it, is proof too, but names no line.
 """
 
 import re
@@ -49,6 +49,11 @@ class UnsetPrinted:
     case: Case
 
 
+@dataclass(frozen=True)
+class UnsetMatters:
+    case: Case
+
+
 def judge(gathered: Gathered) -> list[Outcome]:
     if any(cause.verdict == "memory" for cause in _causes(gathered)):
         return [Outcome(NAME, "memory", "failed")]
@@ -77,6 +82,9 @@ def _causes(gathered: Gathered) -> list[Cause]:
     printing = [run.case for run in gathered.runs if run.prints_filler]
     if printing and not any(cause.losses for cause in causes):
         causes.append(_fault("unset-variable", UnsetPrinted(printing[0]), None, Sighting(frozenset(printing))))
+    elif gathered.swayed and not any(cause.losses for cause in causes):
+        present = frozenset(run.case for run in gathered.runs if run.is_unlike_plain)
+        causes.append(_fault("unset-variable", UnsetMatters(gathered.swayed), None, Sighting(present)))
     by_place: dict[Place | None, Cause] = {}
     for cause in sorted(causes, key=lambda cause: not cause.losses):  # a note takes the place of no fault
         by_place.setdefault(cause.place, cause)
@@ -124,9 +132,10 @@ def _unset_reads(gathered: Gathered) -> list[UnsetRead]:
         return _place(suspicion) not in borne_out, "analyzer" not in suspicion.flag
 
     reads: dict[tuple[str, str], UnsetRead] = {}
+    outside = {run.alarm.place for run in gathered.runs if run.alarm and run.alarm.is_before_the_start}
     for suspicion in sorted(gathered.suspicions, key=doubt):
         named = re.search(r"'([A-Za-z_]\w*)[^']*'", suspicion.message)
-        if named or not reads:
+        if named or not (reads or _place(suspicion) in outside):
             is_sure = _place(suspicion) in borne_out or _is_unavoidable(suspicion, gathered)
             read = UnsetRead(_place(suspicion), named[1] if named else "", is_sure)
             reads.setdefault((suspicion.function, read.variable), read)
@@ -136,7 +145,9 @@ def _unset_reads(gathered: Gathered) -> list[UnsetRead]:
     if found and gathered.builds_differ:  # that proves one variable to be unset, and so bears out the likeliest alone
         return [replace(found[0], is_sure=True), *found[1:]]
     surely_compared = [place for place, is_sure in compared.items() if is_sure]
-    return [UnsetRead(surely_compared[0], "", is_sure=True)] if surely_compared else found
+    if surely_compared:
+        return [UnsetRead(surely_compared[0], "", is_sure=True)]
+    return [read for read in found if read.variable]  # about memory with no name, the analyser is too often wrong
 
 
 def _trips_on_filler(run: CheckedRun) -> bool:

@@ -12,7 +12,7 @@ from dataclasses import dataclass, field, replace
 from grader.build.compile import find_unset_reads, source_lines
 from grader.build.diagnostics import Diagnostic
 from grader.checks.filler import filler_bytes
-from grader.checks.memory.control import Compared, filler_compared
+from grader.checks.memory.control import Compared, depends_on_filler, filler_compared
 from grader.checks.runs import Runs
 from grader.checks.usage import is_used
 from grader.judge.sanitizer import Alarm, read_alarm
@@ -34,9 +34,7 @@ class CheckedRun:
 
     @property
     def is_unlike_plain(self) -> bool:
-        if self.plain is None:
-            return False
-        return (self.recording.transcript, self.recording.ending) != (self.plain.transcript, self.plain.ending)
+        return self.plain is not None and self.recording.seen != self.plain.seen
 
     @property
     def shows_garbage(self) -> bool:
@@ -67,6 +65,8 @@ class Gathered:
     lines: Mapping[int, Place] = field(default_factory=dict)
     """The student's line at each address that the runs name."""
     failed: frozenset[Case] = frozenset()
+    swayed: Case | None = None
+    """A case in which the filler is proven to change what the program does."""
 
     @property
     def builds_differ(self) -> bool:
@@ -96,8 +96,17 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         failed=frozenset(trial.case for trial in runs.trials if trial.match == "wrong"),
     )
     if gathered.filler_compared or _is_anything_amiss(gathered, runs):
-        return replace(gathered, suspicions=find_unset_reads(subject.builder, subject.job, runs.checked))
+        suspicions = find_unset_reads(subject.builder, subject.job, runs.checked)
+        return replace(gathered, suspicions=suspicions, swayed=None if suspicions else _swayed(subject, gathered))
     return gathered
+
+
+def _swayed(subject: Subject, gathered: Gathered) -> Case | None:
+    """It takes a further build, so it is only sought where nothing else accounts for the difference."""
+    if any(is_sure for _, is_sure in gathered.filler_compared) or any(run.alarm for run in gathered.runs):
+        return None
+    run = next((each for each in gathered.runs if each.shows_garbage), None)
+    return run.case if run and run.plain and depends_on_filler(subject, run.case, run.plain) else None
 
 
 def checked_run(case: Case, recording: Recording, plain: Recording | None) -> CheckedRun:

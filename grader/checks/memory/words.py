@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from grader.checks.memory.diagnose import Raised, UnsetPrinted, UnsetRead, alarm_id
+from grader.checks.memory.diagnose import Raised, UnsetMatters, UnsetPrinted, UnsetRead, alarm_id
 from grader.checks.memory.scans import Unscanned
 from grader.csource import line_text
 from grader.explain.excerpts import clipped, with_input
@@ -47,6 +47,7 @@ _USES_A_FILE = re.compile(
     r"\b(?:f(?:scanf|printf|get[cs]|put[cs]|read|write|close|eof|error|seek|tell)|getc|putc|ungetc|rewind|getline)\s*\("
 )
 _UNSET_HINT = "A local variable starts with whatever was in memory, not with 0. Give it a value where you declare it."
+_UNSET_MEMORY = "A local variable, or a block from malloc, starts with whatever was in memory, not with 0."
 _UNSET_PLACES = "In an array, only the places that were filled have a value, and a text ends at its '\\0'."
 
 
@@ -54,7 +55,7 @@ _UNSET_PLACES = "In an array, only the places that were filled have a value, and
 def _unset_read(evidence: UnsetRead, setting: Setting) -> Words:
     name = f"`{evidence.variable}`" if evidence.variable else "a variable on this line"
     message = f"{name} {'is' if evidence.is_sure else 'may be'} read before it has a value"
-    hint = _UNSET_HINT if evidence.variable else f"{_UNSET_HINT} {_UNSET_PLACES}"
+    hint = _UNSET_HINT if evidence.variable else f"{_UNSET_MEMORY} {_UNSET_PLACES}"
     return Words(message, hint, clipped(_code_at(evidence.place, setting).strip()))
 
 
@@ -64,6 +65,13 @@ def _unset_printed(evidence: UnsetPrinted, setting: Setting) -> Words:
     return with_input(
         Words("it prints characters that were never given a value", hint), setting.program.name, evidence.case
     )
+
+
+@words_for.register
+def _unset_matters(evidence: UnsetMatters, setting: Setting) -> Words:
+    hint = f"It may happen to be 0 when you run it. {_UNSET_MEMORY} {_UNSET_PLACES}"
+    words = Words("what it does depends on memory that was never given a value", hint)
+    return with_input(words, setting.program.name, evidence.case)
 
 
 @words_for.register
@@ -94,7 +102,9 @@ def _raised(evidence: Raised, setting: Setting) -> Words:
     elif of_a_file := _misused_file(evidence, code, setting):
         words = of_a_file
     else:
-        words = _bad_access(replace(alarm, variable="", size_bytes=None) if is_hidden else alarm)
+        words = _bad_access(
+            replace(alarm, variable="", size_bytes=None, is_before_the_start=False) if is_hidden else alarm
+        )
         if evidence.freed_on:
             words = replace(words, hint=f"It was freed {_on(evidence.freed_on, alarm.place)}. {words.hint}")
     return with_input(replace(words, quote=clipped(code.strip())), setting.program.name, evidence.case)
@@ -144,6 +154,9 @@ def _bad_access(alarm: Alarm) -> Words:
     if alarm_id(alarm) in _BY_ID:
         message, hint = _BY_ID[alarm_id(alarm)]
         return Words(message.replace("{name}", name), hint)
+    if alarm.is_before_the_start:
+        message = f"it {'writes' if alarm.writes else 'reads'} before the start of {name}"
+        return Words(message, "The first place is 0. Make sure of that before you look at the place before another.")
     size = f", which has room for only {counted(alarm.size_bytes, 'byte')}" if alarm.size_bytes is not None else ""
     return Words(f"it {'writes' if alarm.writes else 'reads'} outside {name}{size}", _ROOM)
 
