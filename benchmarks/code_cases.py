@@ -4,12 +4,14 @@ import json
 import shutil
 import subprocess
 import sys
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
 from benchmarks.common import GRADE, PROGRAMS, medians, run, submissions_in, workspace
-from grader.ctext.outline import outline_of
+from grader.spec.load import load_spec
+from grader.spec.values import Case
 
 JOBS = 2
 _MOST_TIMES = 4
@@ -25,16 +27,15 @@ def make_class(folder: Path, size: int) -> Path:
     return folder
 
 
-def bare_gcc(members: Path, out: Path) -> None:
-    """One run of gcc for each, which links it with an empty main if it has none."""
+def bare_gcc(members: Path, out: Path, cases: Sequence[Case]) -> None:
+    """One run of gcc for each, with a main that holds the code of these cases. Nothing is run."""
     out.mkdir(exist_ok=True)
-    (out / "main.c").write_text("int main(void) { return 0; }\n")
-    run("gcc", "-c", "main.c", cwd=out)
+    blocks = "".join(f"{{ {case.code} }}\n" for case in cases)
+    (out / "main.c").write_text(f"#undef main\nint printf(const char *, ...);\nint main(void) {{ {blocks} }}\n")
 
     def build(student: Path) -> None:
-        has_main = "main" in outline_of((student / "strings.c").read_text()).functions
-        files = [student / "strings.c", *([] if has_main else [out / "main.o"])]
-        subprocess.run(["gcc", "-w", *files, "-lm", "-o", out / student.name], check=True)
+        own = ["-Dmain=own_main", "-include", student / "strings.c"]
+        subprocess.run(["gcc", "-w", *own, out / "main.c", "-lm", "-o", out / student.name], check=True)
 
     with ThreadPoolExecutor(JOBS) as pool:
         list(pool.map(build, members.iterdir()))
@@ -49,11 +50,16 @@ def grade_cold(folder: Path, members: Path) -> None:
 def main() -> int:
     with workspace() as folder:
         members = make_class(folder / "class", 100)
-        bare, ours = medians([partial(bare_gcc, members, folder / "bare"), partial(grade_cold, folder, members)], 3)
+        bare = partial(bare_gcc, members, folder / "bare")
+        cases = load_spec("strings").programs[0].cases
+        actions = [partial(bare, cases), partial(bare, ()), partial(grade_cold, folder, members)]
+        with_cases, alone, ours = medians(actions, 3)
         if any(each["score"] != 100 for each in submissions_in(folder / "out")):
             sys.exit("a right program lost marks")
-    print(f"{ours / bare:.2f} times bare gcc ({ours:.1f} s, {bare:.1f} s)")
-    return int(ours > _MOST_TIMES * bare)
+    print(f"Grading takes {ours:.1f} s, which is")
+    print(f"{ours / with_cases:.2f} times gcc on each program with its cases ({with_cases:.1f} s)")
+    print(f"{ours / alone:.2f} times gcc on each program with an empty main ({alone:.1f} s)")
+    return int(ours > _MOST_TIMES * with_cases)
 
 
 if __name__ == "__main__":

@@ -25,7 +25,7 @@ from grader.build.values import HIDDEN_ADDRESSES
 from grader.build.values import Build as Build
 from grader.build.values import Builder as Builder
 from grader.build.values import Job as Job
-from grader.build.with_code import build_with_code
+from grader.build.with_code import build_together, build_with_code
 from grader.errors import GraderError
 from grader.sandbox.launch import Finished, compiler_shortages, launch
 from grader.sandbox.scratch import work_folder
@@ -50,6 +50,11 @@ def build(builder: Builder, job: Job, kind: Kind) -> Build:
         if as_c23.module or _gets_further(as_c23, built):
             return as_c23
     return built
+
+
+def build_with_all_code(builder: Builder, job: Job) -> Build | None:
+    """A checked build that does not keep the hidden code apart, in one run of the compiler or not at all."""
+    return build_together(job, partial(_build_units, builder, kind="checked", dialect=()))
 
 
 def builds(builder: Builder, job: Job) -> bool:

@@ -35,6 +35,8 @@ class Code:
     """A copy of the job's folder. Hidden code is only built there, so no run of a public case can get at it."""
     due: frozenset[str]
     """The functions that are known to be the student's to write."""
+    together: "Build | None" = None
+    """A checked build of all the code, in the hidden folder, if one has been made."""
 
 
 @dataclass(frozen=True)

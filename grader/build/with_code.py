@@ -1,8 +1,8 @@
 """Builds a program together with the code of its cases.
 
-A right program takes one run of the compiler, and one more if some code is hidden. Otherwise each run shows some
-*gaps*: functions that the program lacks, or code that does not compile against it. The next run does without those, so
-that only their cases fail. An error in the program itself fails the build, just as it would with no such code.
+A build takes one run of the compiler, and one more if some code is hidden. A run may show *gaps*: functions that the
+program lacks, or code that does not compile against it. The next run does without those, so that only their cases fail.
+An error in the program itself fails the build, just as it would with no such code.
 """
 
 import re
@@ -15,7 +15,7 @@ from grader.build.driver import HEADER, UNIT, Driver, driver_for, includes_of
 from grader.build.symbols import imports_of
 from grader.build.values import Build, Code, Gaps, Job
 from grader.csource import line_text
-from grader.ctext.outline import names_in
+from grader.ctext.outline import names_in, outline_of
 from grader.text import as_bytes
 
 BuildUnits = Callable[[Job], Build]
@@ -35,11 +35,27 @@ def build_with_code(job: Job, kind: Kind, build_units: BuildUnits) -> Build:
     public = _around_gaps(job, code, code.public, build_units)
     if public.module is None:
         return public
+    if code.together and kind == "checked":
+        return replace(public, hidden=replace(code.together, codes=code.hidden))
     of_hidden = replace(job, folder=code.hidden_folder, gaps=_joined(job.gaps, public.gaps))
     hidden = _around_gaps(of_hidden, code, code.hidden, build_units)
     if hidden.module is None:
         return Build(kind, None, {}, (_WITH_HIDDEN_CODE,), public.dialect)
     return replace(public, hidden=hidden)
+
+
+def build_together(job: Job, build_units: BuildUnits) -> Build | None:
+    """All the code in one module, if that has no gaps. Whatever this build says or prints may hold hidden code."""
+    code = job.code
+    assert code is not None and code.hidden_folder is not None
+    if not code.due <= {name for _, text in job.files for name in outline_of(text).functions}:
+        return None
+    pieces = (*code.public, *code.hidden)
+    driver = driver_for(code, pieces, Gaps(), job.files)
+    built = _build_with(driver, replace(job, folder=code.hidden_folder), code, build_units)
+    if built.module is None or _missing(built, code, pieces).missing:
+        return None
+    return replace(built, diagnostics=_of_the_program(built), codes=pieces)
 
 
 def all_gaps(built: Build) -> Gaps:

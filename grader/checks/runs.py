@@ -70,6 +70,23 @@ def run_program(subject: Subject) -> Runs:
     return replace(runs, on_checked=runs.on_checked + tuple(subject.try_case(runs.checked, case) for case in samples))
 
 
+def run_in_secret(subject: Subject) -> Runs | None:
+    """The runs of a program that is right to the letter, on one build with all the code. None may be shown."""
+    built = None if subject.program.distributions else subject.build_with_all_code()
+    if built is None or _has_warnings(built):
+        return None
+    trials = []
+    for case in subject.plan.cases:
+        trials.append(subject.try_case(built, case, _FIRST_TRY_SHARE))
+        if trials[-1].match != "same":
+            return None
+    return _if_clean(subject, built, trials)
+
+
+def _has_warnings(built: Build) -> bool:
+    return not all(_HARMLESS_WARNING.search(each.flag) for each in built.diagnostics)
+
+
 def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
     trials = []
     for case in subject.plan.cases if checked.module else ():
@@ -81,7 +98,7 @@ def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
 
 def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs | None:
     """The first tries as the whole result, if there was no warning, no alarm and no failure."""
-    if not first_tries or not all(_HARMLESS_WARNING.search(each.flag) for each in checked.diagnostics):
+    if not first_tries or _has_warnings(checked):
         return None
     if any(trial.recording.ending != "exit" or trial.recording.tally.unset_reads for trial in first_tries):
         return None

@@ -1,5 +1,6 @@
 """Cuts C source into tokens. It need not be valid C."""
 
+import functools
 import re
 from dataclasses import dataclass
 
@@ -37,6 +38,11 @@ class Token:
 
 
 def tokens_of(source: str) -> list[Token]:
+    return list(_tokens_of(source))
+
+
+@functools.lru_cache(maxsize=16)
+def _tokens_of(source: str) -> list[Token]:
     code = without_comments(source)
     tokens: list[Token] = []
     line, column, position = 1, 0, 0

@@ -7,7 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from grader.build.command import UNSANITIZED
-from grader.build.compile import Build, Builder, Job, Kind, build
+from grader.build.compile import Build, Builder, Job, Kind, build, build_with_all_code
 from grader.build.with_code import all_gaps
 from grader.judge.compare import Standard, Trial
 from grader.machine.control import Demands, require_sound_machine
@@ -71,6 +71,15 @@ class Subject:
         if built.module:
             self.job = replace(self.job, gaps=all_gaps(built))
         return built
+
+    def build_with_all_code(self) -> Build | None:
+        """None if no code is hidden, or it cannot be done. It later serves the checked build for the hidden cases."""
+        code = self.job.code
+        if code is None or code.hidden_folder is None:
+            return None
+        together = build_with_all_code(self.builder, self.job)
+        self.job = replace(self.job, code=replace(code, together=together))
+        return together
 
     def without(self, cases: Collection[Case]) -> "Subject":
         """The same program, as if these cases were not planned."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from grader.cache import digest
 from grader.checks.examine import Examination, diagnose
 from grader.checks.repairs.locating import located
-from grader.checks.runs import run_program
+from grader.checks.runs import Runs, run_in_secret, run_program
 from grader.errors import Fault
 from grader.explain.words import Words
 from grader.extensions import EXTENSIONS
@@ -54,6 +54,9 @@ def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Fil
         open_expectations(assignment, bench, program) as expectations,
     ):
         subject = Subject(bench, assignment, program, sources, job, expectations)
+        # With no cause there is nothing to show, so the hidden code need not have been kept apart.
+        if (runs := run_in_secret(subject)) and not (diagnosis := diagnose(subject, runs)).causes:
+            return _examined(diagnosis.in_words(subject), subject, runs)
         runs = run_program(subject)
         if not runs.is_built:
             runs = replace(runs, mend=find_mend(subject, runs.judged))
@@ -65,7 +68,11 @@ def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Fil
             examination = with_repaired_copy(examination, subject, runs.mend)
         if examination.could_be_the_machines_fault:
             subject.require_sound_machine()
-        return Examined(examination, {extension.name: extension.observe(subject, runs) for extension in EXTENSIONS})
+        return _examined(examination, subject, runs)
+
+
+def _examined(examination: Examination, subject: Subject, runs: Runs) -> Examined:
+    return Examined(examination, {extension.name: extension.observe(subject, runs) for extension in EXTENSIONS})
 
 
 def _our_failure(error: Exception) -> Examination:

@@ -13,7 +13,7 @@ from grader.build.expansion import expanded
 from grader.build.symbols import imports_of
 from grader.checks.runs import Runs
 from grader.csource import line_text
-from grader.ctext.outline import calls_in, outline_in
+from grader.ctext.outline import calls_in, outline_in, outline_of
 from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, tokens_of
 from grader.explain.excerpts import clipped
 from grader.explain.words import Setting, Words, words_for
@@ -38,7 +38,7 @@ class Used:
 def banned_uses(banned: Collection[str], subject: Subject, runs: Runs) -> Used | None:
     assert runs.judged.module is not None
     own_files = dict(subject.sources)
-    own_functions = {name for text in own_files.values() for name in outline_in(tokens_of(text)).functions}
+    own_functions = {name for text in own_files.values() for name in outline_of(text).functions}
     names = set(banned) - (own_functions & runs.judged.functions.keys())
     skips_main = not subject.program.runs_main
     if not any(_may_use(names, text, skips_main) for text in own_files.values()):
@@ -63,7 +63,7 @@ def _may_use(names: Collection[str], source: str, skips_main: bool) -> bool:
 def _counted_tokens(source: str, skips_main: bool) -> list[Token]:
     """A `main` that is not run is the student's own business."""
     tokens = tokens_of(source)
-    main = outline_in(tokens).functions.get("main") if skips_main else None
+    main = outline_of(source).functions.get("main") if skips_main else None
     skipped = set(main.body) if main else set()
     return [token for token in tokens if token not in skipped]
 
