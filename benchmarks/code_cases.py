@@ -34,7 +34,7 @@ def bare_gcc(members: Path, out: Path, cases: Sequence[Case]) -> None:
     (out / "main.c").write_text(f"#undef main\nint printf(const char *, ...);\nint main(void) {{ {blocks} }}\n")
 
     def build(student: Path) -> None:
-        own = ["-Dmain=own_main", "-include", student / "strings.c"]
+        own = ["-Dmain=own_main", "-include", str(student / "strings.c")]
         subprocess.run(["gcc", "-w", *own, out / "main.c", "-lm", "-o", out / student.name], check=True)
 
     with ThreadPoolExecutor(JOBS) as pool:

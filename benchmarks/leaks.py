@@ -62,7 +62,8 @@ def blocks_lost(bench: Bench, assignment: Assignment, student: Path, folder: Pat
     with open_job(bench.machine, work.program, work.sources) as job, ThreadPoolExecutor(2) as pool:
         subject = Subject(bench, assignment, work.program, work.sources, job)
         built = subject.build("checked")
-        found = {case: subject.record(built, case).tally.leaks for case in subject.plan.cases if built.module}
+        recordings = {case: subject.record(built, case) for case in subject.plan.cases if built.module}
+        found = {case: each.tally.leaks for case, each in recordings.items() if each.ending == "exit"}
         ours = {case: sum(leak.blocks for leak in leaks) for case, leaks in found.items() if leaks is not None}
         yield from zip(ours, ours.values(), pool.map(partial(lost_by_valgrind, job, folder), ours), strict=True)
 

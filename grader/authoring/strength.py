@@ -1,5 +1,6 @@
 """Grades a spec's cases: which lines of the model they leave unreached, and which small mutants of it they pass."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -29,6 +30,9 @@ _MOST_MUTANTS = 60
 _MOST_LISTED = 10
 _MOST_STEPS = 200_000_000
 _TIME_SHARE = 0.05
+_FAILED_ALLOCATION = re.compile(
+    r"(\w+)\s*=[^;]*alloc\s*\([^;]*;\s*if\s*\(\s*(?:!\s*\1|\1\s*==\s*NULL)\s*\)\s*(?:\{[^}]*\}?|[^;]*;)\s*\Z"
+)
 
 
 @dataclass(frozen=True)
@@ -82,7 +86,7 @@ def _lines_reached(study: _Study) -> Requirement:
     unreached = study.unreached
     missed: dict[Place, int] = {}
     for address, block in study.blocks.items():
-        if address not in study.entered:
+        if address not in study.entered and not _is_for_lack_of_memory(block, study.sources):
             lines = (block.lines & unreached) | (block.lines_with_calls & every_line)
             missed.update({line: address for line in lines if line_text(study.sources, *line).strip(" \t{}")})
     advice = []
@@ -92,6 +96,13 @@ def _lines_reached(study: _Study) -> Requirement:
         advice.append(f"{study.quoted(line)}\n  {extent}" + (f". Try {described(reaching.case)}" if reaching else "."))
     reached = f"{len(every_line) - len(missed)} of the model's {counted(len(every_line), 'line')}"
     return Requirement(f"{name}: the cases reach {reached}", advice=_first(advice))
+
+
+def _is_for_lack_of_memory(block: Block, sources: Files) -> bool:
+    """Whether it is what the model does when malloc fails, which no case can bring about."""
+    file, line = min(block.lines, default=("", 0))
+    before = "\n".join(line_text(sources, file, number) for number in range(max(1, line - 4), line + 1))
+    return _FAILED_ALLOCATION.search(before) is not None
 
 
 def _mutants_caught(study: _Study) -> Requirement:
@@ -104,12 +115,18 @@ def _mutants_caught(study: _Study) -> Requirement:
     mutants.sort(key=lambda each: each.old not in ("<", "<=", ">", ">="))
     mutants = sorted(mutants[:_MOST_MUTANTS], key=lambda each: (each.file, each.start))
     fates = run_tasks(mutants, partial(_fate, study), partial(open_bench, study.grading.machine), usable_cores())
-    caught, alike = fates.count("caught"), fates.count("alike")
-    advice = []
+    # Code cannot be varied, so no further input may have come to the line of a mutant that only code reaches.
+    tried = study.lines_of(frozenset().union(*(_entered(each.trace) for each in study.further)))
+    caught, alike, advice = fates.count("caught"), 0, []
     for mutant, fate in zip(mutants, fates, strict=True):
+        place = (mutant.file, mutant.line)
+        change = f"With `{mutant.new}` for `{mutant.old}`" if mutant.new else f"Without `{shorten(mutant.old, 40)}`"
         if isinstance(fate, Case):
-            change = f"With `{mutant.new}` for `{mutant.old}`" if mutant.new else f"Without `{shorten(mutant.old, 40)}`"
-            advice.append(f"{study.quoted((mutant.file, mutant.line))}\n  {change} it passes. Try {described(fate)}")
+            advice.append(f"{study.quoted(place)}\n  {change} it passes. Try {described(fate)}")
+        elif fate == "alike" and study.program.has_code and place not in tried:
+            advice.append(f"{study.quoted(place)}\n  {change} it passes. If that can change a result, add a case.")
+        else:
+            alike += fate == "alike"
     mutants_that_differ = counted(caught + len(advice), "small mutant")
     what = f"{study.program.name}: the cases catch {caught} of {mutants_that_differ} of the model"
     shown = (f"On every input that was tried, {alike} more behave as the model does.",) if alike else ()

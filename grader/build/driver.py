@@ -52,7 +52,7 @@ def includes_of(code: str) -> list[str]:
 def driver_for(code: Code, pieces: Sequence[str], gaps: Gaps, files: Files) -> Driver:
     kept = [piece for piece in pieces if piece not in gaps.refused]
     own_names = code.due.union(*(outline_of(text).defined for _, text in files)) - {"main"}
-    lines = [*_HEAD, *_includes(kept, own_names), *_stand_ins(gaps.missing)]
+    lines = [*_HEAD, *_includes(kept, own_names), *_own_includes(kept, files), *_stand_ins(gaps.missing)]
     code_at: dict[int, str] = {}
     for piece in pieces:
         body = _INCLUDE.sub("", piece).split("\n") if piece in kept else []
@@ -76,7 +76,16 @@ def _includes(pieces: Sequence[str], own_names: Collection[str]) -> Iterator[str
     for name in _PRINTERS:
         if name not in own_names:
             yield from (f"#undef {name}", f"#define {name} grade_{name}")
-    yield from (f"#include {include}" for include in written if include.startswith('"'))
+
+
+def _own_includes(pieces: Sequence[str], files: Files) -> Iterator[str]:
+    """A header that only the code includes holds its helpers. They get other names, since a student may use theirs."""
+    in_use = {name for _, text in files for name in includes_of(text)}
+    for include in dict.fromkeys(each for piece in pieces for each in includes_of(piece) if each.startswith('"')):
+        helpers = () if include in in_use else outline_of(dict(files).get(include.strip('"'), "")).defined
+        for name in helpers:
+            yield from (f"#undef {name}", f"#define {name} grade_helper_{name}")
+        yield f"#include {include}"
 
 
 def _header_of(name: str) -> str | None:

@@ -3,6 +3,7 @@
 `transcripts` judges what that code prints. This check comes before it, and only says which failures it accounts for.
 """
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -22,6 +23,22 @@ from grader.machine.subject import Subject
 from grader.outcomes import Cause, Outcome, Sighting
 from grader.spec.values import Files, Signature
 from grader.text import shorten, visible
+
+_LACKS = {
+    r"no member named '(\w{1,60})'": (
+        "its struct has no member named `{}`",
+        "Give each member exactly the name that the assignment does.",
+    ),
+    r"(?:unknown type name|use 'struct' tag to refer to type) '(\w{1,60})'": (
+        "it has no type named `{}`",
+        "The assignment asks for a typedef of exactly that name.",
+    ),
+    r"^(?:use of undeclared identifier )?'(\w{1,60})'(?: undeclared|$|;)": (
+        "it does not declare `{}`",
+        "The assignment asks for a constant or a type of exactly that name.",
+    ),
+}
+"""A message and a hint, by the compiler's error in the code of a case."""
 
 
 @dataclass(frozen=True)
@@ -108,8 +125,9 @@ def _reason_for(trial: Trial, gathered: Gathered) -> tuple[str, str] | None:
             return "mistyped", name
     if error is None:
         return None
-    is_told = any(other.message == error.message for other in _public_errors(gathered))
-    return "refused", error.message if is_told else ""
+    # An error that only hidden code has cannot be told, so it joins one that can.
+    told = [other.message for other in _public_errors(gathered)]
+    return "refused", error.message if error.message in told else next(iter(told), "")
 
 
 def _public_errors(gathered: Gathered) -> list[Diagnostic]:
@@ -182,12 +200,14 @@ def _mistyped(evidence: Mistyped, setting: Setting) -> Words:
 
 @words_for.register
 def _refused(evidence: Refused, setting: Setting) -> Words:
-    case = evidence.trial.case
-    words = Words(
-        "code that uses its functions does not compile",
-        "Compare your names and types, and the members of your structs, with those in the assignment.",
-        "" if case.hidden else clipped(f"error: {evidence.error.message}"),
-    )
+    case, error = evidence.trial.case, evidence.error.message
+    message = "code that uses its functions does not compile"
+    hint = "Compare your names and types, and the members of your structs, with those in the assignment."
+    quote = "" if case.hidden else clipped(f"error: {error}")
+    for pattern, (lack, advice) in _LACKS.items():
+        if not case.hidden and (found := re.search(pattern, error)):
+            message, hint, quote = lack.format(found[1]), advice, ""
+    words = Words(message, hint, quote, look=f"{message}, so what it does was not seen in every case")
     return with_input(words, setting.program.name, case)
 
 

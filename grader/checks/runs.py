@@ -1,6 +1,6 @@
 """Decides which builds are made and which cases are run on them. Every check starts from these runs.
 
-The checked build goes first. If it builds without a warning and is right on every case, a plain build could only
+The checked build goes first. If it has no worrying warning and is right on every case, a plain build could only
 do the same, and we are done. Otherwise the plain build, which is the program as the student knows it, is judged
 on every case, and the checked one serves only to look for memory errors. A program that fails is also run on the
 probes, which tell known mistakes apart and give short examples.
@@ -11,6 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grader.build.compile import Build
+from grader.build.diagnostics import Diagnostic
 from grader.checks.filler import may_show_filler
 from grader.checks.shrinking import shrunk
 from grader.checks.slowness import MOST_RUNAWAYS, try_in_time
@@ -32,7 +33,10 @@ _CHECKED_SHARE = 4
 _CHECKED_IN_DOUBT_SHARE = 0.5
 
 _MOST_CHECKED_FAILURES = 4
-_HARMLESS_WARNING = re.compile(r"unused|misleading-indentation|comment")
+_NEVER_TOLD = re.compile(r"-W(?:unused|comment)|built-in function '\w+' declared as non-function")
+_HARMLESS_WARNING = re.compile(r"misleading-indentation|parentheses|dangling-else|implicit-int$|-Wmain")
+_BUILT_IN = re.compile(r"implicit declaration of built-in function '(\w+)'")
+_UNDECLARED = re.compile(r"implicit declaration of (?:built-in )?function '(\w+)'")
 
 
 @dataclass(frozen=True)
@@ -73,18 +77,26 @@ def run_program(subject: Subject) -> Runs:
 def run_in_secret(subject: Subject) -> Runs | None:
     """The runs of a program that is right to the letter, on one build with all the code. None may be shown."""
     built = None if subject.program.distributions else subject.build_with_all_code()
-    if built is None or _has_warnings(built):
+    if built is None or _worth_telling(built):
         return None
     trials = []
     for case in subject.plan.cases:
         trials.append(subject.try_case(built, case, _FIRST_TRY_SHARE))
-        if trials[-1].match != "same":
+        if trials[-1].match != "same" or (trials[-1].recording.tally.leaks and not case.may_leak):
             return None
     return _if_clean(subject, built, trials)
 
 
-def _has_warnings(built: Build) -> bool:
-    return not all(_HARMLESS_WARNING.search(each.flag) for each in built.diagnostics)
+def _worth_telling(built: Build) -> list[Diagnostic]:
+    return [each for each in built.diagnostics if not _NEVER_TOLD.search(f"{each.flag} {each.message}")]
+
+
+def _may_differ_from_plain(checked: Build) -> bool:
+    """Whether it has a warning about code that may behave otherwise in another build."""
+    doubtful = [each for each in _worth_telling(checked) if not _HARMLESS_WARNING.search(each.flag)]
+    # The compiler knows the types of its built-in functions, even without their header.
+    built_in = {found[1] for each in doubtful if (found := _BUILT_IN.search(each.message))}
+    return any(not (found := _UNDECLARED.search(each.message)) or found[1] not in built_in for each in doubtful)
 
 
 def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
@@ -98,7 +110,7 @@ def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
 
 def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs | None:
     """The first tries as the whole result, if there was no warning, no alarm and no failure."""
-    if not first_tries or _has_warnings(checked):
+    if not first_tries or _may_differ_from_plain(checked):
         return None
     if any(trial.recording.ending != "exit" or trial.recording.tally.unset_reads for trial in first_tries):
         return None

@@ -17,6 +17,10 @@ class _Type(NamedTuple):
     """How many pointers lead to that."""
 
     @property
+    def is_named(self) -> bool:
+        return not set(self.words) <= _WHOLE | {"float", "double", "void"}
+
+    @property
     def kind(self) -> str:
         """Empty for the bare name of a typedef, which may be an enum or a struct."""
         words = set(self.words)
@@ -33,7 +37,12 @@ def _type(name: str) -> _Type:
 
 
 def are_alike(due: Signature, own: Signature) -> bool:
-    return list(map(_type, (due.result, *due.parameters))) == list(map(_type, (own.result, *own.parameters)))
+    """The names of structs and enums are not compared, since a typedef may hide any tag, or none."""
+    due_types, own_types = (list(map(_type, (each.result, *each.parameters))) for each in (due, own))
+    return len(due_types) == len(own_types) and all(
+        one == other or (one.depth == other.depth and one.is_named and other.is_named)
+        for one, other in zip(due_types, own_types, strict=True)
+    )
 
 
 def cannot_stand_for(due: Signature, own: Signature) -> bool:

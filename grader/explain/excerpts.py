@@ -58,6 +58,8 @@ def with_input(words: Words, program: str, case: Case) -> Words:
     if len(case.files) > _MOST_FILES and not named:
         shown = [clipped(f"In its folder are {', '.join(dict(case.files))}")]
     code = [f"The case runs:\n{indent(clipped(case.code, _MOST_CODE_LINES), '  ')}"] if case.code else []
+    if re.search(r'#\s*include\s*"', case.code):
+        replay = ""  # the student may not have that header
     return replace(words, replay=replay, given="\n".join((*code, *shown[: _MOST_FILES + 1])), hidden=case.hidden)
 
 

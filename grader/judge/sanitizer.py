@@ -58,6 +58,8 @@ class Alarm:
     column: int = 0
     freed_at: tuple[int, ...] = ()
     """The stack of the call that had freed the block."""
+    allocated_at: tuple[int, ...] = ()
+    """And that of the call that had allocated it."""
     is_near_null: bool = False
     is_before_the_start: bool = False
 
@@ -75,6 +77,7 @@ def read_alarm(report: str, base: int) -> Alarm | None:
         return None
     first_stack, _, _ = report[header.end() :].partition("\n\n")
     freeing_stack, _, _ = report.partition("freed by thread")[2].partition("\n\n")
+    allocating_stack, _, _ = report.partition("allocated by thread")[2].partition("\n\n")
     variable, size_bytes = _memory_nearby(report)
     return Alarm(
         header["kind"],
@@ -83,6 +86,7 @@ def read_alarm(report: str, base: int) -> Alarm | None:
         size_bytes=size_bytes,
         addresses=_addresses(first_stack, base),
         freed_at=_addresses(freeing_stack, base),
+        allocated_at=_addresses(allocating_stack, base),
         is_near_null="points to the zero page" in first_stack,
         is_before_the_start=_is_just_before(report),
     )

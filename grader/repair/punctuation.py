@@ -95,6 +95,11 @@ def _operators(spot: Spot) -> Iterator[Edit]:
         if meant := _MISWRITTEN_OPERATORS.get(written, written if is_split else ""):
             old = spot.source[one.start : other.end]
             yield spot.edit("miswritten-operator", Change(one.start, other.end, meant), old=old, new=meant)
+    if re.search(r"'(?:->|\.)'|not a structure or union", spot.error.message):
+        for old, new in ((".", "->"), ("->", ".")):
+            changes = [in_place_of(spot.tokens[at], new) for at in spot.on_line if spot.text_at(at) == old]
+            for chosen in filter(None, (changes, *([change] for change in changes))):
+                yield spot.edit("member-mark", *chosen, old=old, new=new)
     if "lvalue" in spot.error.message or "not assignable" in spot.error.message:
         for at in (at for at in spot.on_line if spot.text_at(at) in ("if", "while") and spot.text_at(at + 1) == "("):
             condition = spot.tokens[at : closing_of(spot.tokens, at + 1) or at]

@@ -13,6 +13,7 @@ _CAUSES = {
     "missing-comma": ("a comma is missing", "Commas part the arguments of a call, and the names in a declaration."),
     "missing-colon": ("a colon is missing", "Each `case` and `default` ends with one."),
     "other-mark": ("`{old}` stands where `{new}` is needed", ""),
+    "member-mark": ("`{old}` stands where `{new}` is needed", "A struct takes a dot, and a pointer to one an arrow."),
     "stray-semicolon": ("a semicolon stands where none belongs", "It ends the statement too early."),
     "stray-token": ("`{old}` stands where it does not belong", ""),
     "commas-in-for": ("the three parts of a `for` need semicolons between them, not commas", ""),

@@ -85,6 +85,9 @@ def _complaint(evidence: Complaint, setting: Setting) -> Words:
     if evidence.kind in _OF_AN_UNKNOWN_NAME and (advice := instead_of(evidence.name, code)):
         message = "`{}` comes with some compilers for Windows, and is not available here"
         hint = f"{advice} If it is meant to be your own, it is missing from what you handed in."
+    due = [each.written for each in setting.program.signatures if each.name == evidence.name]
+    if evidence.kind == "conflicting-types" and due:
+        hint = f"The assignment asks for `{visible(due[0])}`. {hint}"
     return Words(_filled(message, evidence.name), hint, quote, look=_LOOK)
 
 

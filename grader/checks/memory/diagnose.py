@@ -34,6 +34,7 @@ class Raised:
     lacks_a_file: bool = False
     """In that run an `fopen` failed, or none worked."""
     failed_opening: Place | None = None
+    allocated_on: Place | None = None
 
 
 @dataclass(frozen=True)
@@ -98,9 +99,12 @@ def _fault(id: str, evidence: object, place: Place | None, sighting: Sighting) -
 def _raised(alarm: Alarm, run: CheckedRun, gathered: Gathered) -> Raised:
     tally, lines = run.recording.tally, gathered.lines
     own_files = dict(gathered.sources)
-    freed_on = next((lines[at] for at in alarm.freed_at if at in lines and lines[at][0] in own_files), None)
+    freed_on, allocated_on = (
+        next((lines[at] for at in stack if at in lines and lines[at][0] in own_files), None)
+        for stack in (alarm.freed_at, alarm.allocated_at)
+    )
     lacks_a_file = bool(tally.failed_opening) or not tally.files_opened
-    return Raised(alarm, run.case, freed_on, lacks_a_file, lines.get(tally.failed_opening))
+    return Raised(alarm, run.case, freed_on, lacks_a_file, lines.get(tally.failed_opening), allocated_on)
 
 
 def _alarm_cause(raised: Raised, gathered: Gathered) -> Cause:

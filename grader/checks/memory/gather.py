@@ -78,8 +78,9 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     trials = sorted(runs.on_checked, key=lambda trial: trial.size)
     checked = [checked_run(trial.case, trial.recording, plain.get(trial.case)) for trial in trials]
     addresses = {address for trial in trials for address, _ in trial.recording.tally.unset_reads}
-    addresses.update(address for run in checked if run.alarm for address in run.alarm.addresses[:_MOST_FRAMES])
-    addresses.update(address for run in checked if run.alarm for address in run.alarm.freed_at[:_MOST_FRAMES])
+    for alarm in (run.alarm for run in checked if run.alarm):
+        for stack in (alarm.addresses, alarm.freed_at, alarm.allocated_at):
+            addresses.update(stack[:_MOST_FRAMES])
     if addresses:  # a scanf that fell short, or an fopen that failed, matters only beside a fault
         addresses.update(scan.address for trial in trials for scan in trial.recording.tally.short_scans)
         addresses.update(trial.recording.tally.failed_opening for trial in trials)

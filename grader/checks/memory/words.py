@@ -16,6 +16,10 @@ _ROOM = (
     "An array of n has the places 0 to n - 1, and a string needs one more place for its closing '\\0'. "
     "With scanf, the % code must fit the variable: %c for one char, %s for an array, %d for an int."
 )
+_BLOCK_SIZE = (
+    "n things need n times the sizeof one thing, not of a pointer to it, and have the places 0 to n - 1. "
+    "A string needs one more place for its closing '\\0'."
+)
 _BY_ID = {
     "heap-use-after-free": ("memory is used after it was freed", "Once free has been called, that memory is gone."),
     "double-free": (
@@ -48,7 +52,7 @@ _USES_A_FILE = re.compile(
 )
 _UNSET_HINT = "A local variable starts with whatever was in memory, not with 0. Give it a value where you declare it."
 _UNSET_MEMORY = "A local variable, or a block from malloc, starts with whatever was in memory, not with 0."
-_UNSET_PLACES = "In an array, only the places that were filled have a value, and a text ends at its '\\0'."
+_UNSET_PLACES = "In an array or a struct, only the parts that were filled have a value, and a text ends at its '\\0'."
 
 
 @words_for.register
@@ -107,6 +111,8 @@ def _raised(evidence: Raised, setting: Setting) -> Words:
         )
         if evidence.freed_on:
             words = replace(words, hint=f"It was freed {_on(evidence.freed_on, alarm.place)}. {words.hint}")
+        elif evidence.allocated_on and alarm_id(alarm) == "overflow" and not alarm.is_before_the_start:
+            words = replace(words, hint=f"It was allocated {_on(evidence.allocated_on, alarm.place)}. {_BLOCK_SIZE}")
     return with_input(replace(words, quote=clipped(code.strip())), setting.program.name, evidence.case)
 
 
@@ -122,6 +128,8 @@ def _misused_file(evidence: Raised, code: str, setting: Setting) -> Words | None
         return Words(
             message, f"It was closed {_on(evidence.freed_on, alarm.place)}. Call fclose once, after its last use."
         )
+    if alarm.kind == "double-free" and re.search(r"\bfclose\b", code) and not re.search(r"\bfree\b", code):
+        return Words("a FILE is closed twice", "Call fclose once, after its last use.")
     is_own_file = _USES_A_FILE.search(code) and not re.search(r"\bstd(?:in|out|err)\b", code)
     if not (alarm.is_near_null and evidence.lacks_a_file and is_own_file):
         return None

@@ -65,6 +65,10 @@ _VALUES = {
         "a variable is replaced in each round, when it should build up",
         "What `{old}` held from the earlier rounds is lost here.",
     ),
+    "replaced-not-changed": (
+        "a value is replaced, when it should be added to",
+        "What `{old}` held before is lost here.",
+    ),
     "function": ("the wrong function is called", "Look up what `{old}` does."),
     "called-again": (
         "a function is called again where its earlier result is meant",

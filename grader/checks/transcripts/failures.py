@@ -14,6 +14,7 @@ from grader.judge.code_output import functions_called_by
 from grader.judge.plainly import is_plainly_wrong
 from grader.outcomes import Cause, Loss, Sighting
 from grader.score.charges import share_of
+from grader.spec.values import Case
 
 MOST_SYMPTOMS = 3
 _ALMOST_NOTHING_WORKS = 0.9
@@ -48,6 +49,8 @@ def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequ
             first, *more = _causes(own)
             warning = _note_beside(suspect, others) if first.id == "crash" else None
             others = [each for each in others if each is not suspect and each is not warning]
+            # The code of a case is short, so what else went wrong in it has the same cause.
+            more = [each for each in more if not (_example_of(each).code and _example_of(each) == _example_of(first))]
             causes += [_joined(first, suspect, warning), *more]
     unexplained = _causes(rest)
     if gathered.not_run and (unexplained or causes):
@@ -58,6 +61,11 @@ def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequ
     if unexplained:
         others = _with_cover(others, unexplained[0], rest)
     return [_with_extent(cause, gathered) for cause in (*causes, *unexplained)] + others
+
+
+def _example_of(cause: Cause) -> Case:
+    assert isinstance(cause.evidence, Failing)
+    return cause.evidence.symptom.trial.case
 
 
 def _divide(failures: Sequence[Failure], sightings: Sequence[Sighting]) -> tuple[list[list[Failure]], list[Failure]]:

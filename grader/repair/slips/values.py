@@ -161,6 +161,10 @@ def _assignment(site: Site, part: Expression) -> Iterator[Edit]:
     elif site.loop and site.text(target) not in map(site.text, value.walk()):
         yield site.edit("replaced-not-added", 1, Change(part.mark.start, part.mark.end, "+="), old=site.text(target))
         yield site.edit("replaced-not-added", 1.5, Change(part.mark.start, part.mark.end, "*="), old=site.text(target))
+    elif target.kind != "name" and site.text(target) not in map(site.text, value.walk()):  # it outlives the call
+        yield site.edit(
+            "replaced-not-changed", 1.2, Change(part.mark.start, part.mark.end, "+="), old=site.text(target)
+        )
     if part.mark.text == "=" and value.kind in ("name", "index", "member") and not is_constant(value, site.unit):
         yield site.replacing(part, f"{site.text(value)} = {site.text(target)}", "swapped", 1.2)
 
