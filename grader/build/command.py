@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, SANITIZE, Toolchain
+from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, QUICK_FLAGS, SANITIZE, Toolchain
 
 Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced", "screened"]
 UNSANITIZED: tuple[Kind, ...] = ("plain", "traced", "screened")
@@ -26,7 +26,7 @@ _STRICT_FLAGS = {"-Werror", "-pedantic-errors"}
 
 # Linking without the C library is several times quicker, and the host has it loaded anyway.
 _LIBRARY_FLAGS: dict[Kind, tuple[str, ...]] = {
-    "checked": ("-nostdlib",),
+    "checked": ("-nostdlib", "-Wl,--build-id=none,-z,noseparate-code,-z,norelro"),  # fewer parts load faster
     "checked-with-libraries": ("-nodefaultlibs", "-lc", "-lgcc"),
     "checked-with-zeros": ("-nodefaultlibs", "-lc", "-lgcc"),
     "plain": ("-Wl,--no-undefined", "-lm"),
@@ -59,7 +59,7 @@ def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks:
         renamed = (f"-D{name}=grade_{name}" for name in _REPLACED_WHILE_SCREENING)
         optional = toolchain.supported("-ftrivial-auto-var-init=zero", "-fmax-errors=0", "-ferror-limit=0")
         return ["-w", "-O0", "-g0", "-fno-asynchronous-unwind-tables", *optional, *renamed]
-    flags = list(_SANITIZER_FLAGS) if sanitizers else []
+    flags = [*_SANITIZER_FLAGS, *toolchain.supported(*QUICK_FLAGS)] if sanitizers else []
     flags += ["-g2", *toolchain.supported("-gz=none")]  # for `has_bool`
     filling = "zero" if kind == "checked-with-zeros" else "pattern"
     filler = toolchain.supported(f"-ftrivial-auto-var-init={filling}")

@@ -20,7 +20,7 @@ from grader.build.command import UNSANITIZED, analyser_flags, compiler_with_flag
 from grader.build.command import Kind as Kind
 from grader.build.diagnostics import Diagnostic, as_gcc_names_unset_read, parse_diagnostics
 from grader.build.symbols import functions_in, has_bool
-from grader.build.toolchain import RUNTIME
+from grader.build.toolchain import CHECKS_BY_CALL, RUNTIME
 from grader.build.values import HIDDEN_ADDRESSES
 from grader.build.values import Build as Build
 from grader.build.values import Builder as Builder
@@ -181,6 +181,7 @@ def _command(builder: Builder, job: Job, kind: Kind, arguments: Sequence[str]) -
         *compiler_with_flags(builder.toolchain, job.flags),
         *kind_flags(builder.toolchain, kind, builder.sanitizers, job.trace_blocks),
         *(["-finstrument-functions"] if job.trace_calls and kind not in UNSANITIZED else []),
+        *(builder.toolchain.supported(CHECKS_BY_CALL) if job.code else ()),
         *arguments,
         *link_flags(builder.toolchain, kind, builder.sanitizers, job.flags),
     ]

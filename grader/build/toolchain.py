@@ -44,7 +44,13 @@ LENIENT_FLAGS = (
     *("-Wno-error=incompatible-function-pointer-types", "-Wno-error=return-mismatch"),
 )
 """They keep as warnings what newer compilers refuse and gcc 12 only warns of."""
+QUICK_FLAGS = ("--param=asan-use-after-return=0", "-fira-algorithm=priority")
+"""They save gcc time. The first leaves out what the sanitizer's options turn off anyway."""
+CHECKS_BY_CALL = "--param=asan-instrumentation-with-call-threshold=0"
+"""The same checks of memory, which are then quicker to compile and slower to run."""
 _OPTIONAL_FLAGS = (
+    *QUICK_FLAGS,
+    CHECKS_BY_CALL,
     *COMMON_FLAGS,
     *LENIENT_FLAGS,
     "-ftrivial-auto-var-init=zero",

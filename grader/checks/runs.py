@@ -94,9 +94,9 @@ def _worth_telling(built: Build) -> list[Diagnostic]:
 def _may_differ_from_plain(checked: Build) -> bool:
     """Whether it has a warning about code that may behave otherwise in another build."""
     doubtful = [each for each in _worth_telling(checked) if not _HARMLESS_WARNING.search(each.flag)]
-    # The compiler knows the types of its built-in functions, even without their header.
-    built_in = {found[1] for each in doubtful if (found := _BUILT_IN.search(each.message))}
-    return any(not (found := _UNDECLARED.search(each.message)) or found[1] not in built_in for each in doubtful)
+    # Without a prototype, the compiler still knows its built-in functions, and refuses a misfit of the program's own.
+    known = {found[1] for each in doubtful if (found := _BUILT_IN.search(each.message))} | checked.functions.keys()
+    return any(not (found := _UNDECLARED.search(each.message)) or found[1] not in known for each in doubtful)
 
 
 def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:

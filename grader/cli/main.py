@@ -1,5 +1,6 @@
 """Finds the command, runs it, and turns whatever goes wrong into one line and an exit status."""
 
+import gc
 import importlib
 import io
 import os
@@ -106,7 +107,13 @@ def _dispatch(argv: list[str]) -> int:
 
 def _run(module: str, argv: list[str]) -> int:
     """Commands are imported one at a time, since a student waits for every import."""
-    return int(importlib.import_module(module).main(argv))
+    gc.disable()  # what the imports make is never freed, so it need not be looked through, now or later
+    try:
+        command = importlib.import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
+    return int(command.main(argv))
 
 
 def _help() -> str:

@@ -43,6 +43,9 @@ static void step(struct filter *filter, int code, int if_true, int if_false, uin
 
 void filter_begin(struct filter *filter) {
     filter->length = 0;
+    /* The kernel tries a new filter on every call's number, which takes longer than most cases do, until it
+       meets a step that needs more than the number. */
+    step(filter, LOAD, 0, 0, AT_ARGUMENTS);
     step(filter, LOAD, 0, 0, AT_ARCH);
     step(filter, IF_EQUAL, 0, 2, FILTER_ARCH);
     step(filter, LOAD, 0, 0, AT_NUMBER);

@@ -64,8 +64,8 @@ def _counted_tokens(source: str, skips_main: bool) -> list[Token]:
     """A `main` that is not run is the student's own business."""
     tokens = tokens_of(source)
     main = outline_of(source).functions.get("main") if skips_main else None
-    skipped = set(main.body) if main else set()
-    return [token for token in tokens if token not in skipped]
+    skipped = range(main.body[0].start, main.body[-1].end) if main else range(0)
+    return [token for token in tokens if token.start not in skipped]
 
 
 def _uses(tokens: Sequence[Token], names: Collection[str], imported: Collection[str]) -> Iterator[Token]:
