@@ -24,6 +24,8 @@ class Side:
 class Excerpt:
     expected: Side
     printed: Side
+    file: str = ""
+    """The file that they are from, if not from the screen."""
 
 
 @dataclass(frozen=True)

@@ -97,7 +97,7 @@ def _excerpt(excerpt: Excerpt, style: Style) -> Iterator[str]:
     expected, printed = excerpt.expected, excerpt.printed
     yield from (style.paint(f"              {line}", "dim") for line in printed.lines[: printed.at][-_CONTEXT_LINES:])
     yield f"    expected  {_marked(expected, style, 'green')}"
-    yield f"    printed   {_marked(printed, style, 'red')}"
+    yield f"    {'written' if excerpt.file else 'printed'}   {_marked(printed, style, 'red')}"
     if printed.at < len(printed.lines) and expected.at < len(expected.lines):
         yield " " * (14 + printed.start) + style.paint("^" * max(1, printed.end - printed.start), "red")
 

@@ -146,7 +146,11 @@ def _file(trial: Trial, name: str, message: str, setting: Setting) -> Words:
     actual = dict(trial.recording.written)[name].removesuffix("\n").split("\n")
     tolerance = trial.standard.meaning.tolerance
     at = first_unequal_line([line.rstrip() for line in expected], [line.rstrip() for line in actual], tolerance)
-    return with_input(Words(message, excerpt=excerpt(expected, at, actual, at)), setting.program.name, trial.case)
+    return with_input(
+        Words(message, excerpt=replace(excerpt(expected, at, actual, at), file=visible(name))),
+        setting.program.name,
+        trial.case,
+    )
 
 
 def _byte_file(trial: Trial, name: str, setting: Setting) -> Words:
@@ -158,7 +162,11 @@ def _byte_file(trial: Trial, name: str, setting: Setting) -> Words:
     if len(expected) != len(actual):
         sentences.append(f"The file has {counted(len(actual), 'byte')}, and should have {len(expected):,}.")
     hint = "" if trial.case.hidden else " ".join(sentences)
-    words = Words(f"what it writes to {visible(name)} differs", hint, excerpt=byte_excerpt(expected, actual))
+    words = Words(
+        f"what it writes to {visible(name)} differs",
+        hint,
+        excerpt=replace(byte_excerpt(expected, actual), file=visible(name)),
+    )
     return with_input(words, setting.program.name, trial.case)
 
 
