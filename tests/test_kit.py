@@ -52,6 +52,11 @@ def test_the_kits_verdicts_on_the_class_are_the_instructors(made, graded_class):
         assert (verdicts(checked), checked["score"]) == (verdicts(submission), submission["score"])
 
 
+@pytest.mark.parametrize("path", ["./check.pyz", "specs/../check.pyz"])
+def test_the_kit_starts_by_any_path(made, path):
+    assert "craps-lab" in grade("--version", command=[*ISOLATED, path], cwd=made).stdout
+
+
 def test_what_is_absent_from_the_kit(made):
     with zipfile.ZipFile(made / "check.pyz") as archive:
         files = {name: archive.read(name) for name in archive.namelist()}

@@ -218,3 +218,8 @@ def test_charges_add_up_to_what_is_lost():
             own = charges[program.name]
             assert len(own) == len(program.causes) and all(each.cost >= 0 for each in own), seed
             assert score_of(program, own) + sum(each.cost for each in own) == pytest.approx(program.points), seed
+
+
+def test_roundings_leave_nothing_of_a_program_in_which_nothing_works():
+    thirds = [Cause(str(n), "wrong", None, (Loss("cases", str(n), 1),)) for n in range(3)]
+    assert costs(Scored("p", 100, cases(3, total=3), thirds)) == [33.3, 33.3, 33.4]

@@ -126,8 +126,13 @@ def _reason_for(trial: Trial, gathered: Gathered) -> tuple[str, str] | None:
     if error is None:
         return None
     # An error that only hidden code has cannot be told, so it joins one that can.
-    told = [other.message for other in _public_errors(gathered)]
-    return "refused", error.message if error.message in told else next(iter(told), "")
+    told = list(map(_subject_of, _public_errors(gathered)))
+    return "refused", _subject_of(error) if _subject_of(error) in told else next(iter(told), "")
+
+
+def _subject_of(error: Diagnostic) -> str:
+    """The name that is lacking, or else the whole message."""
+    return next((found[1] for pattern in _LACKS if (found := re.search(pattern, error.message))), error.message)
 
 
 def _public_errors(gathered: Gathered) -> list[Diagnostic]:

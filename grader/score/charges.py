@@ -112,9 +112,11 @@ def _charges(program: Scored, prices: Sequence[_Price], payers: Mapping[str, str
         lost.append(max(price.deduction, price.share) - (price.deduction if is_paid_elsewhere else 0))
         paid_elsewhere.append(payer if is_paid_elsewhere else None)
 
-    charges, left = [], program.points
+    charges, left, whole_part = [], program.points, 0.0
     for part, payer_elsewhere in zip(_with_covers(prices, lost), paid_elsewhere, strict=True):
-        cost = _rounded(program.points * part, left)
+        whole_part += part
+        takes_the_rest = part > 0 and round(whole_part, 9) >= 1  # whatever the roundings before it have left
+        cost = left if takes_the_rest else _rounded(program.points * part, left)
         charges.append(Charge(cost, payer_elsewhere))
         left = round(left - cost, 2)
     return tuple(charges)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from grader.checks.memory.diagnose import Raised, UnsetMatters, UnsetPrinted, UnsetRead, alarm_id
 from grader.checks.memory.scans import Unscanned
 from grader.csource import line_text
+from grader.ctext.outline import names_in
 from grader.explain.excerpts import clipped, with_input
 from grader.explain.words import Setting, Words, words_for
 from grader.judge.sanitizer import Alarm
@@ -16,6 +17,7 @@ _ROOM = (
     "An array of n has the places 0 to n - 1, and a string needs one more place for its closing '\\0'. "
     "With scanf, the % code must fit the variable: %c for one char, %s for an array, %d for an int."
 )
+_PLACES = "An array of n has the places 0 to n - 1."
 _BLOCK_SIZE = (
     "n things need n times the sizeof one thing, not of a pointer to it, and have the places 0 to n - 1. "
     "A string needs one more place for its closing '\\0'."
@@ -109,7 +111,9 @@ def _raised(evidence: Raised, setting: Setting) -> Words:
         words = _bad_access(
             replace(alarm, variable="", size_bytes=None, is_before_the_start=False) if is_hidden else alarm
         )
-        if evidence.freed_on:
+        if alarm.variable in names_in(evidence.case.code) and alarm_id(alarm) == "overflow" and not is_hidden:
+            words = replace(words, hint=f"`{alarm.variable}` is what the case hands to your function. {_PLACES}")
+        elif evidence.freed_on:
             words = replace(words, hint=f"It was freed {_on(evidence.freed_on, alarm.place)}. {words.hint}")
         elif evidence.allocated_on and alarm_id(alarm) == "overflow" and not alarm.is_before_the_start:
             words = replace(words, hint=f"It was allocated {_on(evidence.allocated_on, alarm.place)}. {_BLOCK_SIZE}")

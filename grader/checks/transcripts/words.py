@@ -8,15 +8,17 @@ from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.idle import OnlyExamples
 from grader.checks.transcripts.mistakes import Canned, OtherValues, Recognised
 from grader.checks.transcripts.symptoms import Symptom
+from grader.ctext.outline import outline_of
 from grader.explain.dumps import byte_excerpt, first_difference
 from grader.explain.excerpts import excerpt, shown_on, with_input
 from grader.explain.words import Setting, Untold, Words, untold_of, words_for
 from grader.judge.code_output import functions_called_by
 from grader.judge.compare import Trial, first_unequal_line
 from grader.judge.facts import TYPED
-from grader.spec.values import Case
+from grader.spec.values import Case, Program
 from grader.text import as_bytes, counted, shorten, visible
 
+_MOST_NAMED = 3
 _FORMS = {
     "extra line": "it prints a line that is not asked for",
     "blank line": "it prints an extra blank line",
@@ -122,7 +124,7 @@ def _symptom(symptom: Symptom, setting: Setting) -> Words:
         reason = "" if trial.case.hidden else shorten(visible(trial.refusal.reason), 300)
         hint = "Any valid answer will do: the one that is shown as expected is only an example."
         return shown_on(Words("its answer is not a valid one", hint, reason, look=trial.refusal.doubt), program, trial)
-    words = _difference(symptom)
+    words = _difference(symptom, setting.program)
     if symptom.kind == "output" and not words.hint:
         words = replace(words, hint=_terms(trial.case))
     return shown_on(words, program, trial)
@@ -170,7 +172,7 @@ def _byte_file(trial: Trial, name: str, setting: Setting) -> Words:
     return with_input(words, setting.program.name, trial.case)
 
 
-def _difference(symptom: Symptom) -> Words:
+def _difference(symptom: Symptom, program: Program) -> Words:
     rule = symptom.rule
     fact = symptom.expected.kind if symptom.expected else ""
     match symptom.kind:
@@ -201,16 +203,18 @@ def _difference(symptom: Symptom) -> Words:
                 f"Use the words of the examples. {rule}".strip(),
                 look=f"it prints “{shorten(visible(symptom.detail), 60)}” where the {fact} is due",
             )
-    return Words(_wrong_result(symptom.trial.case), rule)
+    return Words(_wrong_result(symptom.trial.case, program), rule)
 
 
-def _wrong_result(case: Case) -> str:
+def _wrong_result(case: Case, program: Program) -> str:
     if not case.code:
         return "its output differs"
-    called = [] if case.hidden else functions_called_by(case.code)
+    helpers = {name for _, text in program.supplied for name in outline_of(text).functions}
+    called = [] if case.hidden else [visible(name) for name in functions_called_by(case.code) if name not in helpers]
     if len(called) == 1:
-        return f"{visible(called[0])} gives a wrong result"
-    return "code that calls its functions gets a wrong result"
+        return f"{called[0]} gives a wrong result"
+    names = f"{', '.join(called[:-1])} and {called[-1]}" if 0 < len(called) <= _MOST_NAMED else "its functions"
+    return f"code that calls {names} gets a wrong result"
 
 
 def _where(symptom: Symptom, fact: str) -> str:

@@ -7,7 +7,7 @@ import sys
 def unpacked(archive):
     # type: (str) -> str
     """The kit's files, in the user's cache: the compiler needs real files, and Python starts faster from them."""
-    name = "kit-" + globals()["__loader__"].get_data(os.path.join(archive, "digest")).decode()
+    name = "kit-" + globals()["__loader__"].get_data("digest").decode()
     cache = os.path.join(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "grade")
     home = os.path.join(cache, name)
     if os.path.exists(os.path.join(home, "spec.json")) and os.lstat(cache).st_uid == os.geteuid():
