@@ -19,13 +19,19 @@ def read_limited(path: Path, limit_bytes: int, what: str) -> bytes:
     return data
 
 
-def write_whole(path: Path, data: bytes, mode: int = 0o644) -> None:
-    """Writes a file by way of a draft beside it, so that nobody ever reads half of it."""
+def write_whole(path: Path, data: bytes, mode: int = 0o644, durable: bool = False) -> None:
+    """Writes a file by way of a draft beside it, so that nobody ever reads half of it.
+
+    With `durable`, not even a loss of power leaves half of it.
+    """
     descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
     try:
         with os.fdopen(descriptor, "wb") as file:
             os.fchmod(descriptor, mode)
             file.write(data)
+            if durable:
+                file.flush()
+                os.fsync(descriptor)
         os.replace(draft, path)
     except BaseException:
         Path(draft).unlink(missing_ok=True)

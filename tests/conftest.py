@@ -97,3 +97,32 @@ def small_class(tmp_path):
     for name in ("ok-do-while", "eleven-wins-late"):
         shutil.copytree(CLASS / name, tmp_path / "class" / name)
     return tmp_path / "class"
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = shutil.which(os.environ.get("CHROMIUM", "chromium")) or shutil.which("google-chrome")
+    if not chromium:
+        pytest.skip("needs Chromium")
+    from playwright.sync_api import sync_playwright
+
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def page(browser):
+    page, troubles = browser.new_page(), []
+    page.on(
+        "console",
+        lambda message: message.type == "error" and "status of 4" not in message.text and troubles.append(message.text),
+    )
+    page.on("pageerror", lambda error: troubles.append(error))
+    page.on("dialog", lambda dialog: (troubles.append(dialog), dialog.dismiss()))
+    page.on(
+        "request",
+        lambda request: request.url.startswith(("file:", "http://127.0.0.1:")) or troubles.append(request.url),
+    )
+    yield page
+    page.close()
+    assert not troubles

@@ -96,3 +96,10 @@ def eventually(condition, seconds=60):
         assert time.monotonic() < deadline
         time.sleep(0.02)
     return value
+
+
+def faults_of_access(page):
+    from axe_playwright_python.sync_playwright import Axe
+
+    violations = Axe().run(page).response["violations"]
+    return [(each["id"], each["nodes"][0]["html"]) for each in violations]

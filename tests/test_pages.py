@@ -1,39 +1,19 @@
 """The pages in real Chromium."""
 
-import os
+import re
+import shlex
 import shutil
+import subprocess
 from dataclasses import replace
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
-from helpers import ROOT, at_end, grade, model, write
-from playwright.sync_api import sync_playwright
+from helpers import ROOT, at_end, faults_of_access, grade, model, write
 
-from grader.reports.pages import class_page
+from grader.reports.pages import class_page, student_page
+from grader.reports.steps import steps_of
 from grader.results.folder import Folder
 
 MARKUP = "<img src=x onerror=alert(1)>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    chromium = shutil.which(os.environ.get("CHROMIUM", "chromium")) or shutil.which("google-chrome")
-    if not chromium:
-        pytest.skip("needs Chromium")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium)
-
-
-@pytest.fixture
-def page(browser):
-    page, troubles = browser.new_page(), []
-    page.on("console", lambda message: message.type == "error" and troubles.append(message.text))
-    page.on("pageerror", lambda error: troubles.append(error))
-    page.on("dialog", lambda dialog: (troubles.append(dialog), dialog.dismiss()))
-    page.on("request", lambda request: request.url.startswith("file:") or troubles.append(request.url))
-    yield page
-    page.close()
-    assert not troubles
 
 
 @pytest.fixture(scope="module")
@@ -57,10 +37,12 @@ def column(page, number):
 def test_the_table_sorts_and_filters(page, out):
     page.goto((out / "index.html").as_uri())
     page.get_by_role("button", name="Score").click()
-    scores = list(map(float, column(page, 3)))
+    absent, *scores = column(page, 3)
+    scores = list(map(float, scores))
+    assert absent == "–"
     assert scores == sorted(scores) and len(scores) == 10
     page.get_by_role("button", name="Score").click()
-    assert list(map(float, column(page, 3))) == scores[::-1]
+    assert list(map(float, column(page, 3)[:-1])) == scores[::-1]
     page.select_option("[name=section]", "Lab B")
     assert set(column(page, 2)) == {"Lab B"}
     page.select_option("[name=verdict]", "no-build")
@@ -68,7 +50,7 @@ def test_the_table_sorts_and_filters(page, out):
     page.select_option("[name=section]", "")
     page.select_option("[name=verdict]", "")
     page.fill("[name=student]", "TINY")
-    assert page.inner_text("output") == "1 of 10 shown"
+    assert page.inner_text("output") == "1 of 11 shown"
 
 
 def test_links_lead_to_the_page_the_fix_and_the_line(page, out):
@@ -81,13 +63,13 @@ def test_links_lead_to_the_page_the_fix_and_the_line(page, out):
 
 
 def test_markup_stays_text(page, out):
-    for name, times in (("index.html", 1), ("students/odd.html", 5)):
+    for name, times in (("index.html", 2), ("students/odd.html", 5)):
         page.goto((out / name).as_uri())
         assert page.locator("img").count() == 0
         assert page.inner_text("body").count(MARKUP) >= times
 
 
-@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360)])
+@pytest.mark.parametrize(("scheme", "width"), [("light", 1200), ("dark", 360), ("light", 390)])
 @pytest.mark.parametrize("name", ["index", "students/two-mistakes", "students/tiny-buffer", "students/odd"])
 def test_a_page_is_accessible_and_fits(page, out, name, scheme, width):
     page.emulate_media(color_scheme=scheme)
@@ -95,10 +77,7 @@ def test_a_page_is_accessible_and_fits(page, out, name, scheme, width):
     page.goto((out / f"{name}.html").as_uri())
     page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
     assert page.evaluate("document.documentElement.scrollWidth") <= width
-    violations = Axe().run(page).response["violations"]
-    assert [
-        (each["id"], each["nodes"][0]["html"]) for each in violations if each["impact"] in ("serious", "critical")
-    ] == []
+    assert faults_of_access(page) == []
 
 
 def test_the_leaderboard_ranks_by_actual_wins_with_ties_and_equal_seeds(page, out, tmp_path):
@@ -128,3 +107,85 @@ def test_a_thousand_students_fit_one_page(page, out, tmp_path):
     page.goto((tmp_path / "index.html").as_uri())
     page.fill("[name=student]", "sample 999")
     assert column(page, 1) == ["Sample 999 s999"]
+
+
+def test_back_keeps_the_filter_and_the_order(page, out):
+    page.goto((out / "index.html").as_uri())
+    page.select_option("[name=section]", "Lab B")
+    for _ in range(2):
+        page.get_by_role("button", name="Score").click()
+    page.get_by_role("link", name="Students").click()
+    shown = column(page, 1)
+    page.locator("#students tbody a:visible").first.click()
+    page.go_back()
+    assert column(page, 1) == shown and len(shown) == 4 and page.input_value("[name=section]") == "Lab B"
+
+
+def test_the_section_reaches_the_absent_the_look_list_and_the_mistakes(page, out):
+    page.goto((out / "index.html").as_uri())
+    assert "does not compile" in page.inner_text(".look")
+    page.select_option("[name=section]", "Lab A")
+    assert "Absent Sample x" in column(page, 1) and "Absent Sample" in page.inner_text(".look")
+    assert "does not compile" not in page.inner_text(".look")
+    links = page.locator(".mistakes a:visible")
+    assert links.count() and {each.get_attribute("data-section") for each in links.all()} == {"Lab A"}
+    page.emulate_media(media="print")
+    assert "Filtered by section “Lab A”" in page.inner_text("main")
+    assert page.locator("#students th button:visible").count() == 0 and "Score" in page.inner_text("#students thead")
+
+
+def test_names_verdicts_and_false_claims_can_be_found(page, out, tmp_path):
+    results = Folder(out).read_results()
+    first, second, *others = results.submissions
+    named = (replace(first, name="Ivo Birch"), replace(second, name="Ivo Birch"), *others)
+    page.goto(
+        (write(tmp_path, {"index.html": class_page(replace(results, submissions=named))}) / "index.html").as_uri()
+    )
+    assert "Ivo Birch (does-not-compile)" in page.inner_text(".look")
+    page.fill("[name=student]", "Birch, Ivo")
+    assert column(page, 1) == ["Ivo Birch (all-correct)", "Ivo Birch (does-not-compile)"]
+    page.fill("[name=student]", "")
+    page.select_option("[name=verdict]", "correct")
+    assert column(page, 1) == ["Ivo Birch (all-correct)"]
+    page.select_option("[name=verdict]", "")
+    page.select_option("[name=tag]", "false claim")
+    count = sum(each.bonus.status in ("overclaimed", "underclaimed") for each in named)
+    assert len(column(page, 1)) == count > 0
+    assert page.get_by_role("group", name=f"False claims ({count})").locator("tbody tr:visible").count() == count
+
+
+def test_the_class_pages_advice_works_in_its_folder(out, tmp_path):
+    assert grade("report", cwd=shutil.copytree(out, tmp_path / "copy")).returncode == 0
+
+
+def test_see_it_yourself_shows_the_memory_error(out, tmp_path):
+    finding = next(each for each in findings_of(out, "tiny-buffer") if each.verdict == "memory")
+    folder = shutil.copytree(ROOT / "submissions/tiny-buffer", tmp_path / "own")
+    subprocess.run(shlex.split(finding.command), cwd=folder, check=True)
+    program, typed = re.fullmatch(r"run (\S+) and type (.*)", finding.replay).groups()
+    finished = subprocess.run([program], input=typed.replace(", ", "\n"), cwd=folder, capture_output=True, text=True)
+    assert "stack-buffer-overflow" in finished.stderr
+    assert findings_of(out, "does-not-compile")[0].to_see_it.startswith("compile with `gcc")
+
+
+def findings_of(out, id):
+    folder = Folder(out)
+    detail = folder.read_detail(next(each for each in folder.read_results().submissions if each.id == id))
+    return [finding for program in detail.programs.values() for finding in program.findings]
+
+
+def test_a_file_that_a_reason_to_look_names_is_on_the_page(mark):
+    assert "int forgotten" in student_page(mark({"lab six.c": "int forgotten;", "roll.c": model("roll")})).replace(
+        '<span class="k">int</span>', "int"
+    )
+
+
+def test_a_verdict_that_no_case_explains_is_explained(mark):
+    detail = mark({"roll.c": model("roll", *at_end("char one[1]; one[seed % 1 + 1] = 0;"))})
+    assert "but it fails another check" in student_page(detail)
+
+
+def test_a_warning_stands_beside_a_failure_that_nothing_explains(mark):
+    source = model("roll", "i < 5", "i < seed % 7", *at_end("if (seed = 3) seed++;"))
+    fixes = steps_of(mark({"roll.c": source}, repairs=False)).fixes
+    assert [lead.finding.id for lead in fixes[0].leads] == ["warning"]

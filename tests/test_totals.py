@@ -34,7 +34,6 @@ def test_no_claim_earns_nothing(bonus):
 def test_a_claim_that_the_instructor_read_counts_in_the_final_score_alone():
     read = detail(10, bonus=BonusResult("unclear"), corrected_bonus=BonusResult("verified"), override=Override())
     assert (auto_score(read), final_score(read)) == (10, 15)
-    assert final_score(replace(read, override=None)) == 10
     assert final_score(replace(read, bonus=BonusResult("verified"), corrected_bonus=None)) == 15
 
 

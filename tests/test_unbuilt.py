@@ -117,7 +117,7 @@ def test_only_the_page_that_comes_with_the_mark_shows_the_edit(tmp_path):
     source = SOURCE.replace("return 2 * number;", "return 2 * number /* <b> */")
     write(tmp_path, {"s.yaml": json.dumps(SPEC), "class/a/p.c": source})
     checked = grade("check", "class/a", "--spec", "s.yaml", "--html", "own.html", cwd=tmp_path).stdout
-    assert "p.c:22: a semicolon is missing" in checked and "4 of 4 cases right once it builds" in checked
+    assert "p.c:22: a semicolon is missing" in checked and "4 of 4 cases right, once it builds" in checked
     assert grade("class", "--spec", "s.yaml", "--out", "out", cwd=tmp_path).returncode == 0
     edit = "+ return 2 * number; /* &lt;b&gt; */"
     assert edit in (tmp_path / "out/students/a.html").read_text()

@@ -9,9 +9,11 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from grader.cli.options import Parser, terminal_style
+from grader.marks.changes import score_text
 from grader.outcomes import VERDICTS
 from grader.pipeline.classroom import Published
-from grader.reports.overview import Overview, overview
+from grader.reports.overview import Overview, overview, with_namesakes_apart
+from grader.reports.terminal import Style
 from grader.results.manifest import INDEX
 from grader.results.stored import Results
 from grader.text import counted, figure, shorten, visible
@@ -31,6 +33,14 @@ def add_class_options(parser: Parser) -> None:
         default=[],
         metavar="FILE",
         help="more overrides, beside overrides.yaml in the output folder; repeatable, and remembered",
+    )
+    parser.add_argument(
+        "--adjust",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a table with the columns id, points and reason, beside those in adjustments/; repeatable, and remembered",
     )
 
 
@@ -54,7 +64,7 @@ def progress(total: int) -> Iterator[Callable[[], object]]:
 
 def print_summary(published: Published, out: Path) -> int:
     """Prints how the class did and who needs a look, and returns the exit status."""
-    results = published.results
+    results = with_namesakes_apart(published.results)
     style, view = terminal_style(), overview(results)
     print(style.paint(_headline(results, view), "bold"))
     print(f"Read as {results.system}. Sandbox: {results.heading.sandbox}.")
@@ -68,13 +78,28 @@ def print_summary(published: Published, out: Path) -> int:
         print(f"  … and {len(reasons) - _MOST_LISTED} more on the class page")
     for remark in results.heading.remarks:
         print(f"Note: {remark}")
-    if results.overrides_files:
-        paths = (os.path.relpath(out / each.path) for each in results.overrides_files)
-        print(f"Overrides: {visible(', '.join(paths))}")
+    _print_changes(results, style)
+    for title, files in (("Overrides", results.overrides_files), ("Adjustments", results.adjustment_tables)):
+        if files:
+            print(f"{title}: {visible(', '.join(os.path.relpath(out / each.path) for each in files))}")
     for path in published.kept:
         print(f"Note: you had changed a file that is now made anew. Yours is kept as {visible(str(path))}")
     print(f"Report: {visible(str((out / INDEX).resolve()))}")
     return 3 if any(each.has_error for each in results.submissions) else 0
+
+
+def _print_changes(results: Results, style: Style) -> None:
+    if results.changes is None:
+        return
+    if not results.changes:
+        print("Every mark is as before.")
+        return
+    print(style.paint(f"{counted(len(results.changes), 'mark')} changed:", "bold"))
+    for change in results.changes[:_MOST_LISTED]:
+        scores = f"{score_text(change.before)} -> {score_text(change.after)}"
+        print(f"  {change.who}: {scores}: {shorten('; '.join(change.reasons), 300)}")
+    if len(results.changes) > _MOST_LISTED:
+        print(f"  … and {len(results.changes) - _MOST_LISTED} more on the class page")
 
 
 def _headline(results: Results, view: Overview) -> str:

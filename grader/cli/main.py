@@ -14,7 +14,9 @@ from grader.text import visible
 COMMANDS = {
     "run": "Grade a class: a folder of submissions, or a course system's download.",
     "check": "Check your own work, and see what to fix first.",
-    "report": "Remake the pages from stored results, with the overrides.",
+    "review": "Go through a graded class in the browser, and mark by hand.",
+    "report": "Remake the pages from stored results, with the overrides and adjustments.",
+    "similar": "List the pairs of submissions that are most alike.",
     "gradebook": "Fill one column of your gradebook export.",
     "feedback": "Pack the students' pages for upload to Canvas or Moodle.",
     "new": "Start an assignment from a model solution.",

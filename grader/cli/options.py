@@ -37,13 +37,25 @@ class Parser(argparse.ArgumentParser):
         self.add_argument(
             "--results",
             type=Path,
-            default=DEFAULT_OUT,
+            default=_results_nearby(),
             metavar="DIR",
             help="the class's output folder (default: reports)",
         )
 
+    def add_folder(self) -> None:
+        """The output folder of a class, and its spec."""
+        about = "the class's output folder (default: reports)"
+        self.add_argument("folder", type=Path, nargs="?", default=_results_nearby(), metavar="DIR", help=about)
+        self.add_argument("--spec", metavar="NAME_OR_FILE", help="the assignment, if it has moved")
+
     def add_out_file(self, what: str) -> None:
         self.add_argument("--out", type=Path, required=True, metavar="FILE", help=what)
+
+
+def _results_nearby() -> Path:
+    """`reports`, unless there is none and we are inside an output folder."""
+    is_inside_one = not os.path.exists(DEFAULT_OUT) and os.path.exists("results.json")
+    return Path() if is_inside_one else DEFAULT_OUT
 
 
 def terminal_style() -> Style:

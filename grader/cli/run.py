@@ -10,10 +10,12 @@ from grader.errors import GraderError, InputError
 from grader.intake.download import read_download
 from grader.intake.matching import with_roster
 from grader.intake.roster import read_roster
+from grader.marks.in_force import Named
 from grader.pipeline.classroom import Output, grade_class
 from grader.pipeline.grading import open_grading
 from grader.results.manifest import DETAILS, STATE, STUDENTS
 from grader.spec.load import load_spec
+from grader.spec.times import moment_of
 
 
 def main(argv: list[str]) -> int:
@@ -26,9 +28,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument(
         "--roster", type=Path, metavar="FILE", help="a table of students (CSV or .xlsx), or a gradebook export"
     )
-    parser.add_argument(
-        "--due", type=_moment, metavar="TIME", help='marks later work as late, as in "2026-03-02 23:59"'
-    )
+    parser.add_argument("--due", type=_moment, metavar="TIME", help='the deadline, as in "2026-03-02 23:59"')
     add_class_options(parser)
     parser.add_argument("--no-cache", action="store_true", help="grade everything anew")
     parser.add_argument("--no-sandbox", action="store_true", help="run students' code with all your rights")
@@ -49,14 +49,13 @@ def main(argv: list[str]) -> int:
             )
         with progress(len(download.submissions)) as on_done:
             inputs = [path for path in (args.path, args.roster, spec.path) if path]
-            published = grade_class(grading, download, Output(args.out, args.overrides, inputs, args.jobs, on_done))
+            output = Output(args.out, Named(args.overrides, args.adjust), inputs, args.jobs, on_done)
+            published = grade_class(grading, download, output, args.due)
     return print_summary(published, args.out)
 
 
 def _moment(text: str) -> datetime:
-    """A date alone means its end, and a minute its last second."""
-    try:
-        moment = datetime.fromisoformat(text if ":" in text else f"{text} 23:59")
-    except ValueError:
-        raise argparse.ArgumentTypeError('write it as "2026-03-02 23:59"') from None
-    return moment.replace(second=59) if not moment.second else moment
+    moment = moment_of(text)
+    if moment is None:
+        raise argparse.ArgumentTypeError('write it as "2026-03-02 23:59"')
+    return moment

@@ -1,5 +1,6 @@
 """How the contest takes part in grading, marks and reports."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
@@ -8,20 +9,24 @@ from grader.api import Claim
 from grader.checks.runs import Runs
 from grader.contest.claims import find_claim, own_count, settle_claim
 from grader.contest.leaderboard import Leaderboard, leaderboard
+from grader.errors import InputError
 from grader.intake.values import Submission
 from grader.machine.subject import Subject
 from grader.plan.assignment import Assignment
+from grader.results.by_hand import Adjustment
 from grader.results.contest_fields import BonusResult, BriefBonus
 from grader.results.extension import Extra, HandedIn
 from grader.results.stored import Detail, Heading, Override, Results, Summary
 from grader.spec.shapes import Key, Number, Record
-from grader.text import counted
+from grader.text import counted, shorten
 
 _CLAIM = Record({
     "seed": Key(Number(-(2**31), 2**32 - 1, whole=True), "The seed.", required=True),
     "count": Key(Number(0, 10**9, whole=True), "What the student says it scores."),
 })  # fmt: skip
 _MOST_OTHER_FILES = 40
+_ITEM = "claim"
+_SETTLED = re.compile(r"(?i)(?:seed )?(-?\d{1,10})(?:(?:, | |,? count )(\d{1,9}))?")
 
 
 class ContestExtension:
@@ -63,13 +68,17 @@ class ContestExtension:
         claim = entry.get("claim", {})
         return replace(override, claim_seed=claim.get("seed"), claim_count=claim.get("count"))
 
-    def needs_assignment(self, override: Override) -> bool:
-        return override.claim_seed is not None
+    def check_adjustment(self, adjustment: Adjustment) -> None:
+        if adjustment.item == _ITEM and (adjustment.points or not _SETTLED.fullmatch(adjustment.value)):
+            hint = "write it like `seed 311, count 9`, with no points"
+            raise InputError(f"`{shorten(adjustment.value, 40)}` is no claim", hint)
 
-    def apply_override(self, detail: Detail, assignment: Assignment | None) -> Detail:
-        override, corrected = detail.override, None
-        if override and override.claim_seed is not None and assignment and detail.bonus:
-            corrected = settle_claim(assignment, Claim(override.claim_seed, override.claim_count))
+    def needs_assignment(self, override: Override | None, adjustments: Sequence[Adjustment]) -> bool:
+        return _as_read_by_hand(override, adjustments) is not None
+
+    def apply_by_hand(self, detail: Detail, assignment: Assignment | None) -> Detail:
+        claim = _as_read_by_hand(detail.override, detail.adjustments)
+        corrected = settle_claim(assignment, claim) if claim and assignment and detail.bonus else None
         return replace(detail, corrected_bonus=corrected)
 
     def most_points(self, heading: Heading) -> float:
@@ -98,7 +107,18 @@ class ContestExtension:
             look.append(f"the claim is unclear: “{_on_one_line(bonus.comment)}”")
         look += [f"a claim stands in {quote.place}: “{_on_one_line(quote.text)}”" for quote in bonus.elsewhere]
         brief = BriefBonus(bonus.status, bonus.seed, bonus.claimed, bonus.actual, bool(detail.corrected_bonus))
-        return replace(summary, bonus=brief, look=tuple(look))
+        tags = ("false claim",) if bonus.status in ("overclaimed", "underclaimed") else ()
+        return replace(summary, bonus=brief, look=tuple(look), tags=summary.tags + tags)
+
+    def changes(self, old: Summary, new: Summary) -> Sequence[str]:
+        if old.bonus and new.bonus and old.bonus.status != new.bonus.status:
+            return [f"the claim was {old.bonus.status}, and is {new.bonus.status}"]
+        return []
+
+    def in_common(self, one: Summary, other: Summary) -> Sequence[str]:
+        first, second = (each.bonus.seed if each.bonus else None for each in (one, other))
+        is_same = first is not None and second is not None and (first - second) % 2**32 == 0
+        return [f"the same bonus seed, {first}"] if is_same else []
 
     def columns(self, heading: Heading) -> Sequence[str]:
         return ["bonus", "bonus_seed", "bonus_claimed", "bonus_actual"] if heading.bonus_unit else []
@@ -125,7 +145,14 @@ class ContestExtension:
 
 def _final(detail: Detail) -> BonusResult | None:
     """The claim as the instructor read it, if they did."""
-    return detail.corrected_bonus if detail.override and detail.corrected_bonus else detail.bonus
+    return detail.corrected_bonus or detail.bonus
+
+
+def _as_read_by_hand(override: Override | None, adjustments: Sequence[Adjustment]) -> Claim | None:
+    if override and override.claim_seed is not None:
+        return Claim(override.claim_seed, override.claim_count)
+    settled = (_SETTLED.fullmatch(each.value) for each in adjustments if each.item == _ITEM)
+    return next((Claim(int(found[1]), int(found[2]) if found[2] else None) for found in settled if found), None)
 
 
 def _on_one_line(text: str) -> str:

@@ -75,8 +75,13 @@ def _shared_detail(details: Sequence[Detail]) -> Detail:
     if len(details) == 1:
         return first
     group = replace(first, person=Person(first.person.group or "The group"))
-    is_same_for_all = all(each.override == first.override for each in details)
-    return group if is_same_for_all else replace(group, override=None)
+    if any(each.override != first.override for each in details):
+        group = replace(group, override=None)
+    if any(each.corrected_bonus != first.corrected_bonus for each in details):
+        group = replace(group, corrected_bonus=None)
+    shared = tuple(each for each in first.adjustments if all(each in other.adjustments for other in details))
+    is_as_late_for_all = all(each.lateness == first.lateness for each in details)
+    return replace(group, adjustments=shared, lateness=first.lateness if is_as_late_for_all else None)
 
 
 def _for_canvas(detail: Detail) -> dict[str, bytes]:

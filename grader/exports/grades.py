@@ -19,6 +19,10 @@ def grades_csv(results: Results) -> bytes:
     for extension in EXTENSIONS:
         header += extension.columns(results.heading)
     rows = [_row(each, results) for each in results.submissions]
+    if any(each.adjusted_by or each.late_penalty for each in results.submissions):
+        header += ["adjustments", "late_penalty"]
+        for row, each in zip(rows, results.submissions, strict=True):
+            row[-1:-1] = [float(each.adjusted_by), float(each.late_penalty)]
     rows += [_row_of_absent(each, len(header)) for each in results.absent]
 
     text = io.StringIO()

@@ -76,6 +76,8 @@ def _spec_as_json(spec: Spec, reference: Loaded) -> bytes:
         model=None,
         examples=None,
         commands={},
+        rubric=(),
+        late=None,
     )
     return json.dumps(packed, default=_as_json_value).encode()
 

@@ -49,6 +49,7 @@ def _is_feedback(data: bytes) -> bool:
 
 
 PAGE = OutputKind("page", _is_page)
+SIMILAR = OutputKind("page of similar pairs", lambda data: " · similar pairs</title>".encode() in data)
 KIT = OutputKind("kit", _is_kit, executable=True)
 AUTOGRADER = OutputKind("autograder zip", _is_autograder)
 FEEDBACK = OutputKind("feedback zip", _is_feedback)

@@ -28,6 +28,8 @@ class Table:
     rows: tuple[Row, ...]
     sheet: Sheet
     notices: tuple[str, ...]
+    above: tuple[Row, ...] = ()
+    """The rows above the header, such as a title."""
 
     @property
     def is_workbook(self) -> bool:
@@ -53,12 +55,13 @@ def read_table(path: Path, what: str, find_header: HeaderFinder, hint: str) -> T
     if sheet is None or not has_header(sheet):
         raise InputError(f"{path} has no header row that names students", hint)
     _, header_at = find_header(sheet.rows(_HEADER_WITHIN_ROWS))
-    header, *rows = sheet.rows()[header_at:]
+    all_rows = sheet.rows()
+    header, *rows = all_rows[header_at:]
     if isinstance(sheet, DelimitedText):
         _refuse_split_cells(path, header, rows, sheet.delimiter)
     elif sum(map(has_header, sheets)) > 1:
         notices += (f"{path.name} has students on several sheets. Only sheet {sheets.index(sheet) + 1} was read.",)
-    return Table(path, header.cells, tuple(rows), sheet, notices)
+    return Table(path, header.cells, tuple(rows), sheet, notices, tuple(all_rows[:header_at]))
 
 
 def _sheets(data: bytes, path: Path) -> tuple[Sequence[Sheet], tuple[str, ...]]:

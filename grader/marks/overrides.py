@@ -48,15 +48,18 @@ Entry = dict[str, Setting]
 
 
 class Directory:
-    """Finds whom a key of an overrides file means, in constant time."""
+    """Finds whom a key in a file of overrides or adjustments means, in constant time."""
 
     def __init__(self, people: Sequence[Person]) -> None:
         self.ids = dict.fromkeys(person.id for person in people)
         self._by_key: defaultdict[str, dict[str, None]] = defaultdict(dict)
         self._by_name: defaultdict[str, dict[str, None]] = defaultdict(dict)
         self._by_group: defaultdict[str, list[str]] = defaultdict(list)
+        self._by_number: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self._suggestions = 0
         for person in people:
             for key in (person.id, person.name or "", *person.keys):
+                self._by_number[key.lstrip("0")][person.id] = None
                 self._by_key[key.casefold()][person.id] = None
             for form in name_forms(person) if person.name else ():
                 self._by_name[form][person.id] = None
@@ -68,10 +71,19 @@ class Directory:
             return [key]
         if key.casefold() in self._by_key:
             return list(self._by_key[key.casefold()])
+        if key.isdecimal() and key in self._by_number:  # a spreadsheet drops the zeros in front
+            return list(self._by_number[key])
         return sorted({id for form in name_forms(Person(key)) for id in self._by_name.get(form, ())})
 
     def members_of(self, key: str) -> list[str]:
         return self._by_group.get(key.casefold(), [])
+
+    def mismatch(self, key: str) -> str:
+        """What to say of a key that means nobody."""
+        self._suggestions += 1
+        hint = suggest(key, self.ids) if self._suggestions <= _MOST_SUGGESTIONS else ""
+        ending = f": {hint}" if "mean" in hint else "."
+        return f"`{visible(key)}` matches no student, so it was not applied{ending}"
 
 
 def read_overrides(
@@ -93,17 +105,13 @@ def _read_file(path: Path, directory: Directory, max_score: float, notices: list
     lines = text.split("\n")
     own: dict[str, Entry] = {}
     of_groups: dict[str, Entry] = {}
-    suggestions = 0
     for key, fields in _entries(parse_yaml(text, path)).items():
         place = f"{path.name}:{fields.node.key_line}"
         found, members = directory.people_named(key), directory.members_of(key)
         if len(found) > 1:
             raise fields.node.fault(f"`{key}` could be {' or '.join(found)}", "use the id")
         if not found and not members:
-            suggestions += 1
-            hint = suggest(key, directory.ids) if suggestions <= _MOST_SUGGESTIONS else ""
-            ending = f": {hint}" if "mean" in hint else "."
-            notices.append(f"{place}: `{visible(key)}` matches no student, so it was not applied{ending}")
+            notices.append(f"{place}: {directory.mismatch(key)}")
             continue
         if found and found[0] in own:
             raise fields.node.fault(f"this is a second entry for {found[0]}", "merge the two")

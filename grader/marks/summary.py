@@ -3,16 +3,22 @@
 import hashlib
 import re
 from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 
 from grader.explain.finding import Finding
 from grader.explain.words import Side
 from grader.extensions import EXTENSIONS
-from grader.marks.totals import auto_score, final_score
+from grader.marks.adjustments import name_of
+from grader.marks.late import lacks_its_days
+from grader.marks.totals import auto_score, final_score, late_penalty
+from grader.results.by_hand import LOOKED, repair_item, waiver_item
 from grader.results.stored import BriefFinding, BriefProgram, Detail, ProgramResult, Summary
 from grader.text import figure, shorten
 
 _MOST_GIVEN_LINES = 4
 _EXAMPLE_WIDTH = 100
+_MOST_NAMED = 3
 
 
 def file_name(id: str) -> str:
@@ -33,19 +39,40 @@ def summarise(detail: Detail) -> Summary:
         auto_score=auto_score(detail),
         max_score=detail.max_score,
         programs={name: _brief(program) for name, program in detail.programs.items()},
-        late=detail.late,
+        late=detail.is_late,
         excused=bool(detail.override and detail.override.excused),
-        look=(*_doubts_of_override(detail), *detail.look, *_doubts_of_findings(detail)),
+        look=(
+            *_doubts_of_override(detail),
+            *_doubts_of_adjustments(detail),
+            *detail.look,
+            *_doubts_of_findings(detail),
+        ),
         file=file_name(person.id),
         fingerprint=detail.fingerprint,
         override=detail.override,
         keys=person.keys,
         return_as=detail.return_as,
         group=person.group,
+        adjustments=detail.adjustments,
+        handed_in=detail.handed_in,
+        late_penalty=late_penalty(detail),
     )
     for extension in EXTENSIONS:
         summary = extension.summarise(summary, detail)
-    return summary
+    return replace(summary, look=_not_yet_seen(summary, detail))
+
+
+def reasons_digest(reasons: Sequence[str]) -> str:
+    """What a marker's `looked` keeps of the reasons that they saw: a few letters for each."""
+    return " ".join(f"#{hashlib.sha256(ascii(each).encode()).hexdigest()[:6]}" for each in reasons)
+
+
+def _not_yet_seen(summary: Summary, detail: Detail) -> tuple[str, ...]:
+    """A row that names no reasons settles them all. No marker can settle a failure of the grader."""
+    if summary.has_error or not detail.is_looked_at:
+        return summary.look
+    seen = next(each.value for each in detail.adjustments if each.item == LOOKED)
+    return tuple(each for each in summary.look if seen and reasons_digest([each]) not in seen.split())
 
 
 def _brief(program: ProgramResult) -> BriefProgram:
@@ -87,14 +114,27 @@ def _doubts_of_override(detail: Detail) -> list[str]:
     ]
 
 
+def _doubts_of_adjustments(detail: Detail) -> list[str]:
+    doubts = list(dict.fromkeys(each.doubt for each in detail.adjustments if each.doubt))
+    if stale := [each for each in detail.adjustments if each.is_stale(detail.fingerprint) and each.item != LOOKED]:
+        names = ", ".join(map(name_of, stale[:_MOST_NAMED])) + (" and more" if stale[_MOST_NAMED:] else "")
+        doubts.append(f"the submission has changed since it was marked by hand, and this still counts: {names}")
+    if lacks_its_days(detail):
+        doubts.append("it is marked late, and the download does not say by how much")
+    return doubts
+
+
 def _doubts_of_findings(detail: Detail) -> list[str]:
     """The findings' reasons to look, unless the instructor has settled the score since."""
     override = detail.override
     if override and (override.excused or override.score is not None) and not detail.override_is_stale:
         return []
+    decided = {each.item for each in detail.adjustments if not each.is_stale(detail.fingerprint)}
     programs_by_reason: defaultdict[str, list[str]] = defaultdict(list)
     for name, program in detail.programs.items():
         for finding in program.findings:
+            if repair_item(name) in decided or waiver_item(name, finding.id) in decided:
+                continue
             if finding.look and finding.look not in detail.look and name not in programs_by_reason[finding.look]:
                 programs_by_reason[finding.look].append(name)
     return [f"{', '.join(names)}: {reason}" for reason, names in programs_by_reason.items()]

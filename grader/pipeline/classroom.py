@@ -5,22 +5,24 @@ import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from datetime import datetime
 from pathlib import Path
 
 from grader.errors import GraderError
 from grader.exports.grades import grades_csv
-from grader.extensions import EXTENSIONS
 from grader.intake.values import Download, Submission
 from grader.machine.probe import Bench, open_bench
-from grader.marks.in_force import InForce, overrides_in_force
+from grader.marks.changes import changes_between
+from grader.marks.in_force import InForce, Named, earlier_results, in_force, is_another_assignment
+from grader.marks.late import notices_on_times
 from grader.marks.summary import file_name, summarise
 from grader.marks.totals import most_possible
 from grader.pipeline.grading import Grading
 from grader.pipeline.hard_cases import hard_cases
-from grader.pipeline.heading import engine_version, heading_of
-from grader.pipeline.submission import detail_of, with_override
+from grader.pipeline.heading import heading_of, with_rules_for_marking
+from grader.pipeline.spec_of_results import SpecOfResults
+from grader.pipeline.submission import detail_of
 from grader.pipeline.work import examine_work, find_work
-from grader.plan.assignment import Assignment
 from grader.reports.pages import class_page, student_page
 from grader.results.folder import Folder, commit, reading, refuse_foreign, writing
 from grader.results.jsonfile import to_json
@@ -34,11 +36,15 @@ class Output:
     """Where a run writes, and how it goes about it."""
 
     path: Path
-    overrides: Sequence[Path]
+    named: Named
     inputs: Sequence[Path]
     """The other files that the run reads."""
     jobs: int
     on_done: Callable[[], object]
+
+    @property
+    def all_inputs(self) -> list[Path]:
+        return [*self.inputs, *self.named.overrides, *self.named.tables]
 
 
 @dataclass(frozen=True)
@@ -48,22 +54,27 @@ class Published:
     """Files of ours that the user had changed, under the names that they now have."""
 
 
-def grade_class(grading: Grading, download: Download, output: Output) -> Published:
-    assignment, heading = grading.assignment, heading_of(grading)
+def grade_class(grading: Grading, download: Download, output: Output, due: datetime | None = None) -> Published:
+    assignment = grading.assignment
     files = [file_name(each.person.id) for each in download.submissions]
-    refuse_foreign(output.path, files, [*output.inputs, *output.overrides])
+    refuse_foreign(output.path, files, output.all_inputs)
     with writing(output.path) as folder:
+        earlier = earlier_results(folder)
+        is_regrade = earlier is not None and not is_another_assignment(earlier, assignment.spec, folder.path.resolve())
+        given_due = due.isoformat(" ") if due else ""
+        if earlier and is_regrade and assignment.spec.late:  # a forgotten --due must not undo the penalties
+            given_due = given_due or earlier.given_due
+        heading = with_rules_for_marking(heading_of(grading), assignment.spec, given_due)
         people = [*(each.person for each in download.submissions), *download.absent]
         most = most_possible(assignment.spec.max_score, heading)
-        overrides = overrides_in_force(folder, output.overrides, people, most, assignment.spec)
+        by_hand = in_force(folder, earlier, output.named, people, most, heading.rubric, assignment.spec)
         reusable = read_manifest(folder.path).files if grading.reuses_results else {}
 
         def grade(bench: Bench, submission: Submission) -> Summary:
             work = find_work(assignment.spec, submission)
             examined = [examine_work(grading, bench, each) for each in work]
             detail = detail_of(assignment, heading, submission, work, examined)
-            detail = with_override(detail, overrides.by_id.get(submission.person.id), assignment)
-            return _publish(folder, detail, reusable)
+            return _publish(folder, by_hand.applied_to(detail, assignment), reusable)
 
         summaries = run_tasks(
             download.submissions, grade, lambda: open_bench(grading.machine), output.jobs, output.on_done
@@ -77,35 +88,35 @@ def grade_class(grading: Grading, download: Download, output: Output) -> Publish
             heading=heading,
             system=download.system,
             spec_file=os.path.relpath(assignment.spec.path.resolve(), output.path.resolve()),
-            absent=tuple(Absent(person, overrides.by_id.get(person.id)) for person in download.absent),
+            absent=tuple(Absent(person, by_hand.overrides.get(person.id)) for person in download.absent),
             notices=download.notices,
             hard_cases=tuple(hard_cases(assignment, summaries)),
+            given_due=given_due,
         )
-        return _publish_class(folder, results, overrides)
+        return _publish_class(folder, results, by_hand, earlier if is_regrade else None)
 
 
-def remake_reports(output: Output, assignment_of: Callable[[Results], Assignment]) -> Published:
-    """Makes a folder's pages anew from its stored results. The spec is only loaded if an override needs it."""
+def remake_reports(output: Output, spec_name: str | None = None) -> Published:
+    """Makes a folder's pages anew from its stored results. `spec_name` is for a spec that has moved."""
     with reading(output.path) as folder:
         files = [each.file for each in folder.read_results().submissions]
-    refuse_foreign(output.path, files, [*output.inputs, *output.overrides])
+    refuse_foreign(output.path, files, output.all_inputs)
     with writing(output.path) as folder:
         earlier = folder.read_results()
-        heading = replace(earlier.heading, made_by=engine_version())
-        people = [*(each.person for each in earlier.submissions), *(each.person for each in earlier.absent)]
+        source = SpecOfResults(earlier, folder.path, spec_name)
+        heading = source.heading_now()
         most = most_possible(max((each.max_score for each in earlier.submissions), default=0), heading)
-        overrides = overrides_in_force(folder, output.overrides, people, most)
-        needs = (extension.needs_assignment(each) for extension in EXTENSIONS for each in overrides.by_id.values())
-        assignment = assignment_of(earlier) if any(needs) else None
+        by_hand = in_force(folder, earlier, output.named, earlier.people, most, heading.rubric)
+        assignment = source.assignment if by_hand.needs_assignment else None
 
         def remake(_: None, summary: Summary) -> Summary:
             detail = replace(folder.read_detail(summary), heading=heading)
-            return _publish(folder, with_override(detail, overrides.by_id.get(summary.id), assignment), {})
+            return _publish(folder, by_hand.applied_to(detail, assignment), {})
 
         summaries = run_tasks(earlier.submissions, remake, contextlib.nullcontext, output.jobs, output.on_done)
-        absent = tuple(Absent(each.person, overrides.by_id.get(each.person.id)) for each in earlier.absent)
+        absent = tuple(Absent(each.person, by_hand.overrides.get(each.person.id)) for each in earlier.absent)
         results = replace(earlier, heading=heading, submissions=tuple(summaries), absent=absent)
-        return _publish_class(folder, results, overrides)
+        return _publish_class(folder, results, replace(by_hand, notices=(*source.notices, *by_hand.notices)), earlier)
 
 
 def _first_error(summary: Summary) -> str:
@@ -127,17 +138,26 @@ def _publish(folder: Folder, detail: Detail, reusable: Mapping[str, str]) -> Sum
     return summary
 
 
-def _publish_class(folder: Folder, results: Results, overrides: InForce) -> Published:
+def _publish_class(folder: Folder, results: Results, by_hand: InForce, earlier: Results | None) -> Published:
     results = replace(
         results,
         overrides_file="",
         overrides_digest="",
-        overrides_files=overrides.files,
-        override_notices=overrides.notices,
+        overrides_files=by_hand.overrides_files,
+        adjustment_tables=by_hand.tables,
+        override_notices=(*by_hand.notices, *_not_applied(results, by_hand), *notices_on_times(results)),
+        changes=changes_between(earlier, results) if earlier else None,
     )
     draft = folder.draft.path
     (draft / RESULTS).write_bytes(to_json(results))
     (draft / GRADES).write_bytes(grades_csv(results))
     (draft / INDEX).write_bytes(class_page(results).encode())
-    files = [each.file for each in results.submissions]
-    return Published(results, commit(folder, files, tuple(each.path for each in overrides.files)))
+    return Published(results, commit(folder, results))
+
+
+def _not_applied(results: Results, by_hand: InForce) -> list[str]:
+    return [
+        f"{each.person.name or each.person.id} handed in nothing, so has no score to adjust. An override gives one."
+        for each in results.absent
+        if any(row.is_told for row in by_hand.adjustments.get(each.person.id, ()))
+    ]

@@ -5,26 +5,29 @@ from dataclasses import replace
 from itertools import accumulate, pairwise
 
 from grader.cache import digest
+from grader.checks.building.diagnose import REPAIRED
 from grader.checks.examine import Examination, default_deductions
 from grader.checks.handed_in import why_left_out
 from grader.checks.transcripts.weights import has_points
+from grader.explain.commands import compile_command
 from grader.explain.finding import finding_of
 from grader.extensions import EXTENSIONS
 from grader.intake.values import File, Submission
-from grader.marks.totals import auto_score
+from grader.marks.summary import summarise
 from grader.outcomes import Outcome
 from grader.pipeline.program import Examined
 from grader.pipeline.work import Work
 from grader.plan.assignment import Assignment
 from grader.plan.planner import Plan
 from grader.results.extension import HandedIn
-from grader.results.stored import FORMAT, CaseResult, Detail, Heading, Override, ProgramResult, Source
-from grader.score.charges import Charge, Scored, charge, score_of
+from grader.results.stored import FORMAT, CaseResult, Detail, Heading, ProgramResult, Source
+from grader.score.charges import Charge, Charges, Scored, charge, score_of, total_of
 from grader.text import visible
 
 _MOST_SHOWN_CHARACTERS = 40_000
 _MOST_LISTED_FILES = 40
 _MOST_LEFT_OUT = 5
+_MOST_OTHER_SOURCES = 4
 
 
 def detail_of(
@@ -53,19 +56,14 @@ def detail_of(
         pairs = zip(work, examined, strict=True)
         programs = {each.program.name: _handed_in(each, seen.observed.get(extension.name)) for each, seen in pairs}
         detail = extension.review(detail, assignment, submission, programs)
-    return detail
+    return replace(detail, other_sources=_named_among(others, detail))
 
 
-def with_override(detail: Detail, override: Override | None, assignment: Assignment | None) -> Detail:
-    """The detail with the instructor's word. A new override is taken to be about the submission as it is now."""
-    if override and not override.made_for:
-        override = replace(override, made_for=detail.fingerprint)
-    if override and override.made_for_score is None:
-        override = replace(override, made_for_score=auto_score(detail))
-    detail = replace(detail, override=override)
-    for extension in EXTENSIONS:
-        detail = extension.apply_override(detail, assignment)
-    return detail
+def _named_among(others: Sequence[File], detail: Detail) -> tuple[Source, ...]:
+    """The files that a person is sent to look at, though they were not graded."""
+    reasons = " ".join(summarise(detail).look)
+    named = [file for file in others if file.text and visible(file.path) in reasons]
+    return tuple(Source(visible(file.path), _shown(file.text or "")) for file in named[:_MOST_OTHER_SOURCES])
 
 
 def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Examined]) -> dict[str, ProgramResult]:
@@ -75,11 +73,22 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
         Scored(each.program.name, each.program.points, examination.outcomes, examination.causes)
         for each, examination in zip(work, whole, strict=True)
     ]
-    charges = charge(scored, {**default_deductions(), **assignment.spec.deductions})
-    return {
-        program.name: _result(each, examination, program, charges[program.name], assignment.plans[program.name])
-        for each, examination, program in zip(work, whole, scored, strict=True)
-    }
+    deductions = {**default_deductions(), **assignment.spec.deductions}
+    charges = charge(scored, deductions)
+    results = {}
+    for each, examination, program in zip(work, whole, scored, strict=True):
+        result = _result(each, examination, program, charges[program.name], assignment.plans[program.name])
+        results[program.name] = replace(result, repair_gain=_repair_gain(program, scored, charges, deductions))
+    return results
+
+
+def _repair_gain(program: Scored, scored: Sequence[Scored], charges: Charges, deductions: dict[str, float]) -> float:
+    """What is gained if the slips that keep this program from building cost what any one slip does."""
+    if not any(REPAIRED in cause.topics for cause in program.causes):
+        return 0
+    as_a_slip = [replace(each, topics=("wrong",)) if REPAIRED in each.topics else each for each in program.causes]
+    accepted = charge([replace(each, causes=as_a_slip) if each is program else each for each in scored], deductions)
+    return round(max(0, total_of(charges) - total_of(accepted)), 2)
 
 
 def _result(
@@ -87,11 +96,12 @@ def _result(
 ) -> ProgramResult:
     cases = [outcome for outcome in examination.outcomes if outcome.case is not None]
     passed = [case for case in cases if case.status == "passed"]
+    commands = [compile_command(cause, work.program, list(dict(work.sources))) for cause in examination.causes]
     return ProgramResult(
         verdict=examination.verdict,
         score=score_of(scored, charges),
         max_score=scored.points,
-        findings=tuple(map(finding_of, examination.causes, charges, examination.words)),
+        findings=tuple(map(finding_of, examination.causes, charges, examination.words, commands)),
         cases=len(cases),
         cases_passed=len(passed),
         hidden_cases=sum(case.hidden for case in cases),

@@ -18,6 +18,12 @@ def report_as_comment(detail: Detail) -> str:
         if override.comment:
             lines += ["From your instructor:", *(f"  {line}" for line in override.comment.split("\n"))]
         lines.append("")
+    if remarks := [each for each in detail.adjustments if each.is_told and not each.points]:
+        lines.append("From your marker:")
+        for remark in remarks:
+            place = f"{remark.file}:{remark.line}: " if remark.line else ""
+            lines += (f"  {line}" for line in f"{place}{remark.reason}".split("\n"))
+        lines.append("")
     lines += check_text(detail, Style()).split("\n")
     return "".join(f"{_comment(line)}\n" for line in lines)
 
@@ -28,6 +34,8 @@ def annotated_source(detail: Detail, source: Source) -> str:
         for finding in program.findings:
             if finding.file == source.name and finding.line:
                 messages[finding.line][finding.message] = None
+    for remark in detail.remarks_on(source.name):
+        messages[remark.line or 0][" ".join(remark.reason.split())] = None
     lines = [_comment("Line numbers are those of the file as you handed it in."), ""]
     waiting: list[str] = []
     for number, line in enumerate(source.text.split("\n"), 1):

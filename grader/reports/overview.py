@@ -3,9 +3,12 @@
 import statistics
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from grader.results.stored import BriefFinding, Results, Summary
+from grader.intake.values import Person
+from grader.marks.alike import Occurrence, occurrences_in
+from grader.results.by_hand import EXTENSION
+from grader.results.stored import Results, Summary
 from grader.text import counted
 
 _BINS = 10
@@ -45,15 +48,10 @@ class Overview:
     bins: tuple[Bin, ...]
     mistakes: tuple[CommonMistake, ...]
     sections: tuple[str, ...]
-
-
-@dataclass(frozen=True)
-class _Occurrence:
-    student: Summary
-    program: str
-    finding: BriefFinding
-    failed_cases: int = 0
-    """How many, if they are all that is known of the cause."""
+    tags: dict[str, int]
+    """How many students have each tag of an extension's."""
+    all_tags: tuple[str, ...]
+    by_id: dict[str, Summary]
 
 
 def overview(results: Results) -> Overview:
@@ -69,7 +67,39 @@ def overview(results: Results) -> Overview:
         looks=_looks(students),
         bins=tuple(Bin(label, counts[at]) for at, label in enumerate(labels)),
         mistakes=_common_mistakes(students),
-        sections=tuple(sorted({each.section for each in students if each.section})),
+        sections=tuple(sorted({person.section for person in results.people if person.section})),
+        tags=Counter(tag for each in students for tag in each.tags),
+        all_tags=(*sorted({tag for each in students for tag in tags_of(each)}), *["absent"] * bool(results.absent)),
+        by_id={each.id: each for each in students},
+    )
+
+
+def tags_of(student: Summary) -> list[str]:
+    tags = {
+        "late": student.late,
+        "extension": any(each.item == EXTENSION for each in student.adjustments),
+        "excused": student.excused,
+        "override": student.override is not None and student.override.score is not None,
+        "adjusted": any(each.points for each in student.adjustments),
+        "look": bool(student.look),
+    }
+    return [*(tag for tag, holds in tags.items() if holds), *student.tags]
+
+
+def with_namesakes_apart(results: Results) -> Results:
+    """The results for showing: each name that several people bear has the id behind it."""
+    bearers = Counter(person.name.casefold() for person in results.people if person.name)
+
+    def name_of(person: Person) -> str | None:
+        return f"{person.name} ({person.id})" if person.name and bearers[person.name.casefold()] > 1 else person.name
+
+    names = {person.id: name_of(person) for person in results.people}
+    return replace(
+        results,
+        submissions=tuple(replace(each, name=names[each.id]) for each in results.submissions),
+        absent=tuple(replace(each, person=replace(each.person, name=names[each.person.id])) for each in results.absent),
+        changes=results.changes
+        and tuple(replace(each, who=names.get(each.id) or each.who) for each in results.changes),
     )
 
 
@@ -88,22 +118,13 @@ def _bin_of(score: float, max_score: float) -> int:
 
 
 def _common_mistakes(students: Sequence[Summary]) -> tuple[CommonMistake, ...]:
-    """Findings are grouped by their cause. Where that is not known, by the cases that fail together."""
-    groups: defaultdict[object, list[_Occurrence]] = defaultdict(list)
-    for student in students:
-        for name, program in student.programs.items():
-            costly = [each for each in program.findings if each.verdict not in ("correct", "error", "missing")]
-            first_unexplained = next((each for each in costly if each.is_unexplained), None)
-            for finding in costly:
-                if finding is first_unexplained:
-                    key: object = (name, finding.message, program.failed_cases)
-                    groups[key].append(_Occurrence(student, name, finding, len(program.failed_cases)))
-                elif not finding.is_unexplained:
-                    groups[finding.id, finding.message].append(_Occurrence(student, name, finding))
+    groups: defaultdict[object, list[Occurrence]] = defaultdict(list)
+    for occurrence in (each for student in students for each in occurrences_in(student)):
+        groups[occurrence.cause].append(occurrence)
     return tuple(sorted(map(_common_mistake, groups.values()), key=lambda mistake: -len(mistake.students)))
 
 
-def _common_mistake(occurrences: Sequence[_Occurrence]) -> CommonMistake:
+def _common_mistake(occurrences: Sequence[Occurrence]) -> CommonMistake:
     first = occurrences[0]
     students = {each.student.id: each.student for each in occurrences}
     message = first.finding.message

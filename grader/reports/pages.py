@@ -5,9 +5,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from grader.extensions import EXTENSIONS
-from grader.marks.totals import auto_score, final_score
+from grader.marks.adjustments import marker_of, signed
+from grader.marks.totals import auto_score, final_score, terms_of
 from grader.outcomes import VERDICTS
-from grader.reports.overview import overview
+from grader.reports.overview import overview, tags_of, with_namesakes_apart
 from grader.reports.steps import steps_of
 from grader.results.stored import Detail, Results
 from grader.results.student_view import for_student
@@ -18,33 +19,39 @@ if TYPE_CHECKING:
 
 
 def class_page(results: Results) -> str:
-    return _render(
+    results = with_namesakes_apart(results)
+    return render(
         "class.html.j2",
         results=results,
         heading=results.heading,
         view=overview(results),
+        tags_of=tags_of,
         verdicts=VERDICTS,
         extensions={extension.name: extension.overview(results) for extension in EXTENSIONS},
     )
 
 
 def student_page(detail: Detail) -> str:
+    return render("student.html.j2", opens_sources=False, **values_of(for_student(detail)))
+
+
+def values_of(detail: Detail) -> dict[str, object]:
+    """What the templates for a submission's marks, findings and sources are filled in from."""
     from grader.reports.highlight import highlighted  # slow to import, and most regraded pages are reused
 
-    detail = for_student(detail)
-    return _render(
-        "student.html.j2",
-        detail=detail,
-        heading=detail.heading,
-        score=final_score(detail),
-        auto_score=auto_score(detail),
-        steps=steps_of(detail),
-        highlighted=highlighted,
-        extensions={extension.name: extension.extras(detail, overridden=True) for extension in EXTENSIONS},
-    )
+    return {
+        "detail": detail,
+        "heading": detail.heading,
+        "score": final_score(detail),
+        "auto_score": auto_score(detail),
+        "terms": terms_of(detail),
+        "steps": steps_of(detail),
+        "highlighted": highlighted,
+        "extensions": {extension.name: extension.extras(detail, overridden=True) for extension in EXTENSIONS},
+    }
 
 
-def _render(template: str, **values: object) -> str:
+def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values).strip()
 
 
@@ -60,5 +67,5 @@ def _environment() -> "Environment":
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.filters.update(figure=figure, counted=counted)
+    environment.filters.update(figure=figure, counted=counted, signed=signed, marker=marker_of)
     return environment

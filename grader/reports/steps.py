@@ -1,12 +1,13 @@
 """A student's findings as things to do: one step for a mistake, however many programs it stands in."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.explain.finding import Finding
 from grader.results.stored import Detail
 
 _STAGES = {"error": 0, "format": 2, "missing": 3}
 _STAGE_OF_FAULTS = 1
+_LEADS = ("warning", "maybe-unset-variable")
 
 
 @dataclass(frozen=True)
@@ -16,6 +17,11 @@ class Step:
     files: tuple[str, ...]
     cost: float
     charged_once: bool
+    charged_program: str
+    """The one in which it costs most."""
+    leads: tuple["Step", ...] = ()
+    """The warnings about its program, if its cause is not known. One of them may be that."""
+    is_a_lead: bool = False
 
     @property
     def place(self) -> str:
@@ -42,14 +48,23 @@ def steps_of(detail: Detail) -> Steps:
         alike = finding.message if is_general_note else finding.same_as
         groups.setdefault(alike or (name, finding), []).append((name, finding))
     steps = [_step(detail, group) for group in groups.values()]
-    return Steps(
-        fixes=tuple(step for step in steps if step.finding.verdict != "correct"),
-        notes=tuple(step for step in steps if step.finding.verdict == "correct"),
-    )
+    notes = [step for step in steps if step.finding.verdict == "correct"]
+    fixes = []
+    for step in (each for each in steps if each.finding.verdict != "correct"):
+        leads = [note for note in notes if _may_account_for(note, step)]
+        notes = [note for note in notes if note not in leads]
+        fixes.append(replace(step, leads=tuple(replace(lead, is_a_lead=True) for lead in leads)))
+    return Steps(tuple(fixes), tuple(notes))
+
+
+def _may_account_for(note: Step, fix: Step) -> bool:
+    is_open = fix.finding.is_unexplained and fix.finding.verdict == "wrong"
+    return is_open and note.finding.id in _LEADS and not set(note.programs).isdisjoint(fix.programs)
 
 
 def _step(detail: Detail, group: list[tuple[str, Finding]]) -> Step:
     programs = tuple(dict.fromkeys(name for name, _ in group))
     files = tuple(next((each.name for each in detail.programs[name].sources), name) for name in programs)
     cost = sum(finding.cost for _, finding in group)
-    return Step(group[0][1], programs, files, cost, any(finding.charged_in for _, finding in group))
+    dearest, _ = max(group, key=lambda row: row[1].cost)
+    return Step(group[0][1], programs, files, cost, any(finding.charged_in for _, finding in group), dearest)

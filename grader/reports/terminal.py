@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from grader.explain.finding import Finding
 from grader.explain.words import Bar, Excerpt, Side
 from grader.extensions import EXTENSIONS
-from grader.marks.totals import final_score
+from grader.marks.adjustments import signed
+from grader.marks.totals import final_score, terms_of
 from grader.reports.steps import Step, steps_of
 from grader.results.stored import Detail, ProgramResult
 from grader.results.student_view import for_student
@@ -35,11 +36,13 @@ def check_text(detail: Detail, style: Style) -> str:
     detail = for_student(detail)
     steps = steps_of(detail)
     lines: list[str] = []
-    for step in (*steps.fixes, *steps.notes):
+    for step in (*(each for fix in steps.fixes for each in (fix, *fix.leads)), *steps.notes):
         if step.finding.id != "missing":  # the program's row says all there is to say
             lines += [*_step(step, style), ""]
     width = max(map(len, detail.programs))
     lines += [_row(f"{name:<{width}}", program, style) for name, program in detail.programs.items()]
+    if final_score(detail) is not None:
+        lines += [f"{signed(term.points):>6}  {' '.join(term.label.split())}" for term in terms_of(detail)]
     lines.append(style.paint(_total(detail), "bold"))
     for remark in (line for extension in EXTENSIONS for line in extension.remarks(detail)):
         lines += [remark] if remark.startswith(" ") else style.wrap(remark, "")
@@ -61,16 +64,16 @@ def finding_text(finding: Finding, style: Style) -> Iterator[str]:
     if finding.excerpt:
         yield from _excerpt(finding.excerpt, style)
     yield from _bars(finding.bars)
-    if finding.replay:
-        yield from style.wrap(f"See it yourself: {finding.replay}")
+    if finding.to_see_it:
+        yield from style.wrap(f"See it yourself: {finding.to_see_it}")
 
 
 def _row(name: str, program: ProgramResult, style: Style) -> str:
     verdict = style.paint(f"{program.verdict:<8}", _VERDICT_COLOURS.get(program.verdict, "red"))
     score = "no score" if program.score is None else f"{figure(program.score):>4} / {figure(program.max_score)}"
     remark = f"{program.cases_passed} of {counted(program.cases, 'case')} right" if program.cases else ""
-    if program.verdict == "no-build" and program.cases_passed:
-        remark += " once it builds"
+    if remark and program.cases_remark:
+        remark += f", {program.cases_remark}"
     if program.charged_in:
         remark += f"; the same mistake is charged once, in {program.charged_in}"
     if program.verdict == "missing":
@@ -87,7 +90,8 @@ def _total(detail: Detail) -> str:
 
 def _step(step: Step, style: Style) -> Iterator[str]:
     is_note = step.finding.verdict == "correct"
-    headline = f"{step.place}: {'note: ' if is_note else ''}{step.finding.message}"
+    label = "this may be why: " if step.is_a_lead else "note: " if is_note else ""
+    headline = f"{step.place}: {label}{step.finding.message}"
     cost = style.paint(f"  (-{figure(step.cost)})", "dim") if step.cost else ""
     yield style.paint(headline, "yellow" if is_note else "bold") + cost
     yield from finding_text(step.finding, style)

@@ -8,6 +8,7 @@ from grader.checks.runs import Runs
 from grader.intake.values import Submission
 from grader.machine.subject import Subject
 from grader.plan.assignment import Assignment
+from grader.results.by_hand import Adjustment
 from grader.results.stored import Detail, Heading, Override, Results, Summary
 from grader.spec.shapes import Key
 
@@ -64,10 +65,14 @@ class Extension(Protocol):
 
     def read_override(self, override: Override, entry: Mapping[str, Any]) -> Override: ...
 
-    def needs_assignment(self, override: Override) -> bool:
-        """Whether `apply_override` cannot do with stored results alone."""
+    def check_adjustment(self, adjustment: Adjustment) -> None:
+        """Raises InputError if it has an item of the extension's, and cannot be read."""
 
-    def apply_override(self, detail: Detail, assignment: Assignment | None) -> Detail: ...
+    def needs_assignment(self, override: Override | None, adjustments: Sequence[Adjustment]) -> bool:
+        """Whether `apply_by_hand` cannot do with stored results alone."""
+
+    def apply_by_hand(self, detail: Detail, assignment: Assignment | None) -> Detail:
+        """The detail once its override and its adjustments are heeded."""
 
     def most_points(self, heading: Heading) -> float: ...
 
@@ -75,6 +80,12 @@ class Extension(Protocol):
         """What it adds to the score: automatically, or once the instructor's word is taken."""
 
     def summarise(self, summary: Summary, detail: Detail) -> Summary: ...
+
+    def changes(self, old: Summary, new: Summary) -> Sequence[str]:
+        """Its reasons for a score that has changed."""
+
+    def in_common(self, one: Summary, other: Summary) -> Sequence[str]:
+        """What two submissions share, that may bear on whether one was copied."""
 
     # Reports
 

@@ -109,9 +109,11 @@ def refuse_foreign(path: Path, files: Sequence[str], inputs: Sequence[Path]) -> 
             raise InputError(f"{given} is an input of this run, and would be replaced: copy it elsewhere first")
 
 
-def commit(folder: Folder, files: Sequence[str], overrides: tuple[str, ...]) -> list[Path]:
+def commit(folder: Folder, results: Results) -> list[Path]:
     """Swaps the draft in. Returns the files that the user had changed, under the names that they now have."""
-    write_manifest(folder.draft.path, names_for(files), overrides)
+    overrides = tuple(each.path for each in results.overrides_files)
+    tables = tuple(each.path for each in results.adjustment_tables)
+    write_manifest(folder.draft.path, names_for(each.file for each in results.submissions), overrides, tables)
     blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
     try:
         folder.draft.path.rename(folder.path / _READY)
@@ -149,7 +151,7 @@ def _finish_swap_without_manifest(path: Path) -> None:
     if coming.files:
         names = names_for(each.file for each in Folder(ready).read_results().submissions)
         _move_in(ready, Manifest(dict.fromkeys(names, "")), path)
-        write_manifest(path, names, coming.overrides)
+        write_manifest(path, names, coming.overrides, coming.adjustments)
 
 
 def _move_in(ready: Path, coming: Manifest, path: Path) -> list[Path]:

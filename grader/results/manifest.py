@@ -39,6 +39,8 @@ class Manifest:
     """The digest of each file that we wrote, by its path from the folder."""
     overrides: tuple[str, ...] = ()
     """The files of overrides that were named for this folder, as paths from it."""
+    adjustments: tuple[str, ...] = ()
+    """And the tables of adjustments."""
     format: int = VERSION
 
 
@@ -61,10 +63,12 @@ def file_digest(path: Path) -> str | None:
     return hashlib.sha256(path.read_bytes()).hexdigest()[:32] if is_plain_file(path) else None
 
 
-def write_manifest(folder: Path, names: Iterable[str], overrides: tuple[str, ...]) -> None:
+def write_manifest(
+    folder: Path, names: Iterable[str], overrides: tuple[str, ...], adjustments: tuple[str, ...]
+) -> None:
     files = {name: digest for name in names if (digest := file_digest(folder / name))}
     (folder / STATE).mkdir(exist_ok=True)
-    (folder / MANIFEST).write_bytes(to_json(Manifest(files, overrides)))
+    (folder / MANIFEST).write_bytes(to_json(Manifest(files, overrides, adjustments)))
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -74,7 +78,7 @@ def read_manifest(folder: Path) -> Manifest:
         if stored["format"] > VERSION:
             raise InputError(f"{folder / MANIFEST} has format {stored['format']}, which needs a newer grade")
         files = {name: digest for name, digest in stored["files"].items() if _OWN_NAME.fullmatch(name)}
-        return Manifest(files, tuple(map(str, stored["overrides"])))
+        return Manifest(files, tuple(map(str, stored["overrides"])), tuple(map(str, stored.get("adjustments", ()))))
     return _from_results(folder)
 
 
@@ -92,7 +96,8 @@ def _from_results(folder: Path) -> Manifest:
             files[name] = digest
     if GRADES in files and not _has_own_grades(folder / GRADES, results):
         files[GRADES] = ""  # ours, but changed since
-    return Manifest(files, tuple(file.path for file in results.files_of_overrides))
+    overrides = tuple(file.path for file in results.files_of_overrides)
+    return Manifest(files, overrides, tuple(file.path for file in results.adjustment_tables))
 
 
 def _has_own_grades(path: Path, results: Results) -> bool:

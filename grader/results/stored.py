@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from grader.explain.finding import Finding
 from grader.intake.values import Attachment, Person
 from grader.outcomes import Verdict
+from grader.results.by_hand import LOOKED, Adjustment, Lateness, MarkChange
 from grader.results.contest_fields import BonusResult, BriefBonus
-from grader.spec.values import Tell
+from grader.spec.values import LatePolicy, RubricItem, Tell
 
 FORMAT = 1
 
@@ -48,6 +49,16 @@ class ProgramResult:
     """Their places in the plan."""
     case_results: tuple[CaseResult, ...] = ()
     """Only if the spec gives points to cases."""
+    repair_gain: float = 0
+    """What the submission gains if a marker accepts the repaired copy of this program, which does not build."""
+
+    @property
+    def cases_remark(self) -> str:
+        """What the count of right cases needs beside it, to fit the verdict."""
+        if self.verdict == "no-build" and self.cases_passed:
+            return "once it builds"
+        is_faulty = self.verdict in ("wrong", "memory", "contract")
+        return "but it fails another check" if is_faulty and self.cases_passed == self.cases else ""
 
     @property
     def beyond_cases(self) -> float:
@@ -77,7 +88,9 @@ class Override:
 
 
 @dataclass(frozen=True)
-class OverridesFile:
+class AppliedFile:
+    """A file of overrides or of adjustments, as it was when the pages were made."""
+
     path: str
     """From the output folder."""
     digest: str
@@ -97,6 +110,8 @@ class Heading:
     bonus_unit: str | None = None
     bonus_points: float = 0
     tell: Tell = Tell()
+    rubric: tuple[RubricItem, ...] = ()
+    late: LatePolicy | None = None
 
 
 @dataclass(frozen=True)
@@ -117,6 +132,24 @@ class Detail:
     override: Override | None = None
     corrected_bonus: BonusResult | None = None
     attachments: tuple[Attachment, ...] = ()
+    adjustments: tuple[Adjustment, ...] = ()
+    lateness: Lateness | None = None
+    other_sources: tuple[Source, ...] = ()
+    """Those of the other files that a finding or a reason to look names."""
+
+    @property
+    def is_late(self) -> bool:
+        return self.late if self.lateness is None or self.lateness.days is None else self.lateness.days > 0
+
+    def remarks_on(self, source: str) -> list[Adjustment]:
+        """What markers have said about its lines, as those are now."""
+        current = (each for each in self.adjustments if each.line and not each.is_stale(self.fingerprint))
+        return [each for each in current if each.is_told and each.file == source]
+
+    @property
+    def is_looked_at(self) -> bool:
+        """Whether a marker has seen it as it is now."""
+        return any(each.item == LOOKED and not each.is_stale(self.fingerprint) for each in self.adjustments)
 
     @property
     def max_score(self) -> float:
@@ -171,6 +204,15 @@ class Summary:
     return_as: str
     group: str | None = None
     bonus: BriefBonus | None = None
+    adjustments: tuple[Adjustment, ...] = ()
+    handed_in: str | None = None
+    late_penalty: float = 0
+    tags: tuple[str, ...] = ()
+    """What extensions have to say in a word or two."""
+
+    @property
+    def adjusted_by(self) -> float:
+        return round(sum(each.points for each in self.adjustments), 2)
 
     @property
     def person(self) -> Person:
@@ -219,10 +261,19 @@ class Results:
     overrides_digest: str = ""
     """These two are read and never written: they are from when a folder had one file of overrides."""
     override_notices: tuple[str, ...] = ()
-    overrides_files: tuple[OverridesFile, ...] = ()
+    overrides_files: tuple[AppliedFile, ...] = ()
     hard_cases: tuple[HardCases, ...] = ()
+    adjustment_tables: tuple[AppliedFile, ...] = ()
+    given_due: str = ""
+    """What `--due` said, if anything."""
+    changes: tuple[MarkChange, ...] | None = None
+    """None if there was no run before."""
 
     @property
-    def files_of_overrides(self) -> tuple[OverridesFile, ...]:
-        single = (OverridesFile(self.overrides_file, self.overrides_digest),) if self.overrides_file else ()
+    def people(self) -> list[Person]:
+        return [each.person for each in self.submissions] + [each.person for each in self.absent]
+
+    @property
+    def files_of_overrides(self) -> tuple[AppliedFile, ...]:
+        single = (AppliedFile(self.overrides_file, self.overrides_digest),) if self.overrides_file else ()
         return self.overrides_files or single

@@ -69,7 +69,7 @@ def charge(programs: Sequence[Scored], deductions: Mapping[str, float]) -> Charg
     for choice in itertools.islice(itertools.product(*copies.values()), _MOST_TRIES):
         payers = dict(zip(copies, choice, strict=True))
         tries.append({program.name: _charges(program, prices[program.name], payers) for program in programs})
-    return max(tries, key=_total)
+    return max(tries, key=total_of)
 
 
 def score_of(program: Scored, charges: Sequence[Charge]) -> float | None:
@@ -145,5 +145,5 @@ def _rounded(cost: float, left: float) -> float:
     return left if cost >= left else min(left, round(cost, 1))
 
 
-def _total(charges: Charges) -> float:
+def total_of(charges: Charges) -> float:
     return round(sum(each.cost for program in charges.values() for each in program), 2)

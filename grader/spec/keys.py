@@ -1,6 +1,7 @@
 """Every key of a spec. The loader and the published JSON Schema are both made from this table."""
 
 from grader.spec.shapes import Choice, Either, Flag, Key, ListOf, MapOf, Number, Record, Schema, Text
+from grader.spec.times import SPAN
 
 VERSION = 1
 
@@ -142,6 +143,18 @@ TELL = Record({
     "page": Key(_TOLD, "In the feedback that comes with the mark. Default `edit`."),
 })  # fmt: skip
 
+RUBRIC_ITEM = Record({
+    "points": Key(Number(-100_000, 100_000), "What it adds, or with a minus takes off.", required=True),
+    "reason": Key(Text(r"[^\0]*\S[^\0]*", "some words"), "What the student reads.", required=True),
+})  # fmt: skip
+
+LATE = Record({
+    "per_day": Key(Number(0, 100), "Percent of the full points, for each day or part of one.", required=True),
+    "due": Key(TEXT, "The deadline, as in 2026-03-02 23:59. `--due` replaces it."),
+    "grace": Key(Text(SPAN, "a span such as `15 minutes` or `1 hour`"), "So much lateness is free. Default none."),
+    "cap": Key(Number(0, 100), "The most percent that lateness can cost. Default 100."),
+})  # fmt: skip
+
 KNOWN_CLAIM = Record({
     "seed": Key(Number(-(2**31), 2**32 - 1, whole=True), "The seed.", required=True),
     "count": Key(Number(0, 10**9, whole=True), "What it scores.", required=True),
@@ -167,6 +180,8 @@ SPEC = Record({
     "limits": Key(LIMITS, "Caps on each run."),
     "hidden": Key(HIDDEN, "Hidden cases."),
     "tell": Key(TELL, "How much students are told of a fault: `nothing`, its `line`, its `cause` or the `edit`."),
+    "rubric": Key(MapOf(NAME, RUBRIC_ITEM), "Items that markers give by hand, by name."),
+    "late": Key(LATE, "What late work costs."),
     "functions": Key(MapOf(C_NAME, FUNCTION), "Functions that programs can require."),
     "programs": Key(MapOf(NAME, PROGRAM), "The programs, by name.", required=True),
     "bonus": Key(BONUS, "A contest for the best seed, which the reference settles."),

@@ -11,6 +11,7 @@ from grader.errors import InputError, SpecError, suggest
 from grader.spec import keys, terms
 from grader.spec.cases import read_case, read_pairs, read_text
 from grader.spec.inputs import read_bounds
+from grader.spec.marking import read_late_policy, read_rubric
 from grader.spec.shapes import Fields
 from grader.spec.values import (
     Bonus,
@@ -100,6 +101,8 @@ def _spec(top: Fields, path: Path) -> Spec:
         deductions=dict(top.get("deductions", {})),
         hidden=Hidden(**hidden),
         tell=Tell(**top.get("tell", {})),
+        rubric=read_rubric(top),
+        late=read_late_policy(top),
         bonus=_bonus(top) if "bonus" in top else None,
         path=path,
         reference=_optional_path(top, "reference"),

@@ -294,6 +294,26 @@ class Tell:
 
 
 @dataclass(frozen=True)
+class RubricItem:
+    """Points that a marker can give or take with one key."""
+
+    name: str
+    points: float
+    reason: str
+
+
+@dataclass(frozen=True)
+class LatePolicy:
+    """What late work costs, in percent of the assignment's points."""
+
+    due: str = ""
+    """In ISO form, or empty if it is not known."""
+    grace_minutes: float = 0
+    percent_per_day: float = 0
+    most_percent: float = 100
+
+
+@dataclass(frozen=True)
 class Spec:
     """A whole assignment, as its YAML file describes it."""
 
@@ -312,6 +332,8 @@ class Spec:
     examples: Path | None = field(repr=False)
     commands: Mapping[str, Path] = field(repr=False)
     tell: Tell = field(default=Tell(), repr=False)
+    rubric: tuple[RubricItem, ...] = field(default=(), repr=False)
+    late: LatePolicy | None = field(default=None, repr=False)
 
     @property
     def max_score(self) -> float:

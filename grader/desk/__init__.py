@@ -1,0 +1,1 @@
+"""The review desk: a class in the browser, marked by hand into a table of adjustments."""

@@ -1,0 +1,32 @@
+"""Puts what people have said, and lateness, on top of a submission's automatic results."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from grader.extensions import EXTENSIONS
+from grader.marks.adjustments import merged
+from grader.marks.late import lateness_of
+from grader.marks.totals import auto_score
+from grader.plan.assignment import Assignment
+from grader.results.by_hand import Adjustment
+from grader.results.stored import Detail, Override
+
+
+def with_marks_by_hand(
+    detail: Detail, override: Override | None, rows: Sequence[Adjustment], assignment: Assignment | None
+) -> Detail:
+    """These replace any that the detail had. A new override is taken to be about the submission as it is now."""
+    if override and not override.made_for:
+        override = replace(override, made_for=detail.fingerprint)
+    if override and override.made_for_score is None:
+        override = replace(override, made_for_score=auto_score(detail))
+    detail = replace(detail, override=override, adjustments=merged(rows, detail))
+    detail = replace(detail, lateness=lateness_of(detail))
+    for extension in EXTENSIONS:
+        detail = extension.apply_by_hand(detail, assignment)
+    return detail
+
+
+def needs_assignment(override: Override | None, rows: Sequence[Adjustment]) -> bool:
+    """Whether `with_marks_by_hand` cannot do with stored results alone."""
+    return any(extension.needs_assignment(override, rows) for extension in EXTENSIONS)

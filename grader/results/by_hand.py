@@ -1,0 +1,76 @@
+"""What results store of the marks that follow the automatic ones: adjustments, lateness, and what a run changed."""
+
+from dataclasses import dataclass
+
+LOOKED, EXTENSION, LATE = "looked", "extension", "late"
+REPAIR, WAIVE = "repair:", "waive:"
+"""The items that a table may have beside those of the rubric. The last two go on with a program's name."""
+NO_REASONS = "#"
+"""The value of `looked` if there was no reason to look. An empty one settles every reason."""
+
+
+def repair_item(program: str) -> str:
+    return f"{REPAIR}{program}".lower()
+
+
+def waiver_item(program: str, finding_id: str) -> str:
+    return f"{WAIVE}{program}:{finding_id}".lower()
+
+
+@dataclass(frozen=True)
+class Adjustment:
+    """One thing that a marker has said about one student."""
+
+    points: float
+    reason: str
+    item: str = ""
+    """What it is known by, if not by its reason."""
+    value: str = ""
+    """What some items need, such as the length of an extension."""
+    file: str = ""
+    line: int | None = None
+    made_for: str = ""
+    """The fingerprint of the submission as it was when this was written."""
+    tables: tuple[str, ...] = ()
+    """Those that have it, as paths from the output folder."""
+    doubt: str = ""
+    """Why a person should look at it, if one should."""
+
+    @property
+    def key(self) -> tuple[str, str, str, int]:
+        """What two rows share if they say the same thing."""
+        if self.item:
+            return self.item, "", "", 0
+        return "", " ".join(self.reason.casefold().split()).rstrip("."), self.file, self.line or 0
+
+    @property
+    def is_told(self) -> bool:
+        """Whether the student's page lists it. The others change something else there, or nothing."""
+        return self.item not in (LOOKED, EXTENSION, LATE) and (bool(self.points) or not self.value)
+
+    def is_stale(self, fingerprint: str) -> bool:
+        """An extension comes before the work that it is for."""
+        return self.made_for != fingerprint and self.item != EXTENSION
+
+
+@dataclass(frozen=True)
+class Lateness:
+    """How a submission stands to its deadline."""
+
+    due: str
+    """With any extension, to the minute. Empty if it is not known."""
+    is_extended: bool
+    days: int | None
+    """None if that cannot be told."""
+    percent: float = 0
+
+
+@dataclass(frozen=True)
+class MarkChange:
+    """A score that is not what the run before gave."""
+
+    id: str
+    who: str
+    before: float | None
+    after: float | None
+    reasons: tuple[str, ...]
