@@ -15,6 +15,12 @@ limits:
   memory_mb: 256
   output_kb: 64
 
+# What a marker can give with one key in `grade review`.
+rubric:
+  names: {points: -2, reason: The names do not say what they hold.}
+  layout: {points: -2, reason: The indentation does not follow the braces.}
+  repeated: {points: -3, reason: The same code stands in several places. Make it a function.}
+
 # Percent of a program's points. A mistake copied into several programs is charged once.
 deductions:
   die: 45

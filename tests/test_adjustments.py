@@ -17,7 +17,7 @@ STUDENTS = {
     "007": (),
     "grace": ("right", "2026-03-03-00-14-59"),
     "day": ("right", "2026-03-03-00-15-00"),
-    "days": ("right", "2026-03-04-00-00-00"),
+    "days": ("right", "2026-03-04-00-30-00"),
     "week": ("right", "2026-03-09-12-00-00"),
 }
 
@@ -167,7 +167,15 @@ def test_lateness_has_its_grace_its_days_and_its_cap(graded):
 
 
 @pytest.mark.parametrize(
-    ("value", "score"), [("1", 90), ("2 days", 100), ("1 hour", 90), ("2026-03-04", 100), ("2026-03-03 12:00", 90)]
+    ("value", "score"),
+    [
+        ("1", 90),
+        ("2 days", 100),
+        ("1 hour", 90),
+        ("until 2026-03-04", 100),
+        ("2026-03-04 00:00:00", 100),
+        ("2026-03-03 12:00", 90),
+    ],
 )
 def test_an_extension_moves_one_students_deadline(folder, value, score):
     results, _ = after(folder, table(f"days,,,extension,{value}"))

@@ -26,14 +26,15 @@ def test_the_commands_for_instructors_and_students_run(tmp_path):
     write(tmp_path, {"download.zip": zipped(LAYOUTS["canvas"][1]), "gradebook.csv": book})
     write(tmp_path, {"change.c": (ROOT / "specs/change/model/change.c").read_text()} | whole_model())
     write(tmp_path, {"reports/overrides.yaml": blocks("docs/instructors.md", "yaml")[0]})
-    pages = ("README.md", "docs/instructors.md", "docs/students.md")
+    write(tmp_path, {"from-bob.csv": blocks("docs/marking.md", "csv")[0]})
+    pages = ("README.md", "docs/instructors.md", "docs/students.md", "docs/marking.md")
     commands = [
         shlex.split(line, comments=True)
         for page in pages
         for block in blocks(page, "sh")
         for line in block.splitlines()
     ]
-    commands = [words for words in commands if words and words[0] != "make"]
+    commands = [words for words in commands if words and words[0] != "make" and words[1] != "review"]
     assert len(commands) > 10
     for first, *rest in commands:
         finished = grade(*rest, cwd=tmp_path, **({"command": [sys.executable]} if first == "python3" else {}))

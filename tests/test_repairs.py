@@ -5,7 +5,7 @@ import re
 from dataclasses import replace
 
 import pytest
-from helpers import ROOT, grade, results_in, write
+from helpers import PROGRAMS, ROOT, grade, results_in, write
 
 from grader.cache import open_cache
 from grader.checks.repairs.kinds import SLIPS
@@ -150,7 +150,7 @@ def test_the_class_page_groups_by_cause_and_what_students_get_follows_the_spec(t
     (finding,) = results_in(tmp_path / "out")["bob"]["programs"]["till"]["findings"]
     assert (finding["file"], finding["line"]) == ("till.c", 17)
     page = (tmp_path / "out" / "index.html").read_text()
-    assert re.findall(r"(\d)×</b><div>(a variable is replaced|a comparison|its output)", page) == [
+    assert re.findall(r"(\d)</span>×</b><div>(a variable is replaced|a comparison|its output)", page) == [
         ("2", "a variable is replaced"),
         ("1", "a comparison"),
     ]
@@ -168,3 +168,12 @@ def test_each_slip_that_has_words_can_be_proposed():
 )
 def test_in_the_lab_a_lost_seed_and_a_wrong_returned_constant_get_their_lines(edited, old, new, line):
     assert edited("craps", old, new).findings[0].line == line
+
+
+@pytest.mark.parametrize("length", [1, 100, 200])
+def test_a_repair_does_not_depend_on_where_the_stack_begins(tmp_path, length):
+    """That follows from the path of the cache, which holds the host."""
+    cache = tmp_path.joinpath(*["c" * length] * 6)
+    student = PROGRAMS / "course/mirror/odd-width-loses-middle"
+    said = grade("check", "--spec", "mirror", student, env={"XDG_CACHE_HOME": str(cache)}).stdout
+    assert "mirror.c:18: a comparison is off at its boundary" in said

@@ -10,10 +10,12 @@ from grader.desk.queues import groups_of
 from grader.errors import InputError
 from grader.marks.adjustments import name_of, signed
 from grader.marks.by_hand import needs_assignment
+from grader.marks.late import UNTIL
 from grader.marks.summary import reasons_digest
 from grader.marks.tables import COLUMNS, VERSION, adjustment_of, guarded
-from grader.results.by_hand import LOOKED, NO_REASONS, WAIVE, Adjustment, repair_item, waiver_item
+from grader.results.by_hand import EXTENSION, LOOKED, NO_REASONS, Adjustment, repair_item, waiver_item
 from grader.results.stored import Summary
+from grader.spec.times import moment_of
 from grader.text import counted, figure, visible
 
 Form = Mapping[str, str]
@@ -29,6 +31,16 @@ class Decision:
     """What was decided, for the marker."""
 
 
+@dataclass(frozen=True)
+class Waiver:
+    """The findings of one kind in one program, whose cost a marker can give back."""
+
+    item: str
+    program: str
+    message: str
+    points: float
+
+
 def key_digest(adjustment: Adjustment) -> str:
     return digest(adjustment.key)
 
@@ -36,10 +48,8 @@ def key_digest(adjustment: Adjustment) -> str:
 def decision_of(form: Form, student: Summary, live: LiveClass) -> Decision:
     """Raises InputError if the form cannot be taken as it is."""
     students = _meant(form, student, live)
-    who = (student.name or student.id) if len(students) == 1 else counted(len(students), "student")
     if key := form.get("remove"):
-        taken = frozenset((each.id, other) for each in students for other in _given_with(key, student, each))
-        return Decision((), taken, f"Taken back, for {who}")
+        return Decision((), frozenset((each.id, key) for each in students), f"Taken back, for {_who(students)}")
     said = [(each, row) for each in students for row in _rows_for(each, form, student, live)]
     if not said:
         raise InputError("that no longer applies: the class has been graded again, or the rubric has changed")
@@ -49,7 +59,22 @@ def decision_of(form: Form, student: Summary, live: LiveClass) -> Decision:
     replaced = frozenset((each.id, key_digest(row)) for each, row in said)
     if needs_assignment(None, [row for _, row in said]):
         _ = live.source.assignment  # without it, the row could not be applied
-    return Decision(rows, replaced, f"{_described(said[0][1])}, for {who}")
+    return Decision(rows, replaced, f"{_described(said[0][1])}, for {_who([each for each, _ in said])}")
+
+
+def waivers_for(student: Summary) -> list[Waiver]:
+    """A program that is missing or does not build has no marks to give back."""
+    waivers: dict[str, Waiver] = {}
+    for name, program in student.programs.items():
+        for finding in (each for each in program.findings if each.cost and each.verdict not in ("no-build", "missing")):
+            points = sum(each.cost for each in program.findings if each.id == finding.id)
+            item = waiver_item(name, finding.id)
+            waivers.setdefault(item, Waiver(item, name, finding.message, round(points, 2)))
+    return list(waivers.values())
+
+
+def _who(students: Sequence[Summary]) -> str:
+    return (students[0].name or students[0].id) if len(students) == 1 else counted(len(students), "student")
 
 
 def _meant(form: Form, student: Summary, live: LiveClass) -> list[Summary]:
@@ -62,14 +87,6 @@ def _meant(form: Form, student: Summary, live: LiveClass) -> list[Summary]:
         chosen = group.students
     ids, teams = {each.id for each in chosen}, {each.group for each in chosen} - {None}
     return [each for each in live.students if each.id in ids or each.group in teams]
-
-
-def _given_with(key: str, shown: Summary, student: Summary) -> set[str]:
-    """The key, and those of the rows that were given with it: one finding is waived in all programs at once."""
-    items = (each.item for each in shown.adjustments if key_digest(each) == key and each.item.startswith(WAIVE))
-    ids = {item.rpartition(":")[2] for item in items}
-    waivers = (each for each in student.adjustments if each.item.startswith(WAIVE))
-    return {key, *(key_digest(each) for each in waivers if each.item.rpartition(":")[2] in ids)}
 
 
 def _rows_for(student: Summary, form: Form, shown: Summary, live: LiveClass) -> Iterator[Adjustment]:
@@ -93,17 +110,12 @@ def _accepted(student: Summary, name: str, live: LiveClass) -> Iterator[Adjustme
         yield Adjustment(program.repair_gain, f"The repaired copy of {name} is accepted.", repair_item(name))
 
 
-def _waived(student: Summary, place: str, shown: Summary, live: LiveClass) -> Iterator[Adjustment]:
-    """`place` is a program and the id of a finding. The same finding in any program is meant too."""
-    name, _, id = place.partition(":")
-    findings = shown.programs[name].findings if name in shown.programs else ()
-    message = next((each.message for each in findings if each.id == id), None)
-    for name, program in student.programs.items():
-        alike = [each for each in program.findings if each.id == id]
-        if any(each.message == message for each in alike) and (cost := sum(each.cost for each in alike)):
-            is_told = live.heading.tell.page in ("cause", "edit")
-            reason = f"Not charged in {name}: {message}" if is_told else f"A finding in {name} is not charged."
-            yield Adjustment(cost, reason, waiver_item(name, id))
+def _waived(student: Summary, item: str, shown: Summary, live: LiveClass) -> Iterator[Adjustment]:
+    """Another student's finding must say the same as that of the one who is shown."""
+    own, seen = (next((each for each in waivers_for(who) if each.item == item), None) for who in (student, shown))
+    if own and seen and own.message == seen.message:
+        is_told = live.heading.tell.page in ("cause", "edit")
+        yield Adjustment(own.points, f"Not charged in {own.program}: {own.message if is_told else 'a finding'}", item)
 
 
 def _looked(student: Summary, seen: str) -> Adjustment:
@@ -121,6 +133,8 @@ def _typed(student: Summary, form: Form, live: LiveClass) -> Adjustment:
         raise InputError(f"that is too long: write {_MOST_CHARACTERS:,} characters at the most")
     if not cells["reason"]:
         raise InputError("write a reason or a comment, which the student will read")
+    if cells["item"] == EXTENSION and moment_of(cells["value"]):
+        cells["value"] = UNTIL + cells["value"]
     adjustment = adjustment_of(cells)
     if "line" in form:
         sources = (source for program in live.detail(student).programs.values() for source in program.sources)

@@ -5,7 +5,7 @@ import sys
 import threading
 from dataclasses import dataclass
 
-from grader.desk.decisions import Form, decision_of, key_digest
+from grader.desk.decisions import Form, decision_of, key_digest, waivers_for
 from grader.desk.live import LiveClass
 from grader.desk.own_table import Change, OwnTable
 from grader.desk.queues import Queue, groups_of
@@ -16,7 +16,7 @@ from grader.marks.summary import reasons_digest
 from grader.marks.tables import Entry
 from grader.reports.overview import tags_of
 from grader.reports.pages import render, values_of
-from grader.results.by_hand import repair_item, waiver_item
+from grader.results.by_hand import repair_item
 from grader.results.stored import Summary
 
 
@@ -113,7 +113,7 @@ class Desk:
             typed=typed,
             key_digest=key_digest,
             repair_item=repair_item,
-            waiver_item=waiver_item,
+            waivers=waivers_for(student),
             opens_sources=True,
             **values_of(detail),
             **self._frame(queue, queue.students(live), problem),

@@ -9,6 +9,7 @@ from grader.intake.encodings import Decoded
 from grader.intake.rows import Row, tidy
 
 DELIMITERS = ",;\t|"
+_LINE_END = re.compile(r"\r\n|\r|\n")
 
 Span = tuple[int, int]
 """Where a cell starts and ends in the text, its quotes included."""
@@ -58,8 +59,10 @@ class DelimitedText:
             whole, quoted, ending = match.groups()
             cells.append(tidy(whole if quoted is None else quoted.replace('""', '"')))
             spans.append(match.span(1))
-            line += len(re.findall(r"\r\n|\r|\n", match[0]))
+            if quoted:
+                line += len(_LINE_END.findall(quoted))
             if ending != self.delimiter:
+                line += 1
                 if any(cells):
                     yield Row(tuple(cells), first_line), spans
                 cells = []

@@ -32,8 +32,9 @@ def rows_by_student(
     rows: defaultdict[str, list[Adjustment]] = defaultdict(list)
     notices, repriced = [], dict[str, str]()
     for table, entries in tables.items():
+        file = visible(Path(table).name)
         for entry in entries:
-            place, adjustment = f"{visible(Path(table).name)}:{entry.row.line}", entry.adjustment
+            place, adjustment = f"{file}:{entry.row.line}", entry.adjustment
             ids = students_meant(entry.student, directory, place)
             if not ids:
                 notices.append(f"{place}: {directory.mismatch(entry.student)}")

@@ -10,6 +10,8 @@ from grader.spec.times import moment_of, span_of
 from grader.spec.values import LatePolicy
 from grader.text import counted
 
+UNTIL = "until "
+"""Before a date, it keeps a spreadsheet from rewriting that."""
 _DAY = timedelta(days=1)
 
 
@@ -20,6 +22,7 @@ def days_in(text: str) -> int | None:
 
 def extension_in(text: str) -> timedelta | datetime | None:
     """How much longer a student has, or until when. A bare number is days."""
+    text = text.removeprefix(UNTIL).removesuffix(" 00:00:00")  # that is how a workbook holds a date alone
     span = span_of(f"{text} days" if text.strip().isdecimal() else text)
     return moment_of(text) if span is None else span
 

@@ -1,5 +1,6 @@
 """Reads one table of adjustments, as a person or a spreadsheet has saved it."""
 
+import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -17,6 +18,7 @@ VERSION = 1
 COLUMNS = ("id", "points", "reason", "item", "value", "file", "line", "submission", "version")
 _NEEDED = COLUMNS[:3]
 _MOST_POINTS = 100_000
+_MOST_REMEMBERED_ROWS = 50_000
 _POINTS = re.compile(r"(?P<sign>[-+\u2212\u2013]?) ?(?P<number>\d+(?:[.,]\d*)?|[.,]\d+)")
 _IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GUARDED_STARTS = ("=", "+", "-", "@", '"', "'")
@@ -53,18 +55,27 @@ def entries_in(table: Table) -> list[Entry]:
     titles = titles_of(table.header)
     if twice := next((name for name in COLUMNS if titles.count(name) > 1), None):
         raise InputError(f"{table.path} has two columns called `{twice}`", "rename one")
+    places = [titles.index(name) if name in titles else None for name in COLUMNS]
     entries = []
     for row in table.rows:
         if row.value(0).startswith(("<<<<<<< ", ">>>>>>> ")):
             raise InputError(f"{table.path}:{row.line}: git has left a conflict here", "resolve it first")
-        cells = {name: _unguarded(row.value(titles.index(name))) if name in titles else "" for name in COLUMNS}
-        is_header_again = titles_of(row.cells)[: len(titles)] == titles
-        if (cells["points"] or cells["reason"] or cells["item"]) and not is_header_again:
-            try:
-                entries.append(Entry(cells["id"], adjustment_of(cells), bool(cells["points"]), row))
-            except InputError as error:
-                raise InputError(f"{table.path}:{row.line}: {error.message}", error.hint) from None
+        try:
+            said = _said_in(tuple(map(row.value, places)))
+        except InputError as error:
+            raise InputError(f"{table.path}:{row.line}: {error.message}", error.hint) from None
+        if said:
+            entries.append(Entry(*said, row))
     return entries
+
+
+@functools.lru_cache(maxsize=_MOST_REMEMBERED_ROWS)
+def _said_in(values: tuple[str, ...]) -> tuple[str, Adjustment, bool] | None:
+    """None for a row that only names a student, or repeats the header. The desk reads most rows again and again."""
+    cells = dict(zip(COLUMNS, map(_unguarded, values), strict=True))
+    if not (cells["points"] or cells["reason"] or cells["item"]) or titles_of(values[:3]) == list(_NEEDED):
+        return None
+    return cells["id"], adjustment_of(cells), bool(cells["points"])
 
 
 def adjustment_of(cells: dict[str, str]) -> Adjustment:

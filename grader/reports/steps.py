@@ -17,8 +17,6 @@ class Step:
     files: tuple[str, ...]
     cost: float
     charged_once: bool
-    charged_program: str
-    """The one in which it costs most."""
     leads: tuple["Step", ...] = ()
     """The warnings about its program, if its cause is not known. One of them may be that."""
     is_a_lead: bool = False
@@ -66,5 +64,4 @@ def _step(detail: Detail, group: list[tuple[str, Finding]]) -> Step:
     programs = tuple(dict.fromkeys(name for name, _ in group))
     files = tuple(next((each.name for each in detail.programs[name].sources), name) for name in programs)
     cost = sum(finding.cost for _, finding in group)
-    dearest, _ = max(group, key=lambda row: row[1].cost)
-    return Step(group[0][1], programs, files, cost, any(finding.charged_in for _, finding in group), dearest)
+    return Step(group[0][1], programs, files, cost, any(finding.charged_in for _, finding in group))

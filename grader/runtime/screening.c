@@ -166,15 +166,17 @@ static void find_variables(void) { dl_iterate_phdr(find_in, NULL); }
 
 /* One run. */
 
-/* A page that cannot be written lies between the program's frames and ours. */
+/* A page that cannot be written lies between the program's frames and ours, which go on below this one between runs.
+   Where the stack begins follows from the length of our own path, so the program's start is aligned to that page. */
 static void call_main(char **args, int count) {
     extern char **environ;
+    enum { ROOM_FOR_OURS = 1 << 17 };
     static char *guarded;
     size_t page = getpagesize();
-    char *gap = alloca(3 * page);
-    char *guard = (char *)(((uintptr_t)gap + 2 * page) / page * page);
+    char *gap = alloca(ROOM_FOR_OURS + page);
+    char *guard = (char *)((uintptr_t)gap / page * page);
+    lowest_frame = alloca(gap - guard + page);
     if (guard != guarded) mprotect(guarded = guard, page, PROT_NONE);
-    lowest_frame = gap;
     grade_exit(run.input->start(count, args, environ));
 }
 
