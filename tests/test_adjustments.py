@@ -126,6 +126,7 @@ def test_a_workbook_is_a_table_too(folder):
         ("ann,,,nmaes", "no item `nmaes`"),
         ("ann,,,extension,soon", "no extension"),
         ("ann,2,,extension,2", "takes no points"),
+        ("ann,,,extention,2", "did you mean `extension`"),
         ("ann,,,claim,many", "no claim"),
         ("<<<<<<< HEAD", "git has left a conflict"),
     ],
@@ -231,3 +232,38 @@ def test_what_was_stored_with_the_first_tables_still_opens(tmp_path):
     results, said = after(folder, {})
     assert {id: each["score"] for id, each in results.items()} == {id: each["score"] for id, each in stored.items()}
     assert results["bob"]["score"] != results["bob"]["auto_score"] and "Every mark is as before." in said
+
+
+def test_a_row_that_did_not_count_keeps_its_submission_too(folder):
+    after(folder, table("bob,-2,Style"))
+    after(folder, upload("bob", "right", "2026-03-02-22-00-00"), *RUN)
+    newer = table("bob,-10,Style", name="reports/adjustments/b.csv")
+    assert [after(folder, newer)[0]["bob"]["score"] for _ in range(2)] == [90, 90]
+
+
+@pytest.mark.parametrize(
+    "row", ["ann,,,extension,2026-02-01", "ann,9,,repair:parity.c", "cyd,,,waive:parity:missing-semicolon"]
+)
+def test_a_row_that_does_nothing_is_flagged_even_beside_a_looked(folder, row):
+    id = row.partition(",")[0]
+    result = after(folder, table(row, f"{id},,,looked"))[0][id]
+    assert result["score"] == result["auto_score"] and len(result["look"]) == 1
+
+
+def test_a_bare_remark_does_not_undo_another_markers_points(folder):
+    assert (
+        after(folder, table("ann,-9,Style") | table("ann,,Style", name="reports/adjustments.csv"))[0]["ann"]["score"]
+        == 91
+    )
+
+
+def test_a_late_file_that_is_not_graded_makes_no_work_late(folder):
+    assert (
+        after(folder, {"class/Lab_1_ann_attempt_2026-03-09-10-00-00_notes.txt": "Sorry"}, *RUN)[0]["ann"]["score"]
+        == 100
+    )
+
+
+def test_no_gradebook_goes_out_without_the_latest_policy(folder):
+    write(folder, {"parity.yaml": SPEC.replace("per_day: 10", "per_day: 5")})
+    assert "late policy has changed" in one_line(grade("gradebook", "roster.csv", "--out", "u.csv", cwd=folder), 2)

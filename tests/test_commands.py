@@ -53,10 +53,8 @@ def test_check_shows_the_difference_and_how_to_see_it():
     assert "an 11 should only win on the first roll" in finished.stdout.splitlines()[0]
     assert "= 11 roll again\n    printed   Player rolled" in finished.stdout
     assert "^^^^^^^^^^^^" in finished.stdout
-    assert (
-        "See it yourself: compile with `gcc -Wall realcraps.c -o realcraps -lm`, then run ./realcraps"
-        in finished.stdout
-    )
+    assert "See it yourself: run ./realcraps and type" in finished.stdout
+    assert "Compile it first: gcc -Wall realcraps.c -o realcraps -lm" in finished.stdout
     assert "Seed 1156 is claimed to give 10 wins, but it gives 8 wins." in finished.stdout
 
 

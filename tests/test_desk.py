@@ -271,3 +271,16 @@ def test_a_claim_is_settled_by_keyboard(page, tmp_path):
         page.goto(f"{process.address}mark-a")
         fill(page, "b", "seed 9, count 3")
         assert page.locator("#findings .v-verified").count() and "claim is unclear" not in page.inner_text("main")
+
+
+def test_quick_keys_all_count_and_what_was_begun_stays_typed(page, address):
+    page.goto(f"{address}mark-s00")
+    page.keyboard.press("a")
+    page.keyboard.type("-7")
+    page.keyboard.press("Escape")
+    page.evaluate(
+        "for (const key of '123') document.body.dispatchEvent(new KeyboardEvent('keydown', {key, bubbles: true}))"
+    )
+    page.locator("#score b", has_text="96.5").wait_for()
+    page.wait_for_load_state()
+    assert page.input_value("#points [name=points]") == "-7"

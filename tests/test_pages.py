@@ -165,7 +165,7 @@ def test_see_it_yourself_shows_the_memory_error(out, tmp_path):
     program, typed = re.fullmatch(r"run (\S+) and type (.*)", finding.replay).groups()
     finished = subprocess.run([program], input=typed.replace(", ", "\n"), cwd=folder, capture_output=True, text=True)
     assert "stack-buffer-overflow" in finished.stderr
-    assert findings_of(out, "does-not-compile")[0].to_see_it.startswith("compile with `gcc")
+    assert "See it yourself:</b> <code>gcc" in (out / "students/does-not-compile.html").read_text()
 
 
 def findings_of(out, id):

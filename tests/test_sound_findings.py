@@ -159,7 +159,7 @@ def with_files(mark, tmp_path):
         case = {"transcript": "ok", "files": {"in": "7"}, "writes": {"out": "7"}}
         write(tmp_path, {"s.yaml": json.dumps({"programs": {"p": {"points": 100, "cases": [case]}}})})
         source = f'{HEAD}int main() {{ int n = 0; FILE *f;\n{body}\nputs("ok"); }}'
-        return mark({"p.c": source}, tmp_path / "s.yaml").programs["p"]
+        return mark({"p.c": source}, tmp_path / "s.yaml", repairs=False).programs["p"]
 
     return run
 

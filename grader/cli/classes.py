@@ -78,7 +78,8 @@ def print_summary(published: Published, out: Path) -> int:
         print(f"  … and {len(reasons) - _MOST_LISTED} more on the class page")
     for remark in results.heading.remarks:
         print(f"Note: {remark}")
-    _print_changes(results, style)
+    if published.follows_a_run:
+        _print_changes(results, style)
     for title, files in (("Overrides", results.overrides_files), ("Adjustments", results.adjustment_tables)):
         if files:
             print(f"{title}: {visible(', '.join(os.path.relpath(out / each.path) for each in files))}")
@@ -89,8 +90,6 @@ def print_summary(published: Published, out: Path) -> int:
 
 
 def _print_changes(results: Results, style: Style) -> None:
-    if results.changes is None:
-        return
     if not results.changes:
         print("Every mark is as before.")
         return

@@ -3,7 +3,7 @@
 from grader.cli.options import Parser
 from grader.exports.feedback import feedback_zip
 from grader.exports.outputs import FEEDBACK, save_output
-from grader.marks.in_force import current_results
+from grader.pipeline.spec_of_results import results_to_export
 from grader.results.folder import reading
 from grader.text import counted, visible
 
@@ -14,7 +14,7 @@ def main(argv: list[str]) -> int:
     parser.add_results()
     args = parser.parse_args(argv)
     with reading(args.results) as folder:
-        feedback = feedback_zip(folder, current_results(folder))
+        feedback = feedback_zip(folder, results_to_export(folder))
     save_output(args.out, feedback.data, FEEDBACK)
     for notice in feedback.notices:
         print(notice)

@@ -8,7 +8,7 @@ from grader.errors import InputError
 from grader.exports.gradebook import Filled, fill_gradebook
 from grader.exports.outputs import GRADEBOOK, save_output
 from grader.intake.roster import read_roster
-from grader.marks.in_force import current_results
+from grader.pipeline.spec_of_results import results_to_export
 from grader.results.folder import reading
 from grader.text import counted, visible
 
@@ -33,7 +33,7 @@ def main(argv: list[str]) -> int:
         kind = "an .xlsx workbook" if book.table.is_workbook else "text, and not an .xlsx workbook"
         raise InputError(f"{args.export} is {kind}, and so is its copy: give --out the same ending")
     with reading(args.results) as folder:
-        results = current_results(folder)
+        results = results_to_export(folder)
     filled = fill_gradebook(results, book, args.column, args.maximum)
     save_output(args.out, filled.data, GRADEBOOK, [args.export])
 

@@ -1,6 +1,21 @@
 "use strict";
 // Whatever has a data-key is worked by that key: a field gets the focus, and anything else is clicked.
 let isLeaving = false;
+let isSaving = false;
+const waiting = [];
+
+// What is kept for the next page is only used if that shows the same student.
+function keep(name, value) {
+  sessionStorage.setItem(name, JSON.stringify([location.pathname, value]));
+}
+
+function kept(name) {
+  const [page, value] = JSON.parse(sessionStorage.getItem(name) ?? "[]");
+  sessionStorage.removeItem(name);
+  return page === location.pathname ? value : undefined;
+}
+
+const withKey = (key) => document.querySelector(`[data-key="${CSS.escape(key)}"]`);
 
 function work(element) {
   if (element.matches("a, button")) {
@@ -15,11 +30,16 @@ document.addEventListener("keydown", (event) => {
   if (event.ctrlKey || event.metaKey || event.altKey) return;
   if (event.key === "Escape") return document.activeElement.blur();
   if (event.target.matches("input, textarea")) return;
-  const element = document.querySelector(`[data-key="${CSS.escape(event.key)}"]`);
+  const element = withKey(event.key);
   if (!element) return;
   event.preventDefault();
-  // A second request could call off a save that is still on its way.
-  if (!isLeaving && !event.repeat) work(element);
+  if (event.repeat) return;
+  if (!isLeaving) return work(element);
+  // A second request could call off a save that is still on its way, so the key waits for the next page.
+  // After the key of a field comes text, which must not be taken for more keys.
+  if (isSaving) waiting.push(event.key);
+  keep("keys", waiting);
+  isSaving &&= element.matches("a, button");
 });
 
 const whom = document.getElementById("whom");
@@ -27,14 +47,17 @@ document.addEventListener("submit", (event) => {
   if (isLeaving) return event.preventDefault();
   const field = event.target.elements.whom;
   if (field && whom) field.value = whom.value;
-  isLeaving = true;
+  isLeaving = isSaving = true;
+  const others = [...document.querySelectorAll("#panel input:not([type=hidden])")].filter((each) => each.form !== event.target);
+  const begun = others.filter((each) => each.value !== each.defaultValue);
+  keep("typed", begun.map((each) => [each.form.getAttribute("id"), each.name, each.value]));
   setTimeout(() => (isLeaving = false), 10000);
 });
 document.addEventListener("click", (event) => {
   const link = event.target.closest("a[data-key]");
   if (link && !link.target && !(event.ctrlKey || event.metaKey || event.shiftKey)) isLeaving = true;
 });
-window.addEventListener("pageshow", () => (isLeaving = false));
+window.addEventListener("pageshow", (event) => (isLeaving &&= !event.persisted));
 
 function showWhom() {
   for (const list of document.querySelectorAll("[data-whom]")) list.hidden = list.dataset.whom !== whom.value;
@@ -62,10 +85,17 @@ for (const listing of comment ? document.querySelectorAll("pre.source") : []) {
 // The sources stay where they were while one student is marked, and begin at the first finding.
 const sources = document.getElementById("sources");
 if (sources) {
-  const [page, top] = JSON.parse(sessionStorage.getItem("scrolled") ?? "[]");
+  const top = kept("scrolled");
   const first = sources.querySelector(".flagged");
-  if (page === location.pathname) sources.scrollTop = top;
+  if (top !== undefined) sources.scrollTop = top;
   else if (first) sources.scrollTop = first.offsetTop - sources.clientHeight / 3;
-  window.addEventListener("pagehide", () =>
-    sessionStorage.setItem("scrolled", JSON.stringify([location.pathname, sources.scrollTop])));
+  window.addEventListener("pagehide", () => keep("scrolled", sources.scrollTop));
+}
+
+for (const [form, name, value] of kept("typed") ?? []) document.getElementById(form).elements[name].value = value;
+const [next, ...later] = kept("keys") ?? [];
+if (next && withKey(next) && !document.querySelector("[role=alert]")) {
+  waiting.push(...later);
+  keep("keys", waiting);
+  work(withKey(next));
 }

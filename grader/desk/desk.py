@@ -57,8 +57,13 @@ class Desk:
         change = self.table.change(decision.rows, is_replaced)
         self._count += 1
         self._saved.append(Saved(self._count, change, decision.told, student.file))
-        self._news = f"Saved. {decision.told}."
         self.live.refresh()
+        self._news = f"Saved. {decision.told}."
+        if change.added and any(cells not in change.added and "item" not in cells for cells in change.removed):
+            self._news += " It replaces what you had given for the same reason."
+        left = self.live.by_file.get(student.file, student).adjustments
+        if not change.added and any(key_digest(each) in keys for each in left):
+            self._news += " It still counts, since another marker has given it too."
 
     def undo(self, number: str) -> str:
         """Undoes the change that the page offered to, and returns the file of its student."""

@@ -22,17 +22,6 @@ class Finding(Words):
     command: str = ""
     """The one with which a student compiles the program so that the fault shows."""
 
-    @property
-    def to_see_it(self) -> str:
-        """What a student can do to see the fault. Code in it stands between backticks."""
-        if not self.command:
-            return self.replay
-        if self.verdict == "no-build":
-            return f"compile with `{self.command}`"
-        if self.replay.startswith("run "):
-            return f"compile with `{self.command}`, then {self.replay}"
-        return self.replay and self.replay.replace(", and run ", f", compile with `{self.command}`, then run ", 1)
-
 
 def finding_of(cause: Cause, charge: Charge, words: Words, command: str) -> Finding:
     file, line = cause.place or (None, None)

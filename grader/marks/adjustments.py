@@ -12,11 +12,12 @@ from pathlib import Path, PurePosixPath
 
 from grader.errors import InputError
 from grader.intake.values import Person
-from grader.marks.late import days_in, extended_due, extension_in
+from grader.marks.late import days_in, extended_due, extension_in, is_before_the_deadline
 from grader.marks.overrides import Directory
 from grader.marks.tables import Entry
 from grader.results.by_hand import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment
 from grader.results.stored import Detail
+from grader.spec.marking import RESERVED_ITEMS
 from grader.spec.values import RubricItem
 from grader.text import figure, shorten, visible
 
@@ -41,7 +42,7 @@ def rows_by_student(
             item = items.get(adjustment.item)
             if item and entry.has_points and adjustment.points != item.points:
                 repriced.setdefault(item.name, place)
-            if not item and not adjustment.reason and adjustment.is_told and ":" not in adjustment.item:
+            if not item and not adjustment.reason and not _is_built_in(adjustment.item):
                 problem = f"the spec's rubric has no item `{adjustment.item}`, and the row has no reason"
                 raise InputError(f"{place}: {problem}", "check its spelling, or write its points and its reason")
             for id in ids:
@@ -84,6 +85,10 @@ def name_of(adjustment: Adjustment) -> str:
     return f"“{shorten(first_line or adjustment.item, 60)}”"
 
 
+def _is_built_in(item: str) -> bool:
+    return item in RESERVED_ITEMS or item.startswith((REPAIR, WAIVE))
+
+
 def _priced(row: Adjustment, detail: Detail) -> Adjustment:
     """The points of an item follow the rubric or the findings, as those are now."""
     programs = {name.lower(): program for name, program in detail.programs.items()}
@@ -96,7 +101,7 @@ def _priced(row: Adjustment, detail: Detail) -> Adjustment:
     if row.item.startswith(WAIVE):
         name, _, id = row.item.removeprefix(WAIVE).partition(":")
         findings = programs[name].findings if name in programs else ()
-        points = round(sum(each.cost for each in findings if each.id.lower() == id), 2)
+        points = round(sum(each.cost for each in findings if each.id.lower() == id and each.verdict != "no-build"), 2)
         return replace(row, points=points, reason=row.reason or f"A finding in {name} is not charged.")
     return row
 
@@ -106,6 +111,7 @@ def _once(by_table: Mapping[str, list[Adjustment]], detail: Detail) -> list[Adju
     rows = [row for of_table in by_table.values() for row in of_table]
     offers = [[row] for row in rows] if rows[0].item else list(by_table.values())
     offers = [each for each in offers if not each[0].is_stale(detail.fingerprint)] or offers
+    offers = [each for each in offers if any(row.points for row in each)] or offers  # a bare remark disputes nothing
     best = max(offers, key=lambda offer: (_favour(offer, detail), offer[0].value, offer[0].reason, offer[0].made_for))
     if rows[0].item == LOOKED:  # between them, the markers have seen all that any has
         values = [offer[0].value for offer in offers]
@@ -118,7 +124,16 @@ def _once(by_table: Mapping[str, list[Adjustment]], detail: Detail) -> list[Adju
     elif len(best) > 1 and any(row.points for row in best):
         marker = marker_of(best[0].tables[0])
         doubt = f"{name_of(best[0])} stands {len(best)} times in the table of {marker}, and each counts"
-    return [replace(row, tables=tuple(by_table), doubt=doubt) for row in best]
+    return [replace(row, tables=tuple(by_table), doubt=doubt or _why_idle(row, detail)) for row in best]
+
+
+def _why_idle(row: Adjustment, detail: Detail) -> str:
+    """Why a row does not do what it was surely meant to."""
+    if row.item.startswith((REPAIR, WAIVE)) and not row.points and not row.is_stale(detail.fingerprint):
+        return f"`{row.item}` gives nothing: there is no such repaired copy, or no such finding that has a cost"
+    if row.item == EXTENSION and is_before_the_deadline(detail.heading.late, row.value):
+        return f"the extension, {row.value}, ends before the class's deadline, and so does not count"
+    return ""
 
 
 def _favour(offer: Sequence[Adjustment], detail: Detail) -> float:

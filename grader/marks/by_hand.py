@@ -20,7 +20,8 @@ def with_marks_by_hand(
         override = replace(override, made_for=detail.fingerprint)
     if override and override.made_for_score is None:
         override = replace(override, made_for_score=auto_score(detail))
-    detail = replace(detail, override=override, adjustments=merged(rows, detail))
+    dates = {row.row_digest: row.made_for or detail.fingerprint for row in sorted(rows, key=lambda each: each.made_for)}
+    detail = replace(detail, override=override, adjustments=merged(rows, detail), row_dates=dict(sorted(dates.items())))
     detail = replace(detail, lateness=lateness_of(detail))
     for extension in EXTENSIONS:
         detail = extension.apply_by_hand(detail, assignment)

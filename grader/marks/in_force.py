@@ -119,8 +119,7 @@ def dated_rows(rows: Rows, earlier: Results | None) -> Rows:
     shown = {each.id: each for each in earlier.submissions} if earlier else {}
 
     def made_for(row: Adjustment, id: str) -> str:
-        known = (each for each in shown[id].adjustments if each.key == row.key and each.value == row.value)
-        return next((each.made_for for each in known if row.item or each.points == row.points), shown[id].fingerprint)
+        return shown[id].row_dates.get(row.row_digest, shown[id].fingerprint)
 
     return {
         id: [row if row.made_for or id not in shown else replace(row, made_for=made_for(row, id)) for row in own]

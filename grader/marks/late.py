@@ -32,7 +32,14 @@ def extended_due(policy: LatePolicy | None, extension: str) -> datetime | None:
     granted = extension_in(extension)
     if isinstance(granted, timedelta):
         return due and due + granted
-    return granted or due
+    return due if is_before_the_deadline(policy, extension) else granted or due
+
+
+def is_before_the_deadline(policy: LatePolicy | None, extension: str) -> bool:
+    granted = extension_in(extension)
+    if policy is None or not policy.due or not isinstance(granted, datetime):
+        return False
+    return _between(datetime.fromisoformat(policy.due), granted) < timedelta()
 
 
 def lateness_of(detail: Detail) -> Lateness | None:
@@ -46,7 +53,7 @@ def lateness_of(detail: Detail) -> Lateness | None:
     if LATE in said:  # a marker counts from the class's deadline
         days = max(0, (days_in(said[LATE]) or 0) - _whole_days(granted, extended_due(policy, "")))
     elif due and detail.handed_in:
-        over = _between(due, datetime.fromisoformat(detail.handed_in))
+        over = _between(due, datetime.fromisoformat(detail.sources_handed_in or detail.handed_in))
         days = math.ceil(over / _DAY) if over > timedelta(minutes=policy.grace_minutes) else 0
     percent = min(policy.most_percent, (days or 0) * policy.percent_per_day)
     return Lateness(due.isoformat(" ", "minutes") if due else "", granted is not None, days, percent)
@@ -85,5 +92,5 @@ def _between(earlier: datetime, later: datetime) -> timedelta:
 
 def _whole_days(granted: timedelta | datetime | None, due: datetime | None) -> int:
     if isinstance(granted, datetime):
-        return math.ceil(_between(due, granted) / _DAY) if due else 0
+        return max(0, math.ceil(_between(due, granted) / _DAY)) if due else 0
     return math.ceil(granted / _DAY) if granted else 0

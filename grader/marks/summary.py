@@ -54,6 +54,7 @@ def summarise(detail: Detail) -> Summary:
         return_as=detail.return_as,
         group=person.group,
         adjustments=detail.adjustments,
+        row_dates=detail.row_dates,
         handed_in=detail.handed_in,
         late_penalty=late_penalty(detail),
     )
@@ -68,11 +69,13 @@ def reasons_digest(reasons: Sequence[str]) -> str:
 
 
 def _not_yet_seen(summary: Summary, detail: Detail) -> tuple[str, ...]:
-    """A row that names no reasons settles them all. No marker can settle a failure of the grader."""
+    """A row that names no reasons settles all but doubts about rows. None settles a failure of the grader."""
     if summary.has_error or not detail.is_looked_at:
         return summary.look
     seen = next(each.value for each in detail.adjustments if each.item == LOOKED)
-    return tuple(each for each in summary.look if seen and reasons_digest([each]) not in seen.split())
+    if not seen:
+        return tuple(dict.fromkeys(each.doubt for each in detail.adjustments if each.doubt))
+    return tuple(each for each in summary.look if reasons_digest([each]) not in seen.split())
 
 
 def _brief(program: ProgramResult) -> BriefProgram:

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.errors import InputError
+from grader.errors import InputError, suggest
 from grader.extensions import EXTENSIONS
 from grader.intake.rows import Row
 from grader.intake.table import Table, read_table
 from grader.marks.late import days_in, extension_in
-from grader.results.by_hand import EXTENSION, LATE, Adjustment
+from grader.results.by_hand import EXTENSION, LATE, LOOKED, Adjustment
+from grader.spec.marking import RESERVED_ITEMS
 from grader.text import plain_lines, readable, shorten, visible
 
 VERSION = 1
@@ -107,8 +108,11 @@ def _check_value(adjustment: Adjustment) -> None:
         raise InputError(f"`{value}` is no extension", "write a span like `2 days`, or a time like 2026-03-04 23:59")
     if adjustment.item == LATE and days_in(adjustment.value) is None:
         raise InputError(f"`{value}` is no number of days", "write how many days late it is, like `2`")
-    if adjustment.item in (EXTENSION, LATE) and adjustment.points:
-        raise InputError(f"the item `{adjustment.item}` takes no points", "write the days under `value`")
+    if adjustment.item in (EXTENSION, LATE, LOOKED) and adjustment.points:
+        raise InputError(f"the item `{adjustment.item}` takes no points", "give those in a row of their own")
+    if adjustment.value and adjustment.item not in RESERVED_ITEMS:
+        hint = suggest(adjustment.item, RESERVED_ITEMS)
+        raise InputError(f"the item `{_quoted(adjustment.item)}` takes no value", hint)
     for extension in EXTENSIONS:
         extension.check_adjustment(adjustment)
 

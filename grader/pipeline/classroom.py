@@ -52,6 +52,7 @@ class Published:
     results: Results
     kept: Sequence[Path]
     """Files of ours that the user had changed, under the names that they now have."""
+    follows_a_run: bool
 
 
 def grade_class(grading: Grading, download: Download, output: Output, due: datetime | None = None) -> Published:
@@ -146,13 +147,13 @@ def _publish_class(folder: Folder, results: Results, by_hand: InForce, earlier: 
         overrides_files=by_hand.overrides_files,
         adjustment_tables=by_hand.tables,
         override_notices=(*by_hand.notices, *_not_applied(results, by_hand), *notices_on_times(results)),
-        changes=changes_between(earlier, results) if earlier else None,
+        changes=changes_between(earlier, results) if earlier else (),
     )
     draft = folder.draft.path
     (draft / RESULTS).write_bytes(to_json(results))
     (draft / GRADES).write_bytes(grades_csv(results))
     (draft / INDEX).write_bytes(class_page(results).encode())
-    return Published(results, commit(folder, results))
+    return Published(results, commit(folder, results), follows_a_run=earlier is not None)
 
 
 def _not_applied(results: Results, by_hand: InForce) -> list[str]:

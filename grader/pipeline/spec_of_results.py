@@ -5,9 +5,11 @@ from functools import cached_property
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.marks.in_force import current_results
 from grader.pipeline.grading import prepare_assignment
 from grader.pipeline.heading import engine_version, with_rules_for_marking
 from grader.plan.assignment import Assignment
+from grader.results.folder import Folder
 from grader.results.stored import Heading, Results
 from grader.spec.load import load_spec
 from grader.spec.values import Spec
@@ -43,3 +45,15 @@ class SpecOfResults:
             return heading
         is_the_same = self._is_named or spec.name == self._results.spec
         return with_rules_for_marking(heading, spec, self._results.given_due) if is_the_same else heading
+
+
+def results_to_export(folder: Folder) -> Results:
+    """Raises InputError if anything that bears on the marks has changed since they were worked out."""
+    results = current_results(folder)
+    then, now = results.heading, SpecOfResults(results, folder.path).heading_now()
+    # An item that nobody has changes no mark.
+    given = {each.item for student in results.submissions for each in student.adjustments}
+    if then.late != now.late or any(item.name in given for item in set(then.rubric) ^ set(now.rubric)):
+        problem = "the spec's rubric or late policy has changed since the pages were made"
+        raise InputError(f"{problem}: run `grade report {folder.path}` first")
+    return results

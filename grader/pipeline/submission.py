@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from itertools import accumulate, pairwise
 
 from grader.cache import digest
@@ -47,6 +48,7 @@ def detail_of(
         programs=_results(assignment, work, examined),
         late=submission.late,
         handed_in=submission.handed_in.isoformat(" ", "minutes") if submission.handed_in else None,
+        sources_handed_in=_earlier_time_of_sources(submission, others),
         return_as=submission.return_as,
         other_files=_some(list(dict.fromkeys(file.path for file in others)), _MOST_LISTED_FILES),
         look=(*submission.look, *_some(left_out, _MOST_LEFT_OUT)),
@@ -57,6 +59,14 @@ def detail_of(
         programs = {each.program.name: _handed_in(each, seen.observed.get(extension.name)) for each, seen in pairs}
         detail = extension.review(detail, assignment, submission, programs)
     return replace(detail, other_sources=_named_among(others, detail))
+
+
+def _earlier_time_of_sources(submission: Submission, others: Sequence[File]) -> str | None:
+    """A later attempt that holds nothing which is graded makes no work late."""
+    other_paths = {file.path for file in others}
+    graded = (file.attempt for file in submission.files if file.path not in other_paths and not file.is_litter)
+    latest = max(filter(None, graded), key=datetime.timestamp, default=None)
+    return latest.isoformat(" ", "minutes") if latest and latest != submission.handed_in else None
 
 
 def _named_among(others: Sequence[File], detail: Detail) -> tuple[Source, ...]:

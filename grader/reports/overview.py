@@ -98,8 +98,7 @@ def with_namesakes_apart(results: Results) -> Results:
         results,
         submissions=tuple(replace(each, name=names[each.id]) for each in results.submissions),
         absent=tuple(replace(each, person=replace(each.person, name=names[each.person.id])) for each in results.absent),
-        changes=results.changes
-        and tuple(replace(each, who=names.get(each.id) or each.who) for each in results.changes),
+        changes=tuple(replace(each, who=names.get(each.id) or each.who) for each in results.changes),
     )
 
 

@@ -64,8 +64,12 @@ def finding_text(finding: Finding, style: Style) -> Iterator[str]:
     if finding.excerpt:
         yield from _excerpt(finding.excerpt, style)
     yield from _bars(finding.bars)
-    if finding.to_see_it:
-        yield from style.wrap(f"See it yourself: {finding.to_see_it}")
+    if finding.replay:
+        yield from style.wrap(f"See it yourself: {finding.replay}")
+    if finding.command and finding.replay:
+        yield f"  Compile it first: {finding.command}"
+    elif finding.command and finding.verdict == "no-build":
+        yield f"  See it yourself: {finding.command}"
 
 
 def _row(name: str, program: ProgramResult, style: Style) -> str:

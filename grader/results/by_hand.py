@@ -1,5 +1,6 @@
 """What results store of the marks that follow the automatic ones: adjustments, lateness, and what a run changed."""
 
+import zlib
 from dataclasses import dataclass
 
 LOOKED, EXTENSION, LATE = "looked", "extension", "late"
@@ -44,8 +45,16 @@ class Adjustment:
         return "", " ".join(self.reason.casefold().split()).rstrip("."), self.file, self.line or 0
 
     @property
+    def row_digest(self) -> str:
+        """What a row is known by from one run to the next. The points of an item are not its own."""
+        said = (self.key, self.value, 0.0 if self.item else float(self.points), self.tables)
+        return f"{zlib.crc32(ascii(said).encode()):08x}"
+
+    @property
     def is_told(self) -> bool:
         """Whether the student's page lists it. The others change something else there, or nothing."""
+        if self.item.startswith((REPAIR, WAIVE)):
+            return bool(self.points)
         return self.item not in (LOOKED, EXTENSION, LATE) and (bool(self.points) or not self.value)
 
     def is_stale(self, fingerprint: str) -> bool:

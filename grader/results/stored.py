@@ -1,6 +1,6 @@
 """The stored results: `results.json`, and one detail file for each submission."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from grader.explain.finding import Finding
 from grader.intake.values import Attachment, Person
@@ -133,7 +133,11 @@ class Detail:
     corrected_bonus: BonusResult | None = None
     attachments: tuple[Attachment, ...] = ()
     adjustments: tuple[Adjustment, ...] = ()
+    row_dates: dict[str, str] = field(default_factory=dict)
+    """For the digest of each row about the student, the submission that it is about. That row may not have counted."""
     lateness: Lateness | None = None
+    sources_handed_in: str | None = None
+    """When the last of the graded sources came, if that was before the latest attempt."""
     other_sources: tuple[Source, ...] = ()
     """Those of the other files that a finding or a reason to look names."""
 
@@ -205,6 +209,7 @@ class Summary:
     group: str | None = None
     bonus: BriefBonus | None = None
     adjustments: tuple[Adjustment, ...] = ()
+    row_dates: dict[str, str] = field(default_factory=dict)
     handed_in: str | None = None
     late_penalty: float = 0
     tags: tuple[str, ...] = ()
@@ -266,8 +271,8 @@ class Results:
     adjustment_tables: tuple[AppliedFile, ...] = ()
     given_due: str = ""
     """What `--due` said, if anything."""
-    changes: tuple[MarkChange, ...] | None = None
-    """None if there was no run before."""
+    changes: tuple[MarkChange, ...] = ()
+    """Against the run before, if there was one."""
 
     @property
     def people(self) -> list[Person]:
