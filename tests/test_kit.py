@@ -1,7 +1,9 @@
 """The students' kit and the Gradescope autograder."""
 
+import io
 import json
 import os
+import re
 import shutil
 import socket
 import subprocess
@@ -11,7 +13,13 @@ import zipfile
 import pytest
 from helpers import CLASS, ROOT, at_start, grade, including, model, one_line, verdicts, whole_model, write
 
+from grader.exports.kit import students_kit
+from grader.pipeline.grading import prepare_assignment
+from grader.spec.load import load_spec
+
 SECRET, HIDDEN_SEED = "marigold-secret", "86420975"
+TWO_MISTAKES = model("realcraps", "sum == point", "sum == point || sum == 11", "% 8", "% 6")
+INPUT = ("typed", "stdin", "args", "files", "code")
 ISOLATED = [sys.executable, "-I", "-S"]
 
 
@@ -40,16 +48,73 @@ def test_the_kit_gives_what_check_gives(made, tmp_path, student, status):
     folder = shutil.copytree(CLASS / student, tmp_path / "mine")
     finished = kit(made, "--html", "../page.html", cwd=folder)
     assert (finished.returncode, finished.stderr) == (status, "")
-    assert finished.stdout == grade("check", "--html", "../theirs.html", cwd=folder).stdout
-    assert (folder / "../page.html").read_text() == (folder / "../theirs.html").read_text()
+    ours = grade("check", cwd=folder).stdout
+    assert finished.stdout.partition("Score: ")[0] == ours.partition("Score: ")[0]
+    assert "Your instructor also runs hidden cases" in finished.stdout
+    assert "Your instructor also runs hidden cases" in (folder / "../page.html").read_text()
     assert kit(made, "--version").stdout.split()[-1] == finished.stdout.split()[-1]
 
 
 def test_the_kits_verdicts_on_the_class_are_the_instructors(made, graded_class):
     unlike = {(str(verdicts(each)), each["score"]): (id, each) for id, each in graded_class[1].items()}
     for id, submission in unlike.values():
-        (checked,) = json.loads(kit(made, "--json", CLASS / id).stdout)["submissions"]
-        assert (verdicts(checked), checked["score"]) == (verdicts(submission), submission["score"])
+        results = json.loads(kit(made, "--json", CLASS / id).stdout)
+        (checked,) = results["submissions"]
+        assert verdicts(checked) == verdicts(submission)
+        assert checked["score"] == submission["score"] or "may differ" in str(results["heading"]["remarks"])
+
+
+def test_with_the_reference_a_kit_says_what_it_discloses_and_is_the_same_as_check(tmp_path):
+    said = grade("kit", "--with-reference", "--out", tmp_path / "check.pyz").stdout
+    assert "discloses the reference" in said and "scorer of the bonus" in said and "lab/games.py" in said
+    folder = write(tmp_path / "mine", {"realcraps.c": TWO_MISTAKES})
+    finished = kit(tmp_path, "--html", "../page.html", cwd=folder)
+    assert finished.stdout == grade("check", "--html", "../theirs.html", cwd=folder).stdout
+    assert (tmp_path / "page.html").read_text() == (tmp_path / "theirs.html").read_text()
+
+
+def test_the_kit_says_that_the_score_of_two_mistakes_may_differ(made, tmp_path):
+    shown = kit(made, write(tmp_path, {"realcraps.c": TWO_MISTAKES})).stdout
+    assert "realcraps  wrong" in shown and "score for realcraps may differ" in shown
+
+
+def test_the_kit_names_a_seed_that_is_written_into_the_program(made, tmp_path):
+    shown = kit(made, write(tmp_path, {"roll.c": model("roll", "srand(seed)", "srand(20)")})).stdout
+    assert "srand gets another number" in shown and "may differ" not in shown
+
+
+@pytest.mark.parametrize(
+    ("comment", "changes", "words"),
+    [
+        ("seed 311 wins nine games in a row", (), "Seed 311 gives 9 wins on your own program, as you claim."),
+        ("204518 semilla 311, 9 victorias", (), "Seed 311 gives 9 wins on your own program, as you claim."),
+        ("seed 1,495,952, 30 wins", (), "Seed 1495952 gives 22 wins on your own program, but you claim 30."),
+        ("seed 139 wins 12", ("sum == point", "sum == point || sum == 11"), "claim. That program is not right yet"),
+        ("seed 311 wins 9", ("srand(seed);", "srand(seed)"), "cannot be checked until your program runs"),
+        ("bonus: 500 or 501", (), "This kit cannot read your claim"),
+    ],
+)
+def test_the_kit_checks_a_claim_on_the_students_own_program(made, tmp_path, comment, changes, words):
+    source = f"// {comment}\n" + model("realcraps", *changes)
+    assert words in " ".join(kit(made, write(tmp_path, {"realcraps.c": source})).stdout.split())
+
+
+def test_the_kit_points_out_a_claim_that_does_not_count(made, tmp_path):
+    source = model("realcraps") + "// seed 311 wins 9 games in a row\n"
+    assert "Only the opening comment counts" in kit(made, write(tmp_path, {"realcraps.c": source})).stdout
+
+
+def test_nothing_is_said_of_what_is_not_begun(made, tmp_path):
+    folder = write(tmp_path / "mine", {"roll.c": model("roll"), "notes.txt": "start with the dice"})
+    finished = kit(made, "--html", tmp_path / "page.html", folder)
+    for shown in (finished.stdout, (tmp_path / "page.html").read_text()):
+        assert not re.search(r"craps\.c|realcraps|Bonus|claim\b", shown)
+        assert "This covers 1 of the assignment" in shown
+    (checked,) = json.loads(kit(made, "--json", folder).stdout)["submissions"]
+    assert (finished.returncode, verdicts(checked)["craps"]) == (1, "missing")
+    write(folder, {"realcraps.c": model("realcraps"), "part2.c": "int main() {}"})
+    shown = kit(made, folder).stdout
+    assert "there is no craps.c" in shown and "Bonus" not in shown
 
 
 @pytest.mark.parametrize("path", ["./check.pyz", "specs/../check.pyz"])
@@ -65,6 +130,37 @@ def test_what_is_absent_from_the_kit(made):
     for text in (SECRET, HIDDEN_SEED, "int rolldie()", str(made), str(ROOT)):
         assert not [name for name, data in files.items() if text.encode() in data]
     assert "licenses/pexpect.txt" in files
+    engine = b"".join(path.read_bytes() for path in (ROOT / "grader").rglob("*.py"))
+    everything = b"".join(data for name, data in files.items() if name.startswith(("recorded/", "spec", "reference")))
+    solutions = [*(ROOT / "reference").rglob("*.py"), *(ROOT / "specs/craps-lab/model").iterdir()]
+    lines = {line.strip() for path in solutions for line in path.read_bytes().splitlines() if len(line.strip()) > 15}
+    assert len(lines) > 500 and [line for line in lines if line in everything and not line.startswith(b'"')] == []
+    assert not re.search(rb"(?i)def (?:rolldie|throwdice|play_game|streak)\b", engine)
+    assert {name.partition("/")[0] for name in files if "/" in name}.isdisjoint({"reference", "specs"})
+
+
+@pytest.mark.parametrize("name", ["change", "strings", "linked-list", "mirror", "wager"])
+def test_no_kit_holds_a_model_or_a_hidden_input(name):
+    spec = load_spec(ROOT / f"specs/{name}.yaml")
+    assignment = prepare_assignment(spec)
+    with zipfile.ZipFile(io.BytesIO(students_kit(assignment, with_reference=False))) as archive:
+        of_assignment = [each for each in archive.namelist() if each.endswith(".json") or "reference/" in each]
+        values = [json.loads(archive.read(each)) for each in of_assignment]
+    held = [each for value in values for each in nested(value)]
+    inputs = [[each[key] for key in INPUT] for each in held if isinstance(each, dict) and "stdin" in each]
+    hidden = [case for plan in assignment.plans.values() for case in plan.cases if case.hidden]
+    assert inputs and not any(isinstance(each, dict) and each.get("hidden") is True for each in held)
+    assert not [case for case in hidden if json.loads(json.dumps([getattr(case, key) for key in INPUT])) in inputs]
+    texts = " ".join(" ".join(each.split()) for each in held if isinstance(each, str))
+    for source in spec.model.glob("*.c"):
+        bodies = re.findall(r"(?ms)^\{.*?^\}|\) \{$.*?^\}", source.read_text())
+        assert bodies and not [body for body in bodies if " ".join(body.split()) in texts]
+
+
+def nested(value):
+    yield value
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        yield from nested(part)
 
 
 def test_a_machine_that_lacks_something_gets_one_line(made):

@@ -62,6 +62,7 @@ class Tape:
     seed: int | None = None
     first_seed: int | None = None
     """The seed in force at the first draw."""
+    heeds_seed_seen: bool = False
 
 
 class Run:
@@ -71,10 +72,9 @@ class Run:
         self.args = args
         self.time = time
         """What `time(NULL)` returns in this case."""
-        self.seed_seen = seed_seen
-        """What the student's program gave `srand`, for a mistake to follow."""
         self.memo: dict[str, Any] = {}
         """Where a mistake keeps what it must remember during the run."""
+        self._seed_seen = seed_seen
         self._tape = tape
         self._generator = Generator()
 
@@ -83,6 +83,12 @@ class Run:
         """A run outside any case, with no input, for a reference's own calculations."""
         tape = Tape(waiting=[], piped=False, max_lines=MAX_DRAWS, replacements={})
         return cls(tape, args=(), time=0, seed_seen=None)
+
+    @property
+    def seed_seen(self) -> int | None:
+        """What the student's program gave `srand`, for a mistake to follow."""
+        self._tape.heeds_seed_seen = True
+        return self._seed_seen
 
     @property
     def printed(self) -> str:

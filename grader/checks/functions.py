@@ -14,8 +14,7 @@ from grader.ctext.outline import outline_of
 from grader.explain.words import Setting, Words, words_for
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
-from grader.plan.loading import Loaded
-from grader.plan.replay import call_part
+from grader.plan.replayer import Replayer
 from grader.record.recorder import Calls
 from grader.repair.literals import whole_value
 from grader.repair.parsing import parse
@@ -75,7 +74,7 @@ class Tried:
 @dataclass(frozen=True)
 class Gathered:
     functions: tuple[Tried, ...]
-    reference: Loaded
+    reference: Replayer
     sources: Files
     unset_is_zero: bool
     """Older compilers leave garbage in the unset variables of the plain build."""
@@ -107,7 +106,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         else:
             tried.append(Tried(function, False, near_name=near_name(function.name, spare)))
     unset_is_zero = bool(subject.builder.toolchain.supported("-ftrivial-auto-var-init=zero"))
-    return Gathered(tuple(tried), subject.assignment.reference, subject.sources, unset_is_zero)
+    return Gathered(tuple(tried), subject.assignment.replayer, subject.sources, unset_is_zero)
 
 
 def _is_plainly_of_ints(function: Function, sources: Files) -> bool:
@@ -224,9 +223,7 @@ def _not_excused(tried: Tried, gathered: Gathered, earlier: Sequence[Cause]) -> 
     reference = gathered.reference
     mistakes = [reference.mistakes[cause.id] for cause in earlier if cause.basis == "known mistake"]
     name = tried.function.name
-    if not mistakes or name not in reference.parts:
-        return list(tried.broken)
-    return [each for each in tried.broken if call_part(reference, name, each.call, mistakes) == each.call.returns]
+    return [each for each in tried.broken if not (mistakes and reference.breaks(name, each.call, mistakes))]
 
 
 @words_for.register

@@ -19,7 +19,7 @@ from grader.checks.ways import in_own_ways, needs_learning, read_like, try_sampl
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
 from grader.machine.subject import Subject
-from grader.plan.planner import sample_case
+from grader.plan.planner import cut_short, sample_case
 from grader.record.recording import GOT_THROUGH, RUNAWAYS
 from grader.repair.mending import Mend
 from grader.spec.values import Case
@@ -192,7 +192,7 @@ def _shortened(subject: Subject, trial: Trial) -> list[Case]:
         return []
     lines_read = sum(fact.kind == TYPED for fact in trial.expected_reading.facts[: trial.agreed])
     lengths = [kept for kept in (lines_read, lines_read + 1) if kept < len(case.typed) - 1]
-    shorter = (replace(case, typed=(*case.typed[:kept], case.typed[-1]), expected=None, choices=()) for kept in lengths)
+    shorter = (cut_short(case, kept) for kept in lengths)
     return [answer for answer in map(subject.expectations.expect, shorter) if isinstance(answer, Case)]
 
 

@@ -3,16 +3,20 @@
 import argparse
 import os
 import sys
+from collections.abc import Callable, Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from grader.checks.handed_in import why_left_out
 from grader.cli.options import Parser, terminal_style
 from grader.errors import InputError
 from grader.exports.outputs import PAGE, save_output
+from grader.marks.begun import as_begun
 from grader.marks.summary import summarise
 from grader.pipeline.grading import open_grading
 from grader.pipeline.own_work import check_work, own_work, source_names
 from grader.pipeline.work import Work
+from grader.plan.assignment import Assignment
 from grader.reports.github import annotations, job_summary
 from grader.reports.terminal import check_text
 from grader.results.jsonfile import to_json
@@ -37,7 +41,13 @@ def check_parser(command: str) -> Parser:
     return parser
 
 
-def check(spec: Spec, args: argparse.Namespace) -> int:
+def check(
+    spec: Spec,
+    args: argparse.Namespace,
+    planned: Assignment | None = None,
+    remarks_on: Callable[[Detail], Iterable[str]] = lambda detail: (),
+) -> int:
+    """Checks one student's work. A kit brings the assignment `planned`, and remarks of its own."""
     submission, work = own_work(spec, args.path)
     is_in_cpp = any(cause.id == "c++" for each in work for cause in each.handed_in.causes)
     if not is_in_cpp and not any(pick.file for each in work for pick in each.picks):
@@ -46,19 +56,21 @@ def check(spec: Spec, args: argparse.Namespace) -> int:
         raise InputError(problem + "".join(list(causes)[:3]))
     if args.html and args.html.suffix.lower() not in (".html", ".htm"):
         raise InputError(f"--html needs a file name that ends in .html, not {args.html}")
-    with open_grading(spec) as grading:
+    with open_grading(spec, planned=planned) as grading:
         detail = before_the_mark(check_work(grading, submission, work))
+    detail = replace(detail, heading=replace(detail.heading, remarks=(*remarks_on(detail), *detail.heading.remarks)))
     summary = summarise(detail)
+    shown = as_begun(detail)
     if args.html:
         from grader.reports.pages import student_page
 
-        save_output(args.html, student_page(detail).encode(), PAGE, [args.path])
+        save_output(args.html, student_page(shown).encode(), PAGE, [args.path])
     if args.json:
         sys.stdout.write(to_json(Results(FORMAT, spec.name, (summary,), detail.heading), indent=1).decode())
     elif os.environ.get("GITHUB_ACTIONS") == "true":
-        _print_for_github(detail, work, args.path)
+        _print_for_github(shown, work, args.path)
     else:
-        print(check_text(detail, terminal_style()))
+        print(check_text(shown, terminal_style()))
     if summary.has_error:
         return 3
     return 0 if all(program.verdict == "correct" for program in detail.programs.values()) else 1

@@ -3,8 +3,11 @@
 import json
 import sys
 import time
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import dacite
 
@@ -14,30 +17,63 @@ from grader.errors import GraderError
 from grader.files import write_whole
 from grader.pipeline.grading import open_grading
 from grader.pipeline.own_work import check_work, own_work
-from grader.plan.assignment import version_of
+from grader.plan.assignment import Assignment, version_of
 from grader.plan.loading import load_reference
+from grader.plan.recorded import Index, recorded_assignment
+from grader.results.stored import Detail
 from grader.spec.values import Spec
+
+T = TypeVar("T")
 
 
 def main(home: str, name: str) -> int:
-    run = _check if Path(home, "purpose").read_text() == "check" else _autograde
-    return guarded(lambda: run(_packed_spec(Path(home)), name))
+    if Path(home, "purpose").read_text() == "check":
+        return guarded(lambda: _check(Path(home), name))
+    return guarded(lambda: _autograde(_packed_spec(Path(home))))
+
+
+def _read(path: Path, kind: type[T]) -> T:
+    return dacite.from_dict(kind, json.loads(path.read_bytes()), dacite.Config(cast=[tuple, Path], check_types=False))
 
 
 def _packed_spec(home: Path) -> Spec:
-    config = dacite.Config(cast=[tuple, Path], check_types=False)
-    spec = dacite.from_dict(Spec, json.loads((home / "spec.json").read_bytes()), config)
+    spec = _read(home / "spec.json", Spec)
     return replace(spec, reference=spec.reference and home / spec.reference)
 
 
-def _check(spec: Spec, name: str) -> int:
+def _check(home: Path, name: str) -> int:
+    spec = _packed_spec(home)
+    recorded = None
+    if (home / "recorded").exists():
+        index = _read(home / "recorded/index.json", Index)
+        recorded = recorded_assignment(spec, index, home / "recorded/runs", (home / "digest").read_text())
     parser = check_parser(f"python3 {name}")
-    version = f"{spec.name}, spec version {version_of(spec, load_reference(spec))}"
-    parser.add_argument("--version", action="version", version=version)
-    return check(spec, parser.parse_args())
+    version = version_of(spec, recorded.reference if recorded else load_reference(spec))
+    parser.add_argument("--version", action="version", version=f"{spec.name}, spec version {version}")
+    remarks_on = partial(_where_scores_may_differ, recorded, (home / "lacks-cases").exists())
+    return check(spec, parser.parse_args(), recorded, remarks_on)
 
 
-def _autograde(spec: Spec, name: str) -> int:
+def _where_scores_may_differ(recorded: Assignment | None, lacks_cases: bool, detail: Detail) -> Iterator[str]:
+    if lacks_cases:
+        yield "Your instructor also runs hidden cases, which this kit does not hold. They may change your score."
+    if recorded is None:
+        return
+    known = recorded.replayer.mistakes
+    unexplained = [
+        name
+        for name, program in detail.programs.items()
+        if recorded.replayer.has_program(name)
+        and any(each.verdict == "wrong" and each.id not in known for each in program.findings)
+    ]
+    if unexplained:
+        yield (
+            f"Your instructor's score for {' and '.join(unexplained)} may differ from this one. Their run can tell"
+            " several mistakes in one program apart, and charges for each."
+        )
+
+
+def _autograde(spec: Spec) -> int:
     """Whatever fails here leaves no results, which Gradescope counts as the autograder's failure."""
     from grader.exports.gradescope import gradescope_results
 

@@ -11,18 +11,20 @@ from itertools import islice
 from grader.api import Claim, Contest
 from grader.checks.runs import Runs
 from grader.contest.evidence import read_comment
+from grader.contest.outline import MOST_ROUNDS
 from grader.csource import comments
 from grader.explain.excerpts import clipped
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject
 from grader.plan.assignment import Assignment
 from grader.plan.planner import case_from
-from grader.record.recording import RUNAWAYS
+from grader.record.recording import GOT_THROUGH, RUNAWAYS
 from grader.results.contest_fields import BonusResult, Quote, Status
 from grader.spec.values import Case, Files
 from grader.text import counted, visible
 
-MOST_ROUNDS = 200
+NO_CLAIM = BonusResult("none", message="No claim was found in the opening comment.")
+
 _MOST_QUOTES = 4
 _MOST_PASSAGES = 500
 _MOST_COMMENTS, _MOST_PARAGRAPHS = 200, 50
@@ -50,17 +52,36 @@ def own_count(subject: Subject, runs: Runs) -> int | None:
     claim, _ = opening_claim(contest, subject.sources[0][1])
     if claim is None or claim.seed is None:
         return None
-    case = _case(subject.assignment, claim.seed, max(claim.count or 0, contest.count(claim.seed)) + 1)
-    if case is None:
-        return None
+    rounds = max(claim.count or 0, contest.count(claim.seed)) + 1
+    case = _case(subject.assignment, claim.seed, rounds) if rounds <= MOST_ROUNDS else None
+    labels = printed_labels(subject, runs, case) if case else None
+    return None if labels is None else contest.count_printed(labels)
+
+
+def printed_labels(subject: Subject, runs: Runs, case: Case) -> list[str] | None:
+    """The labels of the facts that the student's program prints on a case. None if it does not get through."""
     trial = Trial(case, subject.record(runs.judged, case), runs.trials[0].standard)
-    return contest.count_printed([fact.label for fact in trial.actual_reading.facts if fact.label])
+    if trial.recording.ending not in GOT_THROUGH:
+        return None
+    return [fact.label for fact in trial.actual_reading.facts if fact.label]
 
 
 def find_claim(assignment: Assignment, source: tuple[str, str] | None, others: Files, own: int | None) -> BonusResult:
     """`source` is the file that should hold the claim, and `own` what its seed scores on that program."""
     contest = _contest(assignment)
-    claim, comment = opening_claim(contest, source[1] if source else "")
+    opening = opening_claim(contest, source[1] if source else "")
+    return with_quotes(settle_claim(assignment, opening[0], own), contest, opening, source, others)
+
+
+def with_quotes(
+    result: BonusResult,
+    contest: Contest,
+    opening: tuple[Claim | None, str],
+    source: tuple[str, str] | None,
+    others: Files,
+) -> BonusResult:
+    """The result of the opening claim, with its comment and with whatever looks like a claim elsewhere."""
+    claim, comment = opening
     passages = _passages((source, *others) if source else others)
     with_digits = (passage for passage in passages if any(map(str.isdigit, passage[1])))
     elsewhere = tuple(
@@ -71,15 +92,13 @@ def find_claim(assignment: Assignment, source: tuple[str, str] | None, others: F
     if claim is None and elsewhere:
         message = "A claim seems to stand elsewhere than in the opening comment. A person will read it."
         result = BonusResult("unclear", message=message)
-    else:
-        result = settle_claim(assignment, claim, own)
     return replace(result, comment=clipped(comment, 14) if comment else "", elsewhere=elsewhere[:_MOST_QUOTES])
 
 
 def settle_claim(assignment: Assignment, claim: Claim | None, own: int | None = None) -> BonusResult:
     contest = _contest(assignment)
     if claim is None:
-        return BonusResult("none", message="No claim was found in the opening comment.")
+        return NO_CLAIM
     if claim.seed is None:
         example = f"seed 123, {counted(4, contest.unit)}"
         message = f"The claim is not clear, so a person will read it. This form is: “{example}”."

@@ -9,6 +9,8 @@ from grader.api import Claim
 from grader.checks.runs import Runs
 from grader.contest.claims import find_claim, own_count, settle_claim
 from grader.contest.leaderboard import Leaderboard, leaderboard
+from grader.contest.outline import Outline, outline_of
+from grader.contest.own_program import find_own_claim, play_claimed_seeds
 from grader.errors import InputError
 from grader.intake.values import Submission
 from grader.machine.subject import Subject
@@ -33,12 +35,15 @@ class ContestExtension:
     name = "contest"
     override_keys: Mapping[str, Key] = {"claim": Key(_CLAIM, "The bonus claim as a person reads it.")}
 
-    def observe(self, subject: Subject, runs: Runs) -> int | None:
+    def observe(self, subject: Subject, runs: Runs) -> object:
         bonus = subject.assignment.spec.bonus
-        return own_count(subject, runs) if bonus and bonus.program == subject.program.name else None
+        if bonus is None or bonus.program != subject.program.name:
+            return None
+        outline = self._packed(subject.assignment)
+        return play_claimed_seeds(outline, subject, runs) if outline else own_count(subject, runs)
 
     def heading(self, heading: Heading, assignment: Assignment) -> Heading:
-        bonus, contest = assignment.spec.bonus, assignment.reference.contest
+        bonus, contest = assignment.spec.bonus, assignment.reference.contest or self._packed(assignment)
         return replace(heading, bonus_unit=contest.unit, bonus_points=bonus.points) if bonus and contest else heading
 
     def review(
@@ -49,8 +54,14 @@ class ContestExtension:
             return detail
         own = programs[bonus.program]
         others = tuple((file.path, file.text) for file in submission.files if file.text and file.name != own.file_name)
+        others = others[:_MOST_OTHER_FILES]
+        if outline := self._packed(assignment):
+            program = detail.programs[bonus.program]
+            scores = own.observed if isinstance(own.observed, dict) else {}
+            is_right = program.cases_passed == program.cases
+            return replace(detail, bonus=find_own_claim(outline, own.source, others, scores, is_right))
         count = own.observed if isinstance(own.observed, int) else None
-        return replace(detail, bonus=find_claim(assignment, own.source, others[:_MOST_OTHER_FILES], count))
+        return replace(detail, bonus=find_claim(assignment, own.source, others, count))
 
     def validate(self, assignment: Assignment) -> Sequence[tuple[str, Sequence[str]]]:
         spec, contest = assignment.spec, assignment.reference.contest
@@ -63,6 +74,16 @@ class ContestExtension:
                 scores = counted(actual, contest.unit)
                 faults.append(f"{spec.path}:{claim.line}: seed {claim.seed} gives {scores}, not {claim.count}")
         return [(f"bonus: the reference confirms {counted(len(spec.bonus.known), 'known claim')}", faults)]
+
+    def for_kit(self, assignment: Assignment) -> Outline | None:
+        spec, contest = assignment.spec, assignment.reference.contest
+        if spec.bonus is None or contest is None:
+            return None
+        return outline_of(contest, next(each.meaning for each in spec.programs if each.name == spec.bonus.program))
+
+    def _packed(self, assignment: Assignment) -> Outline | None:
+        packed = assignment.for_extensions.get(self.name)
+        return Outline.from_json(packed) if packed else None
 
     def read_override(self, override: Override, entry: Mapping[str, Any]) -> Override:
         claim = entry.get("claim", {})
@@ -119,6 +140,9 @@ class ContestExtension:
         first, second = (each.bonus.seed if each.bonus else None for each in (one, other))
         is_same = first is not None and second is not None and (first - second) % 2**32 == 0
         return [f"the same bonus seed, {first}"] if is_same else []
+
+    def as_begun(self, detail: Detail) -> Detail:
+        return replace(detail, bonus=None) if detail.bonus and detail.bonus.status == "none" else detail
 
     def columns(self, heading: Heading) -> Sequence[str]:
         return ["bonus", "bonus_seed", "bonus_claimed", "bonus_actual"] if heading.bonus_unit else []

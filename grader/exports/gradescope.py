@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from grader.explain.finding import Finding
-from grader.exports.kit import FILES, kit, zipped
+from grader.exports.kit import FILES, autograders_kit, zipped
 from grader.extensions import EXTENSIONS
 from grader.marks.totals import final_score
 from grader.outcomes import gravest
@@ -19,7 +19,7 @@ Json = dict[str, object]
 
 def autograder_zip(spec: Spec, reference: Loaded) -> bytes:
     scripts = {name: (FILES / name).read_bytes() for name in ("setup.sh", "run_autograder")}
-    return zipped(scripts | {"grader.pyz": kit(spec, reference, "gradescope")})
+    return zipped(scripts | {"grader.pyz": autograders_kit(spec, reference)})
 
 
 def gradescope_results(detail: Detail, seconds: float) -> Json:

@@ -1,4 +1,4 @@
-"""One file that grades with nothing installed: the engine, its libraries, a spec and its reference."""
+"""One file that grades with nothing installed: the engine, its libraries, a spec, and its reference or its record."""
 
 import hashlib
 import importlib.metadata
@@ -11,7 +11,10 @@ from dataclasses import replace
 from pathlib import Path
 
 from grader.errors import GraderError, SpecError
+from grader.extensions import EXTENSIONS
+from grader.plan.assignment import Assignment, plan_assignment, public_part
 from grader.plan.loading import Loaded
+from grader.plan.recorded import index_of, recorded_runs
 from grader.spec.values import Spec
 
 FILES = Path(__file__).with_name("files")
@@ -33,13 +36,30 @@ _ORDINARY_FILE = 0o100644
 _ZIP_MODE_SHIFT = 16
 
 
-def kit(spec: Spec, reference: Loaded, purpose: str) -> bytes:
-    """A zip that Python runs, to grade by this spec. `purpose` is `check` or `gradescope`."""
-    files = _reference_files(reference)
+def students_kit(assignment: Assignment, with_reference: bool) -> bytes:
+    """A zip that Python runs, to check one's work on the public cases."""
+    spec, reference = public_part(assignment.spec), assignment.reference
+    if with_reference or not spec.reference:
+        files = _reference_files(reference)
+    else:
+        files = _record_files(plan_assignment(spec, None, reference))
+        spec = replace(spec, reference=None)
+    if any(case.hidden for plan in assignment.plans.values() for case in plan.cases):
+        files["lacks-cases"] = b""
+    return _packed(spec, files, "check")
+
+
+def autograders_kit(spec: Spec, reference: Loaded) -> bytes:
+    """A zip that Python runs on Gradescope. It holds the reference and the hidden cases."""
+    return _packed(spec, _reference_files(reference), "gradescope")
+
+
+def _packed(spec: Spec, of_assignment: Mapping[str, bytes], purpose: str) -> bytes:
+    files = dict(of_assignment)
     files.update(_engine_files())
     for package, distribution in _LIBRARIES.items():
         files.update(_library_files(package, distribution))
-    files["spec.json"] = _spec_as_json(spec, reference)
+    files["spec.json"] = _spec_as_json(spec)
     files["purpose"] = purpose.encode()
     files["__main__.py"] = (FILES / "bootstrap.py").read_bytes()
     contents = repr(sorted(files.items())).encode()
@@ -67,19 +87,33 @@ def _reference_files(reference: Loaded) -> dict[str, bytes]:
     return {f"reference/{path.relative_to(root)}": path.read_bytes() for path in reference.files}
 
 
-def _spec_as_json(spec: Spec, reference: Loaded) -> bytes:
+def _record_files(public: Assignment) -> dict[str, bytes]:
+    """What stands in for the reference."""
+    index = index_of(public, {extension.name: extension.for_kit(public) for extension in EXTENSIONS})
+    files = {"recorded/index.json": _as_json(index)}
+    for program in public.spec.programs:
+        if program.name in index.programs:
+            files[f"recorded/runs/{program.name}.json"] = _as_json(recorded_runs(public, program))
+    return files
+
+
+def _spec_as_json(spec: Spec) -> bytes:
     """The spec with its paths pointing into the kit, and without what only the teacher may have."""
     packed = replace(
         spec,
         path=Path(spec.path.name),
-        reference=Path("reference", reference.path.name) if spec.reference else None,
+        reference=Path("reference", spec.reference.name) if spec.reference else None,
         model=None,
         examples=None,
         commands={},
         rubric=(),
         late=None,
     )
-    return json.dumps(packed, default=_as_json_value).encode()
+    return _as_json(packed)
+
+
+def _as_json(value: object) -> bytes:
+    return json.dumps(value, default=_as_json_value).encode()
 
 
 def _as_json_value(value: object) -> object:

@@ -28,12 +28,15 @@ class Grading:
 
 
 @contextlib.contextmanager
-def open_grading(spec: Spec, sandboxed: bool = True, cached: bool = True) -> Iterator[Grading]:
+def open_grading(
+    spec: Spec, sandboxed: bool = True, cached: bool = True, planned: Assignment | None = None
+) -> Iterator[Grading]:
+    """Makes the machine ready, and plans the spec unless it comes `planned`, as in a kit."""
     cache = open_cache()
     with run_scratch() as scratch:
         with ThreadPoolExecutor(1) as pool:  # on a first run, the compiler builds our own C while we plan
             machine = pool.submit(probe_machine, cache, scratch, sandboxed, private_paths(spec))
-            assignment = plan_with_model(spec, cache if cached else None, machine.result)
+            assignment = planned or plan_with_model(spec, cache if cached else None, machine.result)
         yield Grading(assignment, machine.result(), cache, reuses_results=cached)
 
 

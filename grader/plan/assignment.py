@@ -1,6 +1,8 @@
 """A spec with its reference and its plans: made once for a class."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Any
 
 from grader.cache import Cache, code_digest, digest
 from grader.errors import SpecError
@@ -8,6 +10,7 @@ from grader.plan.expectations import Expectations, expectations_of
 from grader.plan.loading import Loaded, files_read, load_reference
 from grader.plan.model_sources import model_sources
 from grader.plan.planner import Plan, plan_program
+from grader.plan.replayer import Live, Replayer
 from grader.spec.values import Hidden, Program, Spec
 
 
@@ -18,9 +21,13 @@ class Assignment:
     plans: dict[str, Plan]
     digest: str
     """Of everything in the spec, the reference and the engine that can change a result."""
+    replayer: Replayer
+    """Tells what the reference does, even in a kit, whose `reference` is empty."""
+    for_extensions: Mapping[str, Any] = field(default_factory=dict)
+    """In such a kit, what each extension has packed in place of the reference."""
 
     def expectations(self, program: Program) -> Expectations:
-        return expectations_of(self.reference, program.name)
+        return expectations_of(self.replayer, program.name)
 
 
 def plan_assignment(spec: Spec, cache: Cache | None, reference: Loaded | None = None) -> Assignment:
@@ -44,7 +51,7 @@ def plan_assignment(spec: Spec, cache: Cache | None, reference: Loaded | None = 
         return plans
 
     plans = cache.remember(f"{key}-plans", dict, make) if cache else make()
-    return Assignment(spec, reference, plans, key)
+    return Assignment(spec, reference, plans, key, Live(reference))
 
 
 def public_part(spec: Spec) -> Spec:

@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from typing import Protocol
 
 from grader.errors import SpecError
-from grader.plan.loading import Loaded
-from grader.plan.replay import Replay, replay
+from grader.plan.replay import Replay
+from grader.plan.replayer import Replayer
 from grader.spec.cases import untypable
 from grader.spec.values import Case
 
@@ -35,16 +35,16 @@ class FromSpec:
 
 @dataclass(frozen=True)
 class FromReference:
-    reference: Loaded
+    reference: Replayer
     program: str
 
     def expect(self, case: Case) -> Case | Unfit:
         if case.code:
             return Unfit("only the model can run `code`")
-        if self.program not in self.reference.programs:
+        if not self.reference.has_program(self.program):
             return Unfit(f"there is no program `{self.program}` to supply transcripts")
         try:
-            return self.from_replay(case, replay(self.reference, self.program, case))
+            return self.from_replay(case, self.reference.replay(self.program, case))
         except SpecError as error:
             return Unfit(error.message, error.hint)
 
@@ -72,5 +72,5 @@ class FirstOf:
         return answer
 
 
-def expectations_of(reference: Loaded, program: str) -> Expectations:
+def expectations_of(reference: Replayer, program: str) -> Expectations:
     return FirstOf((FromSpec(), FromReference(reference, program)))

@@ -19,6 +19,7 @@ from grader.judge.facts import read_facts
 from grader.plan.expectations import FromReference, Unfit, expectations_of
 from grader.plan.loading import Loaded, fault_in
 from grader.plan.replay import Replay, replay
+from grader.plan.replayer import Live
 from grader.spec.cases import piped_text
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case, Distribution, Program, Spec, Terms
@@ -71,7 +72,7 @@ def _plan(spec: Spec, reference: Loaded, program: Program) -> Plan:
     if program.name in reference.programs:
         plan = _plan_with_reference(spec, reference, program, [case for case in written if not case.code])
         return replace(plan, cases=(*plan.cases, *(case for case in written if case.code)))
-    answers = [expectations_of(reference, program.name).expect(case) for case in written]
+    answers = [expectations_of(Live(reference), program.name).expect(case) for case in written]
     if not all(isinstance(answer, Case) for answer in answers) or not (written or program.distributions):
         raise SpecError(f"{reference.path}: there is no program `{program.name}` to supply transcripts")
     return Plan(
@@ -83,6 +84,11 @@ def case_from(program: Program, lines: Sequence[str]) -> Case:
     if program.piped:
         return Case(PLANNED, stdin=piped_text(lines), terms=program.terms)
     return Case(PLANNED, typed=tuple(lines), terms=program.terms)
+
+
+def cut_short(case: Case, kept: int) -> Case:
+    """The first lines of a case's input, and then straight its last line. Nothing is expected of it yet."""
+    return replace(case, typed=(*case.typed[:kept], case.typed[-1]), expected=None, choices=())
 
 
 def sample_case(program: Program, distribution: Distribution, number: int) -> Case:
@@ -142,7 +148,7 @@ def _inputs(spec: Spec, reference: Loaded, program: Program, ideal: ReferencePro
 
 def _candidate(spec: Spec, reference: Loaded, program: Program, case: Case) -> _Candidate:
     right = replay(reference, program.name, case)
-    answer = case if case.expected else FromReference(reference, program.name).from_replay(case, right)
+    answer = case if case.expected else FromReference(Live(reference), program.name).from_replay(case, right)
     if isinstance(answer, Unfit):
         place = f"{spec.path}:{case.line}" if case.line else reference.path
         raise SpecError(f"{place}: {answer.problem}", answer.hint)

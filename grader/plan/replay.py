@@ -20,7 +20,7 @@ from grader.spec.values import Call, Case
 
 MAX_LINES = 200_000
 _MAX_LINES_IN_A_CALL = 1000
-_STAND_IN_SEED = 42
+STAND_IN_SEED = 42
 """`seed_seen` while planning, when there is no student's program to see."""
 
 Values = Sequence[tuple[float, ...]]
@@ -41,6 +41,8 @@ class Replay:
     """The seed in force at the first of those calls."""
     seedings: int
     """How often it called `srand`."""
+    heeds_seed_seen: bool = False
+    """It would go otherwise if the student's program had given `srand` another number."""
 
 
 def replay(
@@ -49,7 +51,7 @@ def replay(
     case: Case,
     mistakes: Sequence[Mistake] = (),
     own_values: Values = (),
-    seed_seen: int | None = _STAND_IN_SEED,
+    seed_seen: int | None = STAND_IN_SEED,
 ) -> Replay:
     """Runs one of the reference's programs on a case, with these mistakes and a student's own random values."""
     lines = case.typed if case.stdin is None else case.stdin.splitlines()
@@ -69,9 +71,8 @@ def replay(
             raise fault_in(reference.path, error, f" in `{program}` on the input {list(lines)[:5]}") from error
         ending = "crash"  # two mistakes together, or a student's values, can lead where no teacher looked
     transcript = Transcript(tuple("".join(turn) for turn in tape.printed), tuple(tape.typed))
-    return Replay(
-        transcript, ending, tuple(tape.marks), frozenset(tape.parts_called), tape.draws, tape.first_seed, tape.seedings
-    )
+    marks, parts = tuple(tape.marks), frozenset(tape.parts_called)
+    return Replay(transcript, ending, marks, parts, tape.draws, tape.first_seed, tape.seedings, tape.heeds_seed_seen)
 
 
 def call_part(reference: Loaded, name: str, call: Call, mistakes: Sequence[Mistake] = ()) -> object:

@@ -61,6 +61,9 @@ class Extension(Protocol):
     def validate(self, assignment: Assignment) -> Sequence[tuple[str, Sequence[str]]]:
         """For `grade validate`: each thing that it holds the spec to, with the faults found."""
 
+    def for_kit(self, assignment: Assignment) -> object:
+        """What stands in for the reference. A kit gives it back as JSON values, in `Assignment.for_extensions`."""
+
     # Overrides and marks
 
     def read_override(self, override: Override, entry: Mapping[str, Any]) -> Override: ...
@@ -88,6 +91,9 @@ class Extension(Protocol):
         """What two submissions share, that may bear on whether one was copied."""
 
     # Reports
+
+    def as_begun(self, detail: Detail) -> Detail:
+        """The detail without its part, if the student has not begun that."""
 
     def columns(self, heading: Heading) -> Sequence[str]:
         """Those that it adds to `grades.csv`."""

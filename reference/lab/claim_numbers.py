@@ -2,7 +2,7 @@
 
 Each pattern below captures a number in one role. A number is known by its place in the sentence, so the roles are
 sets of places, and one number can be in several. `read_sentence` then settles the overlaps, and looks for a seed that
-the word "seed" does not stand beside. The text has been through `prose.py`, so it is in lower case.
+the word "seed" does not stand beside. The text has been through `prose`, so it is in lower case.
 """
 
 import re

@@ -1,6 +1,6 @@
 """Reads a bonus claim out of free prose.
 
-1. `prose.py` writes numbers as digits, blanks those that are plainly something else (dates, sections, student
+1. `prose` writes numbers as digits, blanks those that are plainly something else (dates, sections, student
    numbers, ranges searched), and cuts the comment into sentences.
 2. `claim_numbers.py` finds the seeds and counts that each sentence offers, by the words around its numbers.
 3. Here the sentences are weighed together. Seeds that the writer has set aside are dropped. A reading stands only if
@@ -14,9 +14,9 @@ settles true claims however they are put. So the patterns here need only read th
 import re
 
 from grader.api import Claim
+from grader.api.prose import normalised, sentences_of
 
 from .claim_numbers import ANY_NUMBER, LINK, OF_THE_BONUS, Sentence, read_sentence
-from .prose import normalised, sentences_of
 
 UNCLEAR = Claim()
 HANDOUT_EXAMPLE = Claim(9, 3)
@@ -27,8 +27,8 @@ _SUMS_OF_DICE = range(13)
 
 _UNREADABLE_NUMBER = (
     r"\b0x[0-9a-f]+|\b\d+\.\d+\b|\b\d+e\d+|\d ?[\^*] ?\d"  # 0x1f, 1.5, 1e6, 2^31
-    r"|\d ?(?:k|m)\b|\b(?:hundred|thousand|million|billion|dozen)\b|\bint_m(?:ax|in)\b"  # 5k, million, int_max
-    r"|\d+ ?(?:hundred|thousand|million|billion|k\b|m\b)"  # 20 million
+    r"|\b(?:hundred|thousand|million|billion|dozen)\b|\bint_m(?:ax|in)\b"  # million, int_max
+    r"|\d+ ?(?:hundred|thousand|million|billion|k\b|m\b)"  # 20 million, 5k
 )
 _UNREADABLE_SEED = re.compile(rf"\bseed\b{LINK}(?:{_UNREADABLE_NUMBER})")
 _BONUS_DECLINED = re.compile(r"\bno bonus\b|\b(?:didn'?t|did not) (?:do|try|attempt|get to) the bonus")

@@ -114,13 +114,13 @@ def real_roll(run: Run, total: int, point: int | None) -> str:
         says = {
             WIN: "On a game's first roll, a 7 or 11 wins.",
             LOSS: "On a game's first roll, a 2, 3 or 12 loses.",
-            AGAIN: "On a game's first roll, a 4, 5, 6, 8, 9 or 10 becomes the point, and the player rolls again.",
+            AGAIN: "On a game's first roll, a 4, 5, 6, 8, 9 or 10 becomes the setpoint, and the player rolls again.",
         }
         run.rule(f"{total} on the first roll", says[outcome], "outcome")
     else:
         outcome = later_roll(run, total, point)
         says = {WIN: "rolling it again wins", LOSS: "a 7 loses", AGAIN: "only that number or a 7 ends the game"}
-        run.rule(f"point {point} meets {total}", f"The point was {point}, and {says[outcome]}.", "outcome")
+        run.rule(f"point {point} meets {total}", f"The setpoint was {point}, and {says[outcome]}.", "outcome")
     return outcome
 
 

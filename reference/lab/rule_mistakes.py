@@ -1,4 +1,4 @@
-"""Known mistakes in deciding a roll: the first roll, the later ones, and the point.
+"""Known mistakes in deciding a roll: the first roll, the later ones, and the setpoint.
 
 Each mistake is a wrong version of one part of `games.py`. It gets the run, the `right` version of that part, and the
 part's arguments. Importing this module registers them. Most only give some sums the wrong outcome, and are one line
@@ -16,7 +16,7 @@ Later = Callable[[Run, int, int], str]
 Real = Callable[[Run, int, int | None], str]
 
 _OPENING = "7 and 11 win; 2, 3 and 12 lose; any other sum means roll again."
-_LATER = "Once there is a point, only two sums end the game: the point wins and a 7 loses."
+_LATER = "Once there is a setpoint, only two sums end the game: the setpoint wins and a 7 loses."
 _TESTED_TOGETHER_WITH = {7: 11, 11: 7, 12: 3}
 """For a sum, another that a right test of the first roll names on the same line."""
 
@@ -30,7 +30,7 @@ def _on_first_roll(id: str, message: str, wrong_outcomes: dict[int, str]) -> Non
 
 
 def _on_later_roll(id: str, message: str, wrong_outcomes: dict[int, str]) -> None:
-    """Registers a mistake by which these sums have these outcomes once there is a point."""
+    """Registers a mistake by which these sums have these outcomes once there is a setpoint."""
 
     @lab.mistake(id, later_roll, "rule", message, _LATER, near=_line_testing_only(list(wrong_outcomes)))
     def _(run: Run, right: Later, total: int, point: int) -> str:
@@ -63,16 +63,16 @@ _on_first_roll("four-loses", "a 4 loses at once, where the player should roll ag
 _on_first_roll("winners-swapped", "the player and the house are swapped", {7: LOSS, 11: LOSS, 2: WIN, 3: WIN, 12: WIN})
 _on_later_roll("naturals-win-after-point", "7 and 11 should only win on the first roll", {7: WIN, 11: WIN})
 _on_later_roll("craps-lose-after-point", "2, 3 and 12 should only lose on the first roll", {2: LOSS, 3: LOSS, 12: LOSS})
-_on_later_roll("eleven-loses-after-point", "an 11 should not lose once there is a point", {11: LOSS})
-_on_later_roll("seven-never-loses", "a 7 should lose once there is a point", {7: AGAIN})
+_on_later_roll("eleven-loses-after-point", "an 11 should not lose once there is a setpoint", {11: LOSS})
+_on_later_roll("seven-never-loses", "a 7 should lose once there is a setpoint", {7: AGAIN})
 
 
-@lab.mistake("point-never-wins", later_roll, "rule", "rolling the point again should win", _LATER)
+@lab.mistake("point-never-wins", later_roll, "rule", "rolling the setpoint again should win", _LATER)
 def _(run: Run, right: Later, total: int, point: int) -> str:
     return AGAIN if total == point else right(run, total, point)
 
 
-@lab.mistake("point-and-seven-swapped", later_roll, "rule", "the point loses and a 7 wins", _LATER)
+@lab.mistake("point-and-seven-swapped", later_roll, "rule", "the setpoint loses and a 7 wins", _LATER)
 def _(run: Run, right: Later, total: int, point: int) -> str:
     return {WIN: LOSS, LOSS: WIN}.get(right(run, total, point), AGAIN)
 
@@ -82,7 +82,7 @@ def _(run: Run, right: Later, total: int, point: int) -> str:
     return WIN if total == point else first_roll(run, total)
 
 
-@lab.mistake("no-point", later_roll, "rewrite", "there is no point: it plays by the rules of craps.c", _LATER)
+@lab.mistake("no-point", later_roll, "rewrite", "there is no setpoint: it plays by the rules of craps.c", _LATER)
 def _(run: Run, right: Later, total: int, point: int) -> str:
     return first_roll(run, total)
 
@@ -91,8 +91,8 @@ def _(run: Run, right: Later, total: int, point: int) -> str:
     "point-moves",
     real_roll,
     "rule",
-    "the point changes with every roll",
-    "The first roll sets the point for the whole game. Keep it in a variable that later rolls do not change.",
+    "the setpoint changes with every roll",
+    "The first roll sets the setpoint for the whole game. Keep it in a variable that later rolls do not change.",
 )
 def _(run: Run, right: Real, total: int, point: int | None) -> str:
     previous = run.memo.get("previous")
@@ -105,8 +105,8 @@ def _(run: Run, right: Real, total: int, point: int | None) -> str:
     "point-kept-between-games",
     real_roll,
     "rule",
-    "the point is not reset between games",
-    "A new game starts with no point, but yours still has the old one. Reset it inside the play-again loop.",
+    "the setpoint is not reset between games",
+    "A new game starts with no setpoint, but yours still has the old one. Reset it inside the play-again loop.",
 )
 def _(run: Run, right: Real, total: int, point: int | None) -> str:
     run.memo["kept"] = run.memo.get("kept") or point
@@ -117,7 +117,7 @@ def _(run: Run, right: Real, total: int, point: int | None) -> str:
     "point-in-simple-game",
     simple_roll,
     "rule",
-    "it plays with a point, as only realcraps.c should",
+    "it plays with a setpoint, as only realcraps.c should",
     f"In craps.c every roll is judged alike: {_OPENING}",
 )
 def _(run: Run, right: First, total: int) -> str:

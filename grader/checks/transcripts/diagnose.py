@@ -16,7 +16,7 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     trials = gathered.trials
     as_they_are = [Failure(name, trial) for name, trial in trials.items() if trial.match == "wrong"]
     granted = Granted((), as_they_are, list(trials.values()))
-    if as_they_are and gathered.program.name in gathered.assignment.reference.programs:
+    if as_they_are and gathered.assignment.replayer.has_program(gathered.program.name):
         granted = grant_mistakes(gathered)
     failures = granted.failures
     if not granted.causes:

@@ -15,8 +15,8 @@ from grader.csource import lines_matching
 from grader.judge.compare import Trial
 from grader.judge.facts import agreement, read_facts
 from grader.judge.wordings import Fact
-from grader.plan.loading import Loaded
-from grader.plan.replay import Replay, Values, replay
+from grader.plan.replay import Replay, Values
+from grader.plan.replayer import Replayer
 from grader.record.recording import GOT_THROUGH
 from grader.spec.values import Files, Program
 
@@ -48,7 +48,7 @@ class _Misfit:
 
 @dataclass(frozen=True)
 class Inquiry:
-    reference: Loaded
+    reference: Replayer
     program: Program
     sources: Files
     _replays: dict[object, Replay] = field(default_factory=dict, compare=False)
@@ -88,7 +88,7 @@ class Inquiry:
         if key not in self._replays:
             values = self.values_in(self._followable(trial)) if follows else ()
             seed = trial.recording.tally.seed
-            self._replays[key] = replay(self.reference, self.program.name, trial.case, suspects, values, seed)
+            self._replays[key] = self.reference.replay(self.program.name, trial.case, suspects, values, seed)
         return self._replays[key]
 
     def values_in(self, facts: Sequence[Fact]) -> Values:

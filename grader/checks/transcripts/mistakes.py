@@ -51,7 +51,7 @@ class Canned:
 
 
 def grant_mistakes(gathered: Gathered) -> Granted:
-    reference, program = gathered.assignment.reference, gathered.program
+    reference, program = gathered.assignment.replayer, gathered.program
     inquiry = Inquiry(reference, program, gathered.sources)
     candidates = [reference.mistakes[id] for id, _ in gathered.assignment.plans[program.name].mistakes]
     failing_first = sorted(gathered.trials.values(), key=lambda trial: trial.match != "wrong")

@@ -1,4 +1,4 @@
-"""Tidies a comment for the claim reader: numbers as digits, other numbers blanked, and sentences apart.
+"""Tidies a comment for a reader of claims: numbers as digits, other numbers blanked, and sentences apart.
 
 `normalised` rewrites the comment so that the reader's patterns need know only one spelling: lower case, plain
 punctuation, and "1,000", "minus 5" or "twenty-one" as bare digits. `sentences_of` then puts a `~` in place of each
