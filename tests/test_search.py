@@ -10,7 +10,7 @@ import pexpect
 import pytest
 from helpers import GRADE, ROOT, grade, one_line
 
-from reference.search.kernel import FLAGS, Kernel
+from reference.search.kernel import Kernel
 
 RANDOM = Random(6)
 RANGES = [
@@ -36,13 +36,19 @@ def glibc(tmp_path_factory):
     return winners
 
 
-@pytest.mark.parametrize("name", FLAGS if Kernel("portable").has_avx2 else ["portable"])
+@pytest.mark.parametrize("name", Kernel("portable").builds_that_run)
 def test_every_kernel_agrees_with_glibc(glibc, name):
     kernel = Kernel(name)
     for first, last in RANGES:
         everything = glibc(first, last, 0)
         for least in (0, 1, 2, 5, 11, 16, 17):
             assert kernel.winners(first, last, least) == [pair for pair in everything if pair[1] >= least]
+
+
+@pytest.mark.parametrize("name", Kernel("portable").builds_that_run)
+@pytest.mark.parametrize("first", [1_400_000, 2**31 + 77])
+def test_no_survivor_is_lost_between_the_sieves(glibc, name, first):
+    assert Kernel(name).winners(first, first + 150_000, 9) == glibc(first, first + 150_000, 9)
 
 
 def search(*options):

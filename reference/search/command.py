@@ -54,7 +54,7 @@ def _arguments(argv: list[str]) -> argparse.Namespace:
     parser.add_argument("--top", type=int, default=10, metavar="N", help="how many to list (default: 10)")
     parser.add_argument("--jobs", type=int, default=usable_cores(), metavar="N", help="threads (default: all cores)")
     parser.add_argument("--json", action="store_true", help='print a list of {"seed", "wins"}')
-    parser.add_argument("--portable", action="store_true", help="do without AVX2")
+    parser.add_argument("--portable", action="store_true", help="do without AVX2 and AVX-512")
     args = parser.parse_args(argv)
     if args.last is None:
         # A negative seed is also a large unsigned one, so stop before the seeds come round again.

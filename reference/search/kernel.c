@@ -2,18 +2,23 @@
 
    A die needs only bits 1 to 3 of the generator's word, and the generator only adds, so a word is held
    as four vectors: one for each of its low bits. Adding words and playing the game are then a few
-   logical operations for the whole block. A block only picks out candidates; `streak` counts their wins.
+   logical operations for the whole block.
 
-   Build with -DBYTES=32 -mavx2, or with -DBYTES=16 for any processor. It needs no C library. */
+   Seeds pass three sieves. A block of neighbours plays a few dozen draws, after which most lanes have lost.
+   The survivors of many blocks are gathered into a block of their own, which plays to the end and counts
+   wins. The few that win enough go to `streak`, which gives the exact number.
+
+   Build with -DBYTES=64 -mavx512f, -DBYTES=32 -mavx2, or -DBYTES=16 for any processor. It needs no C library. */
 #include <stddef.h>
 #include <stdint.h>
 
 enum { LANES = 8 * BYTES, WORDS = 31, LAG = 3, WARM_UP = 310, BUCKET_SHIFT = 21, BUCKETS = 1 << (31 - BUCKET_SHIFT) };
-enum { COUNTER_TOP = 16, STRETCH = 12, HISTORY = WORDS + 8 * STRETCH };
+enum { COUNTER_TOP = 16, STRETCH = 12, MOST_FIRST_DRAWS = 52, WARM = WARM_UP + WORDS };
 #define MODULUS 2147483647u
 #define INLINE static inline __attribute__((always_inline))
 
 typedef uint64_t bits __attribute__((vector_size(BYTES)));
+typedef uint32_t numbers __attribute__((vector_size(BYTES)));
 typedef struct { bits b0, b1, b2, b3; } word;
 
 static int streak(uint32_t seed) {
@@ -101,23 +106,29 @@ INLINE word add(word a, word b) {
     return (word){a.b0 ^ b.b0, x1 ^ c1, x2 ^ c2, a.b3 ^ b.b3 ^ c3};
 }
 
-/* The oldest word that a step needs is at history[0], and the step's result goes to history[WORDS]. */
-INLINE void advance(word *history, int steps) {
-    for (int n = 0; n < steps; n++) history[n + WORDS] = add(history[n], history[n + WORDS - LAG]);
+/* The generator's rule is x[n] = x[n - WORDS] + x[n - LAG]. This follows it along every third word below `end`. */
+INLINE void advance_chain(word *x, int n, int end, word latest) {
+#pragma GCC unroll 1
+    for (; n < end; n += LAG) x[n] = latest = add(x[n - WORDS], latest);
 }
 
-/* In place, and along each chain of every third word, so that the newer term stays in registers. */
-INLINE void warm_up(word *words) {
-    for (int round = 0; round < WARM_UP / WORDS; round++) {
-        word before[LAG] = {words[28], words[29], words[30]};
-#pragma GCC unroll 3
-        for (int chain = 0; chain < LAG; chain++) {
-            word latest = before[chain];
-#pragma GCC unroll 1  /* unrolled, it is slower: the compiler runs out of registers */
-            for (int n = chain; n < WORDS; n += LAG) words[n] = latest = add(words[n], latest);
-        }
+/* From the first WORDS words, the last WORDS before WARM. Each of the three chains feeds the next. So with each a
+   round ahead of the one before, two of them never leave the registers. */
+static void warm_up(word *x) {
+    advance_chain(x, WORDS, 2 * WORDS, x[WORDS - LAG]);
+    advance_chain(x, WORDS + 1, 3 * WORDS, x[WORDS + 1 - LAG]);
+    word first = x[WORDS - 1], second = x[2 * WORDS - 1], third = x[3 * WORDS - 1];
+    int n = WORDS - 1 + LAG;
+    for (; n + 2 * WORDS < WARM; n += LAG) {
+        first = add(x[n - WORDS], first);
+        second = add(first, second);
+        x[n + 2 * WORDS] = third = add(second, third);
     }
+    advance_chain(x, n, WARM, first);
+    advance_chain(x, n + WORDS, WARM, second);
 }
+
+INLINE word next_word(const word *x) { return add(x[-WORDS], x[-LAG]); }
 
 struct game {
     bits half, f0, f1, f2;          /* a first die is waiting for its second */
@@ -155,37 +166,125 @@ INLINE int any(bits vector) {
     return all != 0;
 }
 
-/* The lanes that win `least` games or more, which is at most COUNTER_TOP. */
-static bits candidates(const struct lookup *lookups, int least) {
-    word history[HISTORY];
-    /* glibc begins at word LAG. Word 0 is the seed itself, which is never reduced. */
-    history[WORDS - LAG] = tables[0].low[0];
-    for (int i = 1; i < WORDS; i++) history[(i + WORDS - LAG) % WORDS] = starting_word(lookups[i]);
-    warm_up(history);
+/* Where starting word i stands, since glibc begins at word LAG. */
+INLINE int place_of(int i) { return (i + WORDS - LAG) % WORDS; }
+
+/* The lanes of a block of neighbours that have not lost after so many draws. */
+static bits survivors(const struct lookup *lookups, int draws) {
+    word x[WARM + MOST_FIRST_DRAWS];
+    x[place_of(0)] = tables[0].low[0];  /* word 0 is the seed itself, which is never reduced */
+    for (int i = 1; i < WORDS; i++) x[place_of(i)] = starting_word(lookups[i]);
+    warm_up(x);
+    struct game g = {.alive = ~(bits){0}};
+    for (word *at = x + WARM; at < x + WARM + draws; at += 2) {
+        at[0] = next_word(at), at[1] = next_word(at + 1);
+        play(&g, at[0], at[1]);
+    }
+    return g.alive;
+}
+
+/* Seeds that are no neighbours. Seed number n of `rows` plays in the lane that `lane_of` gives. */
+enum { ROW = BYTES / 4, ROWS = LANES / ROW };
+struct gathered {
+    union { numbers rows[2 * ROWS]; uint32_t seeds[2 * LANES]; };
+    int count;
+};
+
+INLINE int lane_of(int n) { return n % ROW * ROWS + n / ROW; }
+
+/* The low four bits of each number, as a word. */
+INLINE word sliced(const numbers *rows) {
+    numbers packed[4] = {{0}}, planes[4] = {{0}};
+#pragma GCC unroll 32
+    for (int row = 0; row < ROWS; row++) packed[row % 4] |= (rows[row] & 15) << row / 4 * 4;
+#pragma GCC unroll 16
+    for (int n = 0; n < 16; n++) planes[n / 4] |= (packed[n % 4] >> n / 4 & 0x11111111) << n % 4;
+    return (word){(bits)planes[0], (bits)planes[1], (bits)planes[2], (bits)planes[3]};
+}
+
+/* Times 16807 mod M, in halves that fit 32 bits. */
+INLINE numbers next_start(numbers value) {
+    numbers high = (value >> 16) * 16807;
+    numbers sum = (value & 0xffff) * 16807 + ((high & 0x7fff) << 16) + (high >> 15);
+    return (sum & MODULUS) + (sum >> 31);
+}
+
+/* The lanes of the first LANES gathered seeds that win `least` games or more, which is at most COUNTER_TOP. */
+static bits candidates(const struct gathered *gathered, int least) {
+    word x[WARM + STRETCH];
+    numbers values[ROWS];
+    x[place_of(0)] = sliced(gathered->rows);
+    for (int row = 0; row < ROWS; row++) {  /* from 2^31 on, glibc reads the seed as negative */
+        numbers seeds = gathered->rows[row];
+        values[row] = (seeds & MODULUS) - (seeds >> 31);
+    }
+    for (int i = 1; i < WORDS; i++) {
+        for (int row = 0; row < ROWS; row++) values[row] = next_start(values[row]);
+        x[place_of(i)] = sliced(values);
+    }
+    warm_up(x);
 
     bits none = {0};
     uint64_t preset = COUNTER_TOP - least;  /* so that the counter overflows at `least` */
     struct game g = {.alive = ~none, .w0 = none - (preset & 1), .w1 = none - (preset >> 1 & 1),
                      .w2 = none - (preset >> 2 & 1), .w3 = none - (preset >> 3 & 1)};
-    for (word *at = history; any(g.alive & ~g.enough); at += STRETCH) {
-        if (at == history + HISTORY - WORDS) {
-            for (int i = 0; i < WORDS; i++) history[i] = at[i];
-            at = history;
+    for (word *at = x + WARM; any(g.alive & ~g.enough); at += STRETCH) {
+        if (at >= x + WARM) {
+            for (int i = 0; i < WORDS; i++) x[i] = at[i - WORDS];
+            at = x + WORDS;
         }
-        advance(at, STRETCH);
-        for (int n = WORDS; n < WORDS + STRETCH; n += 2) play(&g, at[n], at[n + 1]);
+        for (int n = 0; n < STRETCH; n += 2) {
+            at[n] = next_word(at + n), at[n + 1] = next_word(at + n + 1);
+            play(&g, at[n], at[n + 1]);
+        }
     }
     return g.enough;
 }
 
-/* Lists the seeds from `first` to `last` that win `least` games or more, as pairs of seed and wins.
+struct wanted { uint64_t first, last; int least; uint32_t *found; size_t *count; };
+
+static void try_seed(const struct wanted *wanted, uint32_t seed) {
+    if (seed < wanted->first || seed > wanted->last) return;
+    int wins = streak(seed);
+    if (wins < wanted->least) return;
+    wanted->found[(*wanted->count)++] = seed;
+    wanted->found[(*wanted->count)++] = wins;
+}
+
+/* Plays one block of the gathered seeds to the end, and keeps the rest. */
+static void sift(struct gathered *gathered, const struct wanted *wanted) {
+    int least = wanted->least < COUNTER_TOP ? wanted->least : COUNTER_TOP;
+    int taken = gathered->count < LANES ? gathered->count : LANES;
+    bits picked = least < 1 ? ~(bits){0} : candidates(gathered, least);
+    for (int n = 0, some = any(picked); some && n < taken; n++)
+        if (picked[lane_of(n) / 64] >> lane_of(n) % 64 & 1) try_seed(wanted, gathered->seeds[n]);
+    gathered->count -= taken;
+    for (int row = 0; row * ROW < gathered->count; row++) gathered->rows[row] = gathered->rows[ROWS + row];
+}
+
+INLINE void gather(struct gathered *gathered, uint32_t base, bits lanes) {
+    int count = gathered->count;
+    for (int part = 0; part < BYTES / 8; part++)
+        for (uint64_t left = lanes[part]; left; left &= left - 1)
+            gathered->seeds[count++] = base + 64 * part + __builtin_ctzll(left);
+    gathered->count = count;
+}
+
+/* Seed 0 acts as 1, and those around 2^31 are 0 or -1 mod M. The vectors do not allow for that. */
+INLINE int has_odd_seed(uint64_t base) { return base == 0 || base == 1u << 31 || base + LANES == 1u << 31; }
+
+/* Lists the seeds from `first` to `last` that win `least` games or more, as pairs of seed and wins, in no order.
    It stops early when `found` is nearly full, and returns the seed to go on from. */
 uint64_t search(uint64_t first, uint64_t last, int least, uint32_t *found, size_t room, size_t *count) {
     uint32_t starts[WORDS + 1] = {0}, steps[WORDS + 1] = {0};
     struct lookup lookups[2][WORDS];
+    struct gathered gathered = {.count = 0};
+    struct wanted wanted = {first, last, least, found, count};
+    /* A game takes two draws or more, so a seed that loses within these has won too few. */
+    int draws = 2 * least < MOST_FIRST_DRAWS ? 2 * least : MOST_FIRST_DRAWS;
     uint64_t base = first - first % LANES;
     *count = 0;
-    for (int fresh = 1; base <= last && *count + 2 * LANES <= room; base += LANES, fresh = base == 1u << 31) {
+    for (int fresh = 1; base <= last && *count + 4 * LANES <= room; base += LANES, fresh = base == 1u << 31) {
         for (int i = 0; fresh && i < WORDS; i++) {  /* from 2^31 on, glibc reads the seed as negative */
             starts[i] = ((int32_t)base + 2LL * MODULUS) % MODULUS * tables[i].factor % MODULUS;
             steps[i] = (uint64_t)LANES * tables[i].factor % MODULUS;
@@ -194,22 +293,23 @@ uint64_t search(uint64_t first, uint64_t last, int least, uint32_t *found, size_
         if (fresh) look_up(lookups[turn], starts);
         for (int i = 0; i <= WORDS; i++) starts[i] += steps[i] - (starts[i] + steps[i] >= MODULUS ? MODULUS : 0);
         look_up(lookups[!turn], starts);
-        bits none = {0}, picked = least < 1 ? ~none : candidates(lookups[turn], least < COUNTER_TOP ? least : COUNTER_TOP);
-        picked[0] |= base == 0;  /* seed 0 acts as 1 */
-        for (int j = 0, some = any(picked); some && j < LANES; j++) {
-            if (!(picked[j / 64] >> j % 64 & 1) || base + j < first || base + j > last) continue;
-            int wins = streak(base + j);
-            if (wins >= least) found[(*count)++] = base + j, found[(*count)++] = wins;
+        if (has_odd_seed(base)) {
+            for (int j = 0; j < LANES; j++) try_seed(&wanted, base + j);
+            continue;
         }
+        gather(&gathered, base, survivors(lookups[turn], draws));
+        if (gathered.count >= LANES) sift(&gathered, &wanted);
     }
+    sift(&gathered, &wanted);
     return base;
 }
 
-int has_avx2(void) {
+/* The widest vectors that this processor has, in bytes. */
+int widest_bytes(void) {
 #ifdef __x86_64__
     __builtin_cpu_init();
-    return __builtin_cpu_supports("avx2") != 0;
-#else
-    return 0;
+    if (__builtin_cpu_supports("avx512f")) return 64;
+    if (__builtin_cpu_supports("avx2")) return 32;
 #endif
+    return 16;
 }

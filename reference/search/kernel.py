@@ -1,7 +1,8 @@
 """Builds kernel.c on first use, and calls it.
 
 The kernel is compiled with the user's own compiler into a shared library, whose bytes are kept in the cache, and is
-loaded with ctypes. There are two builds. The portable one runs anywhere, and is asked whether the AVX2 one can.
+loaded with ctypes. There is a build for each width of vector. The portable one runs anywhere, and is asked which
+of the others can.
 """
 
 import ctypes
@@ -15,7 +16,8 @@ from grader.cache import digest, open_cache
 from grader.errors import GraderError
 
 SOURCE = Path(__file__).with_name("kernel.c")
-FLAGS = {"portable": ("-DBYTES=16",), "avx2": ("-DBYTES=32", "-mavx2")}
+FLAGS = {"portable": ("-DBYTES=16",), "avx2": ("-DBYTES=32", "-mavx2"), "avx512": ("-DBYTES=64", "-mavx512f")}
+_VECTOR_BYTES = {"portable": 16, "avx2": 32, "avx512": 64}
 _BUFFER_WORDS = 1 << 14
 
 
@@ -36,8 +38,10 @@ class Kernel:
         self._library.prepare()
 
     @property
-    def has_avx2(self) -> bool:
-        return bool(self._library.has_avx2())
+    def builds_that_run(self) -> list[str]:
+        """The names of those that this processor can run, the fastest last."""
+        widest_bytes = self._library.widest_bytes()
+        return [name for name, width in _VECTOR_BYTES.items() if width <= widest_bytes]
 
     def winners(self, first: int, last: int, least: int) -> list[tuple[int, int]]:
         """Each unsigned seed in the range that wins `least` games or more, with its wins. It frees the GIL."""
@@ -57,13 +61,14 @@ class Kernel:
             seeds = buffer[0 : words_filled.value : 2]
             wins = buffer[1 : words_filled.value : 2]
             pairs += zip(seeds, wins, strict=True)
-        return pairs
+        return sorted(pairs)
 
 
 def best_kernel() -> Kernel:
     """The fastest build that this processor can run."""
     portable = Kernel("portable")
-    return Kernel("avx2") if portable.has_avx2 else portable
+    fastest = portable.builds_that_run[-1]
+    return portable if fastest == portable.name else Kernel(fastest)
 
 
 def _build(compiler: tuple[str, ...], name: str, library: Path) -> bytes:
