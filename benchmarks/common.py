@@ -10,6 +10,8 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from fractions import Fraction
+from itertools import cycle
 from pathlib import Path
 from typing import Any
 
@@ -29,16 +31,32 @@ def workspace() -> Iterator[Path]:
         yield Path(folder)
 
 
-def make_class(folder: Path, size: int) -> Path:
-    """Every third submission is a faulty one of the labelled class. A comment makes each file distinct."""
+def make_class(folder: Path, size: int, faulty_share: Fraction = Fraction(1, 3)) -> Path:
+    """Copies of the labelled class, with the faulty ones evenly spread. A comment makes each file distinct."""
     members = sorted((PROGRAMS / "class").iterdir())
     right = [each for each in members if each.name.startswith("ok-")]
     faulty = [each for each in members if each not in right]
+    next_faulty, next_right = cycle(faulty), cycle(right)
     for number in range(size):
-        origin = faulty[number // 3 % len(faulty)] if number % 3 == 2 else right[number % len(right)]
-        for source in shutil.copytree(origin, folder / f"student{number:04}").glob("*.c"):
+        is_faulty = int((number + 1) * faulty_share) > int(number * faulty_share)
+        origin = next(next_faulty if is_faulty else next_right)
+        for source in shutil.copytree(origin, folder / f"{number:04}-{origin.name}").glob("*.c"):
             source.write_bytes(source.read_bytes() + f"\n/* copy {number} */\n".encode())
     return folder
+
+
+def cold(folder: Path, *arguments: object) -> tuple[object, ...]:
+    """The command that grades a class, after emptying the cache: even our own C and the plan are made anew."""
+    for earlier in ("cache", "out"):
+        shutil.rmtree(folder / earlier, ignore_errors=True)
+    return GRADE, *arguments, "--out", folder / "out"
+
+
+def edit_sources(student: Path) -> None:
+    """Adds a comment to each, so that no result comes from the cache."""
+    for path in student.glob("*.c"):
+        with path.open("a") as source:
+            source.write(f"/* edit {time.time_ns()} */\n")
 
 
 def run(*command: object, env: Mapping[str, str] | None = None, cwd: Path | None = None) -> str:

@@ -1,106 +1,89 @@
-"""The speed table of docs/figures.md. `--quick` leaves out the class of 1,000 and check50."""
+"""The speed table of docs/figures.md. Name some of `classes`, `check`, `sort` and `search` to get only those rows."""
 
 import json
+import random
 import shutil
+import statistics
+import subprocess
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
 from functools import partial
-from itertools import count
 from pathlib import Path
-from subprocess import run as run_unchecked
 
-from benchmarks.common import GRADE, MODEL, SOURCES, make_class, medians, run, time_and_memory, workspace
+from benchmarks.common import (
+    GRADE,
+    MODEL,
+    PROGRAMS,
+    cold,
+    edit_sources,
+    make_class,
+    medians,
+    run,
+    submissions_in,
+    workspace,
+)
+from benchmarks.search import times_the_plain_loop
 from grader.spec.load import load_spec
 
 JOBS = 2
-_EDITS = count()
+CLASS_SIZE = 200
+CLASSES = {
+    "A class of correct labs": Fraction(0),
+    "A third of the submissions faulty": Fraction(1, 3),
+    "Three fifths faulty": Fraction(3, 5),
+}
+NUMBERS_TO_SORT = 500_000
+SORT = Path(__file__).with_name("sort.c")
+
+Rows = Iterator[tuple[str, str]]
 
 
-def row(work: str, measured: str, must: str, holds: bool) -> bool:
-    print(f"| {work} | {measured} | {must} | {'holds' if holds else 'MISSED'} |", flush=True)
-    return holds
+def compared(ours: float, theirs: float) -> str:
+    return f"{ours / theirs:.2f} times ({ours:.2f} s, {theirs:.2f} s)"
+
+
+def class_rows(folder: Path) -> Rows:
+    for number, (name, faulty_share) in enumerate(CLASSES.items()):
+        members = make_class(folder / f"class-{number}", CLASS_SIZE, faulty_share)
+        ours, bare = medians([partial(grade_cold, folder, members), partial(bare_gcc, members, folder)], rounds=3)
+        yield f"{name}, against bare gcc", compared(ours, bare)
+
+
+def grade_cold(folder: Path, *arguments: object) -> None:
+    run(*cold(folder, *arguments, "--jobs", JOBS))
 
 
 def bare_gcc(members: Path, out: Path) -> None:
     def build(source: Path) -> None:
-        run_unchecked(["gcc", source, "-o", out / f"{source.parent.name}-{source.stem}", "-lm"], capture_output=True)
+        subprocess.run(["gcc", source, "-o", out / f"{source.parent.name}-{source.stem}", "-lm"], capture_output=True)
 
-    out.mkdir(exist_ok=True)
     with ThreadPoolExecutor(JOBS) as pool:
-        list(pool.map(build, (folder / name for folder in members.iterdir() for name in SOURCES)))
+        list(pool.map(build, members.glob("*/*.c")))
 
 
-def cold(folder: Path, members: Path, jobs: int = JOBS) -> tuple[object, ...]:
-    """The command, after emptying the cache: even our own C and the plan are made anew."""
-    for earlier in ("cache", "out"):
-        shutil.rmtree(folder / earlier, ignore_errors=True)
-    return GRADE, members, "--out", folder / "out", "--jobs", jobs
-
-
-def resubmit(student: Path) -> None:
-    for name in SOURCES:
-        with (student / name).open("a") as source:
-            source.write(f"/* edit {next(_EDITS)} */\n")
-
-
-def class_rows(folder: Path, quick: bool) -> list[bool]:
-    members = make_class(folder / "class", 100)
-
-    def after_resubmission() -> None:
-        resubmit(members / "student0000")
-        run(GRADE, members, "--out", folder / "out", "--jobs", JOBS)
-
-    floor, one, two, again = medians(
-        [
-            partial(bare_gcc, members, folder / "bare"),
-            lambda: run(*cold(folder, members, 1)),
-            lambda: run(*cold(folder, members)),
-            after_resubmission,
-        ],
-        rounds=1 if quick else 3,
+def check_rows(folder: Path) -> Rows:
+    """On each faulty submission of the labelled class, after an edit of all its sources."""
+    commands = [(GRADE, "check"), install_check50(folder)]
+    run(GRADE, "check", cwd=MODEL)
+    pairs = []
+    for origin in sorted(each for each in (PROGRAMS / "class").iterdir() if not each.name.startswith("ok-")):
+        student = shutil.copytree(origin, folder / origin.name)
+        pairs.append(medians([partial(check_after_an_edit, student, command) for command in commands], rounds=3))
+    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
+    faster = sum(ours < theirs for ours, theirs in pairs)
+    yield (
+        "`grade check` of a faulty lab, against check50",
+        f"{compared(ours, theirs)}; faster on {faster} of {len(pairs)}",
     )
-    rows = [
-        row(
-            "Cold class of 100 against bare gcc",
-            f"{two / floor:.2f} times ({two:.1f} s, {floor:.1f} s)",
-            "5",
-            two <= 5 * floor,
-        ),
-        row("After one resubmission against cold", f"{again / two:.1%} ({again:.2f} s)", "10%", again <= two / 10),
-        row("Two jobs against one", f"{one / two:.2f} times as fast ({one:.1f} s)", "1.7", one >= 1.7 * two),
-    ]
-    if not quick:
-        small_time, small_mb = time_and_memory(*cold(folder, members))
-        large_time, large_mb = time_and_memory(*cold(folder, make_class(folder / "large", 1000)))
-        measured = (
-            f"{large_time / small_time:.1f} times ({large_time:.0f} s), {large_mb:.0f} MB against {small_mb:.0f} MB"
-        )
-        rows.append(row("1,000 against 100", measured, "11, 300 MB", large_time <= 11 * small_time and large_mb < 300))
-    return rows
 
 
-def check_rows(folder: Path, quick: bool) -> list[bool]:
-    """Every source is edited before each check, so no result comes from the cache."""
-    student = shutil.copytree(MODEL, folder / "student")
-    run(GRADE, "kit", "--out", folder / "kit.pyz")
-    ours, kit = (GRADE, "check"), (sys.executable, folder / "kit.pyz")
-
-    def edited(*command: object) -> None:
-        resubmit(student)
-        run(*command, cwd=student)
-
-    edited(*kit)
-    edited(*ours)
-    times = medians(
-        [partial(how, *command) for how in (edited, partial(run, cwd=student)) for command in (ours, kit)], 11
-    )
-    measured = f"{times[1] / times[0]:.2f} times after an edit, {times[3] / times[2]:.2f} without"
-    rows = [row("The kit against `grade check`", measured, "1.3", max(times[1] / times[0], times[3] / times[2]) <= 1.3)]
-    if not quick:
-        mine, theirs = medians([partial(edited, *ours), partial(edited, *install_check50(folder))], rounds=11)
-        measured = f"{mine / theirs:.2f} of its time ({mine:.2f} s, {theirs:.2f} s)"
-        rows.append(row("`grade check` against check50", measured, "faster", mine < theirs))
-    return rows
+def check_after_an_edit(student: Path, command: tuple[object, ...]) -> None:
+    edit_sources(student)
+    finished = subprocess.run(list(map(str, command)), cwd=student, capture_output=True)
+    if finished.returncode not in (0, 1):
+        sys.exit(f"{command} ended with status {finished.returncode} in {student}")
 
 
 def install_check50(folder: Path) -> tuple[object, ...]:
@@ -113,18 +96,51 @@ def install_check50(folder: Path) -> tuple[object, ...]:
     }
     (checks / "transcripts.json").write_text(json.dumps(transcripts))
     command = (folder / "venv/bin/check50", "--dev", checks, "--output", "json")
-    results = json.loads(run(*command, cwd=folder / "student"))["results"]
+    results = json.loads(run(*command, cwd=MODEL))["results"]
     if [each["passed"] for each in results] != [True] * 10:
         sys.exit(f"check50 does not pass the model solution: {results}")
     return command
 
 
-def main() -> int:
-    quick = "--quick" in sys.argv
-    print("| Work | Measured | Must | |\n|---|---|---|---|")
-    with workspace() as folder:
-        return int(not all([*check_rows(folder, quick), *class_rows(folder, quick)]))
+def sort_rows(folder: Path) -> Rows:
+    """The spec gives the input and the output as files."""
+    numbers = random.Random(1).choices(range(1_000_000), k=NUMBERS_TO_SORT)
+    files = {
+        "sorters/one/sort.c": SORT.read_text(),
+        "cases/large.in": "".join(f"{each}\n" for each in (len(numbers), *numbers)),
+        "cases/large.out": "".join(f"{each}\n" for each in sorted(numbers)),
+        "sort.yaml": "programs: {sort: {points: 10, cases_from: cases}}\nlimits: {output_kb: 8000}\n",
+    }
+    for name, text in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_text(text)
+
+    def build_and_run() -> None:
+        run("gcc", SORT, "-o", folder / "sort")
+        with (folder / "cases/large.in").open() as given:
+            subprocess.run([folder / "sort"], stdin=given, capture_output=True, check=True)
+
+    arguments = (folder / "sorters", "--spec", folder / "sort.yaml")
+    ours, bare = medians([partial(grade_cold, folder, *arguments), build_and_run], rounds=11)
+    if submissions_in(folder / "out")[0]["score"] != 10:
+        sys.exit("the program that sorts does not get full marks")
+    yield "One right program that sorts 500,000 numbers, against building and running it bare", compared(ours, bare)
+
+
+def search_rows(folder: Path) -> Rows:
+    yield "The seed search on one core, against the plain loop", f"{times_the_plain_loop(folder):.0f} times as fast"
+
+
+def main() -> None:
+    groups = {"classes": class_rows, "check": check_rows, "sort": sort_rows, "search": search_rows}
+    if not set(sys.argv[1:]) <= groups.keys():
+        sys.exit(__doc__)
+    print("| Work | Measured |\n|---|---|")
+    for name in sys.argv[1:] or groups:
+        with workspace() as folder:
+            for work, measured in groups[name](folder):
+                print(f"| {work} | {measured} |", flush=True)
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    main()

@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from grader.outcomes import Place
 from grader.spec.values import Files
 
-_LEXEME = re.compile(r"""//(?:\\\n|[^\n])*|/\*[\s\S]*?(?:\*/|\Z)|"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?""")
-"""A comment, a string or a character constant."""
+COMMENT = r"//(?:\\\n|[^\n])*|/\*[\s\S]*?(?:\*/|\Z)"
+TEXT = r""""(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
+"""A string or a character constant."""
+_LEXEME = re.compile(f"{COMMENT}|{TEXT}")
 _KEYWORDS = ("if", "while", "for", "switch", "return")
 _MOST_DEPTH = 20
 
@@ -83,6 +85,8 @@ class _Parenthesis:
 def unordered_calls(source: str, function: str) -> Iterator[int]:
     """The lines of calls that have `function()` in two or more of their arguments."""
     code = without_comments(source, strings_too=True)
+    if not re.search(rf"\b{re.escape(function)}\b[^;]*\b{re.escape(function)}\b", code):
+        return
     opened: list[_Parenthesis] = []
     for match in re.finditer(r"\b(\w+)\s*\(|[(),;]", code):
         token, name = match[0], match[1]

@@ -71,7 +71,9 @@ def is_binary(text: str) -> bool:
 
 def plain_lines(text: str) -> str:
     """The text with every line ending in a plain newline, and no byte-order mark or DOS end-of-file mark."""
-    return re.sub(r"\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip("\x1a")
+    if "\r" in text:
+        text = re.sub(r"\r{1,2}\n|\r", "\n", text)
+    return text.lstrip("\ufeff").rstrip("\x1a")
 
 
 def _decoded(data: bytes, codec: str) -> str | None:

@@ -103,6 +103,13 @@ def _pin(pid: int | None, number: int, workers: int) -> None:
             os.sched_setaffinity(pid, {sorted(os.sched_getaffinity(0))[number]})
 
 
+def _give_way() -> None:
+    """Lets a program print until it waits. Otherwise each of its lines would wake the worker, which costs more."""
+    if hasattr(os, "SCHED_BATCH") and os.sched_getscheduler(0) == os.SCHED_OTHER:
+        with contextlib.suppress(OSError):
+            os.sched_setscheduler(0, os.SCHED_BATCH, os.sched_param(0))
+
+
 def _serve(
     pipe: Connection,
     tasks: Sequence[Task],
@@ -111,6 +118,7 @@ def _serve(
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
+    _give_way()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with open_tools() as tools, contextlib.suppress(EOFError, ConnectionError):
         while (number := pipe.recv()) is not None:

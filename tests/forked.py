@@ -39,7 +39,7 @@ def _main(arguments, env, cwd, streams):
 def preload():
     from grader.checks.examine import all_checks
     from grader.cli.main import COMMANDS
-    from grader.reports import highlight, pages  # noqa: F401
+    from grader.reports import pages
 
     for command in COMMANDS:
         importlib.import_module(f"grader.cli.{command}")

@@ -13,6 +13,7 @@ from grader.explain.words import Setting, words_for
 from grader.judge.compare import Standard, Trial
 from grader.outcomes import Cause, Outcome, gravest
 from grader.plan.loading import Loaded
+from grader.plan.replayer import Live
 from grader.record.recording import Recording, Tally
 from grader.score.charges import Scored, charge, score_of
 from grader.spec.transcript import Transcript
@@ -60,7 +61,7 @@ class ScriptedSubject:
 
     @property
     def assignment(self):
-        return SimpleNamespace(spec=SPEC, reference=self.reference)
+        return SimpleNamespace(spec=SPEC, replayer=Live(self.reference))
 
     @property
     def plan(self):

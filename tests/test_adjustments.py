@@ -186,6 +186,19 @@ def test_an_extension_moves_one_students_deadline(folder, value, score):
 def test_a_deadline_from_the_command_line_wins_and_is_remembered(folder):
     assert after(folder, {}, *RUN, "--due", "2026-03-03")[0]["days"]["score"] == 90
     assert after(folder, {}, *RUN)[0]["days"]["score"] == after(folder, {})[0]["days"]["score"] == 90
+    assert "from an earlier --due" in " ".join(after(folder, {}, *RUN)[1].split())
+
+
+def test_a_missing_program_cannot_be_waived(folder):
+    write(folder, {f"{next(iter(upload('none'))).rpartition('.')[0]}.txt": "no program"})
+    missing = after(folder, {}, *RUN)[0]["none"]["programs"]["parity"]["findings"][0]["id"]
+    assert after(folder, table(f"none,,,waive:parity:{missing}"))[0]["none"]["score"] == 0
+
+
+def test_an_extension_that_does_not_count_is_not_named_in_the_sum(folder):
+    after(folder, table("days,,,extension,2026-02-01"))
+    page = (folder / "reports/students/days.html").read_text()
+    assert "2 days late" in page and "after the extension" not in page
 
 
 def test_a_download_without_times_says_so_and_takes_the_days_by_hand(tmp_path):

@@ -176,6 +176,14 @@ def test_cases_get_less_time_after_runaways(runaways, needs, ending):
     assert endings(run(CASES[: runaways + 1], plain=script, checked=script).cases)[-1] == ending
 
 
+def test_a_large_case_keeps_its_time_after_runaways():
+    large = replace(CASES[0], name="large", stdin="1 " * 500_000)
+    cases = sorted([*CASES[:9], large], key=lambda case: case.clock_seconds)
+    assert cases[0] != large
+    script = [Does(needs=0.4) if case == large else SPINS for case in cases]
+    assert endings(run(cases, plain=script, checked=script).cases).count("exit") == 1
+
+
 def test_a_crash_takes_no_time_from_later_cases():
     script = [Does("crash"), Does(needs=1), Does(needs=1)]
     assert endings(run(plain=script, checked=script).cases) == ["crash", "exit", "exit"]

@@ -38,8 +38,9 @@ def marked(mark, tmp_path_factory, bench):
         TOTAL + "struct t { int strlen; }; int f(struct t t) { int isdigits = t.strlen; return isdigits; }",
         TOTAL + 'const int most = 3; const char *days[] = {"Mon"}; int f(void) { static int calls; return calls++; }',
         TOTAL + 'int main(void) { puts("mine"); }',
+        TOTAL + 'const char *days[] = {"Mon"}; struct t { int days; }; void f(struct t *t) { t->days = (*t).days++; }',
     ],
-    ids=["helper", "in turn", "comment", "skipped", "inserted calls", "member", "constants", "own main"],
+    ids=["helper", "in turn", "comment", "skipped", "inserted calls", "member", "constants", "own main", "table"],
 )
 def test_what_only_seems_to_break_a_constraint_does_not(marked, source):
     result = marked(source)
@@ -69,3 +70,8 @@ def test_what_breaks_a_constraint_is_found_with_its_line(marked, source, finding
 
 def test_a_function_that_fails_is_not_called_a_loop(marked):
     assert "total-not-recursive" not in ids(marked("int total(int n) { return n >= 0 ? 0 : n + total(n - 1); }"))
+
+
+def test_a_loop_with_a_slip_is_repaired_and_then_found_to_be_a_loop(marked):
+    result = marked(LOOP.replace("n > 0", "n > 1"))
+    assert "n >= 1" in result.findings[0].edit and ids(result)[1:] == ["total-not-recursive"]

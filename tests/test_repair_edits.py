@@ -11,6 +11,8 @@ from grader.repair.parsing import parse
 from grader.repair.rounding import rounded_as_expected
 from grader.repair.schema import Schema
 from grader.repair.slips import Clues, edits_for
+from grader.repair.slips.formats import code_for
+from grader.repair.tree import Type
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case
 from grader.text import decode
@@ -53,3 +55,11 @@ def test_only_a_last_digit_that_is_rounded_the_other_way_is_let_pass(printed, ta
     case = Case("", expected=Transcript(("tip 3.52",)))
     recording = rounded_as_expected(case, Recording(Transcript((f"tip {printed}",)), "exit"))
     assert recording.transcript.screen == f"tip {taken_as}"
+
+
+@pytest.mark.parametrize(
+    ("base", "letters"),
+    [("struct point", ""), ("node_t", ""), ("my_float", ""), ("short", "hd"), ("size_t", "zu"), ("long long", "lld")],
+)
+def test_a_type_is_known_by_its_words_and_not_by_how_its_name_ends(base, letters):
+    assert (code_for(Type(base), to_read=True), Type(base).is_number) == (letters, bool(letters))

@@ -69,7 +69,7 @@ def as_nobody(home):
     """The product and its libraries, copied to where an ordinary user can run them."""
     for folder in ("grader", "specs", "reference"):
         shutil.copytree(ROOT / folder, home / "code" / folder)
-    for name in ("yaml", "jinja2", "markupsafe", "pexpect", "ptyprocess", "pygments", "dacite"):
+    for name in ("yaml", "jinja2", "markupsafe", "pexpect", "ptyprocess", "dacite"):
         shutil.copytree(Path(importlib.import_module(name).__file__).parent, home / "code" / name)
     for path in (home, *home.rglob("*")):
         os.chown(path, NOBODY, NOBODY)

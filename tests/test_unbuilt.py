@@ -98,7 +98,8 @@ def test_several_slips_are_mended_and_the_copys_own_fault_is_told_at_no_further_
     result = graded("total = 0;", "total = 0", "return 0;", "return 0", "i <= count", "i <= count && i < 4")
     first, later = result.findings
     assert "1 more such slip mended, the program builds and passes 3 of 4 cases" in first.hint
-    assert (first.cost, later.cost, later.message) == (100, 0, "once it builds, its output differs")
+    assert (first.cost, later.cost, later.line) == (100, 0, 9)
+    assert later.message == "once it builds, a comparison is off at its boundary"
 
 
 @pytest.mark.parametrize(("more", "score"), [((), 70), (("i <= count", "i <= count && i < 4"), 45)])

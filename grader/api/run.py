@@ -53,6 +53,7 @@ class Tape:
     typed: list[str] = field(default_factory=list)
     ahead: list[str] = field(default_factory=list)
     """What `read_ahead` has left for the next `ask`."""
+    keeps_marks: bool = True
     marks: list[Mark] = field(default_factory=list)
     parts_called: set[str] = field(default_factory=set)
     line: int = 0
@@ -81,7 +82,7 @@ class Run:
     @classmethod
     def alone(cls) -> "Run":
         """A run outside any case, with no input, for a reference's own calculations."""
-        tape = Tape(waiting=[], piped=False, max_lines=MAX_DRAWS, replacements={})
+        tape = Tape(waiting=[], piped=False, max_lines=MAX_DRAWS, replacements={}, keeps_marks=False)
         return cls(tape, args=(), time=0, seed_seen=None)
 
     @property
@@ -149,4 +150,5 @@ class Run:
         `says` is the rule in a sentence, shown to a student who breaks it. `about` is the fact that
         it decides; a rule without one decides what happens next.
         """
-        self._tape.marks.append(Mark(self._tape.line, name, says, about))
+        if self._tape.keeps_marks:
+            self._tape.marks.append(Mark(self._tape.line, name, says, about))

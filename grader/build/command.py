@@ -60,7 +60,6 @@ def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks:
         optional = toolchain.supported("-ftrivial-auto-var-init=zero", "-fmax-errors=0", "-ferror-limit=0")
         return ["-w", "-O0", "-g0", "-fno-asynchronous-unwind-tables", *optional, *renamed]
     flags = [*_SANITIZER_FLAGS, *toolchain.supported(*QUICK_FLAGS)] if sanitizers else []
-    flags += ["-g2", *toolchain.supported("-gz=none")]  # for `has_bool`
     filling = "zero" if kind == "checked-with-zeros" else "pattern"
     filler = toolchain.supported(f"-ftrivial-auto-var-init={filling}")
     if filler:

@@ -172,6 +172,11 @@ def _gets_further(one: Build, other: Build) -> bool:
     return first.file == second.file and first.line > second.line
 
 
+def _may_have_bool(job: Job) -> bool:
+    """Whether `has_bool` needs debugging data with types, which takes the compiler a twentieth of its time."""
+    return any("bool" in text.lower() for _, text in job.files) or any("bool" in flag.lower() for flag in job.flags)
+
+
 def _module_name(kind: Kind) -> str:
     return f".{kind}.so"
 
@@ -180,6 +185,7 @@ def _command(builder: Builder, job: Job, kind: Kind, arguments: Sequence[str]) -
     return [
         *compiler_with_flags(builder.toolchain, job.flags),
         *kind_flags(builder.toolchain, kind, builder.sanitizers, job.trace_blocks),
+        *(("-g2", *builder.toolchain.supported("-gz=none")) if kind not in UNSANITIZED and _may_have_bool(job) else ()),
         *(["-finstrument-functions"] if job.trace_calls and kind not in UNSANITIZED else []),
         *(builder.toolchain.supported(CHECKS_BY_CALL) if job.code else ()),
         *arguments,

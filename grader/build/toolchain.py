@@ -7,6 +7,7 @@ anew when the compiler, our code or a file in that folder has changed. Nothing h
 confined.
 """
 
+import contextlib
 import os
 import re
 import shlex
@@ -14,11 +15,13 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import threading
+from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.cache import Cache, code_digest, digest
+from grader.cache import Cache, code_digest, digest, open_cache
 from grader.errors import GraderError
 from grader.sandbox.launch import SYSTEM_FOLDERS, compiler_caps, compiler_shortages
 
@@ -29,13 +32,21 @@ SANITIZE = ("-fsanitize=address,undefined",)
 _OLDEST_FULL_GCC = 12
 _GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
 _PATIENCE_SECONDS = 600
-_HOST_SOURCES = (
-    *("host", "child", "terminal", "traps", "random", "clock", "calls", "alarms", "tracing", "scanning", "confine"),
-    *("screening", "surroundings", "code", "leaks", "recursion", "opening"),
+_PREPARING = threading.Lock()
+HOST_UNITS = (
+    ("screening", "surroundings", "leaks", "recursion", "opening", "random", "scanning"),
+    ("host", "child", "terminal", "traps", "calls", "code", "tracing"),
+    ("alarms",),
+    ("clock",),
+    ("confine",),
 )
+"""The sources of a unit are compiled as one, since their headers take most of the time. So none may share a name."""
+_HOT_SOURCE = "alarms"
+"""It runs at each comparison of a checked build. The others are not worth the time that optimising takes."""
+_WITHOUT_PLUGIN = "-fno-use-linker-plugin"
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
-    "-fno-use-linker-plugin",
+    *(_WITHOUT_PLUGIN, "-fno-canonical-system-headers"),
 )
 """For every build, where the compiler takes them."""
 LENIENT_FLAGS = (
@@ -65,11 +76,11 @@ _OPTIONAL_FLAGS = (
 )
 # Static runtimes fork faster. Nothing in the host calls UBSan, so it must be asked for.
 _SANITIZER_LINKS = (("-static-libasan", "-static-libubsan", "-Wl,-u,__ubsan_handle_add_overflow"), ())
-_OWN_FLAGS = ("-std=gnu17", "-O0", "-fPIC", "-fvisibility=hidden", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE")
+_OWN_FLAGS = ("-std=gnu17", "-fPIC", "-fvisibility=hidden", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE")
 _GUARD_FLAGS = ("-w", "-shared", "-fPIC", "-nostdlib", "-fno-builtin", "-fno-stack-protector")
 # Without PIE, AddressSanitizer survives 32 bits of mmap randomisation.
 _ELF_HOST_FLAGS = ("-no-pie", "-Wl,-z,now,--no-as-needed", "-lm", "-ldl")
-_HOST_OBJECTS = tuple(f"{name}.o" for name in _HOST_SOURCES)
+_HOST_OBJECTS = tuple(f"{unit[-1]}.o" for unit in HOST_UNITS)
 _HOST_LINK = (*_HOST_OBJECTS, "-rdynamic", *(() if MACOS else _ELF_HOST_FLAGS))
 
 
@@ -143,8 +154,25 @@ def _default_compiler() -> str:
     return next(iter(new_enough)) if is_too_old else "gcc"
 
 
+def prepare_in_the_background() -> None:
+    """Begins what `prepare_toolchain` will wait for. On a first run, gcc then works while Python is still importing."""
+
+    def prepare() -> None:
+        # Whatever goes wrong here does so again when the toolchain is asked for, and is told then.
+        with _PREPARING, contextlib.suppress(Exception):
+            _prepare(find_compiler(), open_cache())
+
+    with contextlib.suppress(RuntimeError):  # the machine has no thread to spare
+        threading.Thread(target=prepare).start()
+
+
 def prepare_toolchain(compiler: Compiler, cache: Cache) -> Toolchain:
     """The toolchain of this compiler: from the cache if it is there and untouched, and else newly built."""
+    with _PREPARING:
+        return _prepare(compiler, cache)
+
+
+def _prepare(compiler: Compiler, cache: Cache) -> Toolchain:
     # Under a shortage the sanitizers may fail to link, which must not be remembered once it has passed.
     key = digest("toolchain", compiler.digest, code_digest(), str(cache.folder), compiler_shortages(cache.folder))
     toolchain = cache.get(key, Toolchain)
@@ -178,18 +206,30 @@ class _Workshop:
             remedy = " (install libc6-dev)" if "No such file" in reason else ""
             raise GraderError(f"{self.compiler.command[0]} cannot build the grader's own C: {reason}{remedy}")
 
-    def compile(self, name: str) -> None:
-        self.require(*_OWN_FLAGS, "-c", str(RUNTIME / f"{name}.c"))
+    def compile(self, unit: Sequence[str]) -> None:
+        """Makes one object of these sources, which is named after the last."""
+        *earlier, last = (str(RUNTIME / f"{name}.c") for name in unit)
+        included = [word for path in earlier for word in ("-include", path)]
+        self.require(*_OWN_FLAGS, "-O1" if _HOT_SOURCE in unit else "-O0", *included, "-c", last)
 
-    def link_sanitized_host(self) -> None:
+    def link_sanitized_host(self, *flags: str) -> None:
         """Links in the first way that works. If none does, there is no such host, which is no fault."""
         for way in _SANITIZER_LINKS:
-            if self.run(*_HOST_LINK, *SANITIZE, *way, "-o", "host-sanitized").returncode == 0:
+            if self.run(*flags, *_HOST_LINK, *SANITIZE, *way, "-o", "host-sanitized").returncode == 0:
                 return
 
-    def takes(self, flag: str) -> bool:
-        answer = self.run(flag, "-fsyntax-only", "-xc", os.devnull)
-        return not answer.returncode and not answer.stderr
+    def complaint(self, flags: Sequence[str]) -> str:
+        """What the compiler has against these flags, if anything."""
+        answer = self.run(*flags, "-fsyntax-only", "-xc", os.devnull)
+        return answer.stderr or ("it fails" if answer.returncode else "")
+
+    def taken(self, flags: Sequence[str]) -> frozenset[str]:
+        """Those of these flags that the compiler takes. Only one that is in doubt needs a run of its own."""
+        trusted = list(flags)
+        while trusted and (complaint := self.complaint(trusted)):
+            unnamed = [flag for flag in trusted if flag not in complaint]
+            trusted = unnamed if unnamed != trusted else []
+        return frozenset(flag for flag in flags if flag in trusted or not self.complaint([flag]))
 
     def tool(self, name: str) -> str:
         """The name or the path under which the compiler runs this tool."""
@@ -212,10 +252,13 @@ class _Workshop:
 def _build(compiler: Compiler, folder: Path) -> Toolchain:
     workshop = _Workshop(compiler, folder)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        list(pool.map(workshop.compile, (*_HOST_SOURCES, "zeros", "launcher")))  # waits, and raises what they do
-        links = _start_links(workshop, pool)
-        answers = pool.map(workshop.takes, _OPTIONAL_FLAGS)
-        flags = frozenset(flag for flag, is_taken in zip(_OPTIONAL_FLAGS, answers, strict=True) if is_taken)
+        objects = pool.map(workshop.compile, (*HOST_UNITS, ("zeros",), ("launcher",)))
+        flags = workshop.taken(_OPTIONAL_FLAGS)
+        list(objects)  # waits, and raises what they do
+        links = _start_links(workshop, pool, flags & {_WITHOUT_PLUGIN})
+        readable = _readable(workshop.programs(), workshop.header_folders())
+        addr2line, objdump = (shutil.which(workshop.tool(name) or name) for name in ("addr2line", "objdump"))
+        traces_comparisons_alone = workshop.traces_comparisons_alone()
         for link in links:
             link.result()
     for path in folder.glob("*.o"):
@@ -224,23 +267,24 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
         compiler=compiler,
         folder=folder,
         flags=flags,
-        readable=_readable(workshop.programs(), workshop.header_folders()),
-        addr2line=shutil.which(workshop.tool("addr2line") or "addr2line"),
-        objdump=shutil.which(workshop.tool("objdump") or "objdump"),
-        traces_comparisons_only_with_blocks=not workshop.traces_comparisons_alone(),
+        readable=readable,
+        addr2line=addr2line,
+        objdump=objdump,
+        traces_comparisons_only_with_blocks=not traces_comparisons_alone,
         stamps=_stamps(folder),
         caps=compiler_caps(),
     )
 
 
-def _start_links(workshop: _Workshop, pool: ThreadPoolExecutor) -> list[Future[None]]:
+def _start_links(workshop: _Workshop, pool: ThreadPoolExecutor, flags: frozenset[str]) -> list[Future[None]]:
     links = [
-        pool.submit(workshop.link_sanitized_host),
-        pool.submit(workshop.require, "zeros.o", *_HOST_LINK, "-o", "host"),
-        pool.submit(workshop.require, "launcher.o", "confine.o", "-o", "launcher"),
+        pool.submit(workshop.link_sanitized_host, *flags),
+        pool.submit(workshop.require, *flags, "zeros.o", *_HOST_LINK, "-o", "host"),
+        pool.submit(workshop.require, *flags, "launcher.o", "confine.o", "-o", "launcher"),
     ]
     if not MACOS:
-        links.append(pool.submit(workshop.require, *_GUARD_FLAGS, str(RUNTIME / "guard.c"), "-o", "guard.so"))
+        guard = str(RUNTIME / "guard.c")
+        links.append(pool.submit(workshop.require, *flags, *_GUARD_FLAGS, guard, "-o", "guard.so"))
     return links
 
 

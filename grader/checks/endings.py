@@ -49,7 +49,7 @@ def ending_words(recording: Recording, limits: Limits) -> Words:
             return Words("it is waiting for input when none is due")
         case "endless-loop":
             hint = (
-                f"It was stopped after {figure(limits.cpu_seconds)} s of computing. Look for a loop whose condition "
+                f"A case may compute for {figure(limits.cpu_seconds)} s. Look for a loop whose condition "
                 "never changes. If every loop does end, it does far too much work."
             )
             return Words("it runs without end", hint, look="it ran out of time")

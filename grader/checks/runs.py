@@ -14,7 +14,7 @@ from grader.build.compile import Build
 from grader.build.diagnostics import Diagnostic
 from grader.checks.filler import may_show_filler
 from grader.checks.shrinking import shrunk
-from grader.checks.slowness import MOST_RUNAWAYS, try_in_time
+from grader.checks.slowness import MOST_RUNAWAYS, short_share, try_in_time
 from grader.checks.ways import in_own_ways, needs_learning, read_like, try_samples
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
@@ -81,7 +81,7 @@ def run_in_secret(subject: Subject) -> Runs | None:
         return None
     trials = []
     for case in subject.plan.cases:
-        trials.append(subject.try_case(built, case, _FIRST_TRY_SHARE))
+        trials.append(subject.try_case(built, case, short_share(_FIRST_TRY_SHARE, case)))
         if trials[-1].match != "same" or (trials[-1].recording.tally.leaks and not case.may_leak):
             return None
     return _if_clean(subject, built, trials)
@@ -102,7 +102,7 @@ def _may_differ_from_plain(checked: Build) -> bool:
 def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
     trials = []
     for case in subject.plan.cases if checked.module else ():
-        trials.append(subject.try_case(checked, case, _FIRST_TRY_SHARE))
+        trials.append(subject.try_case(checked, case, short_share(_FIRST_TRY_SHARE, case)))
         if trials[-1].recording.ending != "exit":
             break
     return trials

@@ -17,6 +17,7 @@ from grader.spec.values import Case
 MOST_RUNAWAYS = 3
 """After so many, no more probes are run. If they ran out of time, cases get the least of it."""
 _MOST_SLOW_CASES = 11
+_CHARACTERS_FOR_ALL_THE_TIME = 2_000_000
 
 # Parts of the spec's time limit.
 _PATIENT_SHARE = 2
@@ -26,7 +27,7 @@ _AFTER_MOST_RUNAWAYS_SHARE = 0.02
 
 def try_in_time(subject: Subject, case: Case, earlier: Collection[Trial]) -> Trial:
     """Runs a case on the plain build, with the time that is due after these."""
-    trial = subject.try_case(subject.plain, case, _time_share(earlier))
+    trial = subject.try_case(subject.plain, case, _time_share(case, earlier))
     recording = trial.recording
     is_late = recording.cpu_seconds > subject.assignment.spec.limits.cpu_seconds and recording.ending not in RUNAWAYS
     if is_late or recording.ending == "spin":
@@ -35,14 +36,21 @@ def try_in_time(subject: Subject, case: Case, earlier: Collection[Trial]) -> Tri
     return trial
 
 
+def short_share(share: float, case: Case) -> float:
+    """A small part of the time limit, so that an endless loop costs little. Much input or output adds to it."""
+    characters = len(case.stdin or "") + sum(len(text) for _, text in case.files + case.writes)
+    characters += sum(map(len, case.expected.printed)) if case.expected else 0
+    return min(1, share + characters / _CHARACTERS_FOR_ALL_THE_TIME)
+
+
 def _is_slow(trials: Collection[Trial]) -> bool:
     return any(trial.recording.is_slow for trial in trials)
 
 
-def _time_share(earlier: Collection[Trial]) -> float:
+def _time_share(case: Case, earlier: Collection[Trial]) -> float:
     out_of_time = sum(trial.recording.ending in ("spin", "stall") for trial in earlier)
     if out_of_time == 0:
         return _PATIENT_SHARE
     if _is_slow(earlier) and out_of_time < _MOST_SLOW_CASES:
         return 1
-    return _AFTER_A_RUNAWAY_SHARE if out_of_time < MOST_RUNAWAYS else _AFTER_MOST_RUNAWAYS_SHARE
+    return short_share(_AFTER_A_RUNAWAY_SHARE if out_of_time < MOST_RUNAWAYS else _AFTER_MOST_RUNAWAYS_SHARE, case)

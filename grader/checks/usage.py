@@ -19,5 +19,6 @@ def is_used(function: Function, program: Program, runs: Runs) -> bool | None:
     if any(recording.tally.entered[at] for recording in recordings):
         return True
     is_traced = any(recording.tally.traced for recording in recordings)
-    saw_whole_runs = all(recording.ending == "exit" for recording in recordings)
+    # A case that ran away is not run on the checked build, and may be the one that comes to the function.
+    saw_whole_runs = all(trial.recording.ending == "exit" for trial in (*runs.on_checked, *runs.cases))
     return False if is_traced and saw_whole_runs else None

@@ -40,8 +40,7 @@ def _disclosures(assignment: Assignment, with_reference: bool) -> Iterator[str]:
     reference, programs = assignment.reference, public_part(assignment.spec).programs
     if with_reference and reference.files:
         names = ", ".join(str(path.relative_to(reference.path.parent)) for path in reference.files)
-        scorer = ", and the scorer of the bonus" if assignment.spec.bonus else ""
-        yield f"It discloses the reference: your programs in Python, with their known mistakes{scorer}."
+        yield "It discloses the reference: your programs in Python, their known mistakes, and any scorer."
         yield f"Anyone who unzips it can read {names}."
     else:
         yield "It holds no model, no reference and no hidden case."

@@ -32,6 +32,11 @@ examples:
   grade download.zip --roster gradebook.csv   the same, from a course system
   grade check                                 check the work in this folder
   grade COMMAND --help                        a command's options and examples"""
+_GRADING = ("grader.cli.run", "grader.cli.check")
+_SWITCH_SECONDS = 0.0003
+"""A thread that only starts compilers should not wait long for its turn."""
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+"""Grading makes many small values and few cycles, so Python's default of 700 only costs time."""
 
 
 def main() -> int:
@@ -109,11 +114,17 @@ def _dispatch(argv: list[str]) -> int:
 
 def _run(module: str, argv: list[str]) -> int:
     """Commands are imported one at a time, since a student waits for every import."""
+    if module in _GRADING and not {"-h", "--help"} & set(argv):
+        from grader.build.toolchain import prepare_in_the_background
+
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        prepare_in_the_background()
     gc.disable()  # what the imports make is never freed, so it need not be looked through, now or later
     try:
         command = importlib.import_module(module)
     finally:
         gc.freeze()
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
     return int(command.main(argv))
 

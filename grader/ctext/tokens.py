@@ -2,9 +2,9 @@
 
 import functools
 import re
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from grader.csource import without_comments
+from grader.csource import TEXT, without_comments
 
 KEYWORDS = frozenset(
     "auto break case char const continue default do double else enum extern float for goto if int long register "  # noqa: SIM905
@@ -12,17 +12,17 @@ KEYWORDS = frozenset(
 )
 TYPE_WORDS = frozenset(("char", "double", "float", "int", "long", "short", "unsigned", "void"))
 
+NUMBER = r"\.?[0-9](?:[eE][-+]|[\w.])*"
 _TOKEN = re.compile(
     r"(?m)(?P<directive>^[ \t]*#(?:\\\n|[^\n])*)"
-    r"""|(?P<text>"(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?)"""
-    r"|(?P<number>\.?[0-9](?:[eE][-+]|[\w.])*)"
+    rf"|(?P<text>{TEXT})"
+    rf"|(?P<number>{NUMBER})"
     r"|(?P<name>[^\W\d]\w*)"
     r"|->|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^=!<>]=|\S"
 )
 
 
-@dataclass(frozen=True)
-class Token:
+class Token(NamedTuple):
     kind: str
     """`directive` for a whole line of the preprocessor, `text`, `number`, `name`, or empty for a mark."""
     text: str
@@ -47,14 +47,18 @@ def _tokens_of(source: str) -> list[Token]:
     tokens: list[Token] = []
     line, column, position = 1, 0, 0
     for found in _TOKEN.finditer(code):
-        passed = code[position : found.start()]
-        line += passed.count("\n")
+        start = found.start()
+        passed = code[position:start]
         if "\n" in passed:
+            line += passed.count("\n")
             column, passed = 0, passed.rpartition("\n")[2]
-        column += len((" " * (column % 8) + passed).expandtabs()) - column % 8
+        if "\t" in passed or "\r" in passed:
+            column += len((" " * (column % 8) + passed).expandtabs()) - column % 8
+        else:
+            column += len(passed)
         opens_line = not tokens or tokens[-1].line < line
-        tokens.append(Token(found.lastgroup or "", found[0].rstrip(), found.start(), line, column, opens_line))
-        position = found.start()
+        tokens.append(Token(found.lastgroup or "", found[0].rstrip(), start, line, column, opens_line))
+        position = start
     return tokens
 
 

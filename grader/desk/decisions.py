@@ -13,7 +13,7 @@ from grader.marks.by_hand import needs_assignment
 from grader.marks.late import UNTIL
 from grader.marks.summary import reasons_digest
 from grader.marks.tables import COLUMNS, VERSION, adjustment_of, guarded
-from grader.results.by_hand import EXTENSION, LOOKED, NO_REASONS, Adjustment, repair_item, waiver_item
+from grader.results.by_hand import EXTENSION, LOOKED, NO_REASONS, Adjustment, can_be_waived, repair_item, waiver_item
 from grader.results.stored import Summary
 from grader.spec.times import moment_of
 from grader.text import counted, figure, visible
@@ -63,10 +63,9 @@ def decision_of(form: Form, student: Summary, live: LiveClass) -> Decision:
 
 
 def waivers_for(student: Summary) -> list[Waiver]:
-    """A program that is missing or does not build has no marks to give back."""
     waivers: dict[str, Waiver] = {}
     for name, program in student.programs.items():
-        for finding in (each for each in program.findings if each.cost and each.verdict not in ("no-build", "missing")):
+        for finding in (each for each in program.findings if each.cost and can_be_waived(each.verdict)):
             points = sum(each.cost for each in program.findings if each.id == finding.id)
             item = waiver_item(name, finding.id)
             waivers.setdefault(item, Waiver(item, name, finding.message, round(points, 2)))

@@ -19,6 +19,10 @@ from grader.reports.pages import render, values_of
 from grader.results.by_hand import repair_item
 from grader.results.stored import Summary
 
+_REPORT_PATIENCE_SECONDS = 600
+_SOME_UNGRADED_STATUS = 3
+"""With no complaint, it says that a student has the verdict `error`. The pages are made all the same."""
+
 
 @dataclass(frozen=True)
 class Saved:
@@ -83,9 +87,15 @@ class Desk:
         """In a process of its own, since one that serves in threads cannot safely fork workers."""
         spec = ["--spec", self._spec_name] if self._spec_name else []
         command = [sys.executable, "-m", "grader", "report", str(self.live.folder.path), *spec]
-        finished = subprocess.run(command, capture_output=True, text=True, errors="replace")
-        if finished.stderr.strip() and finished.returncode:
-            raise InputError(finished.stderr.strip().removeprefix("grade: "))
+        try:
+            finished = subprocess.run(
+                command, capture_output=True, text=True, errors="replace", timeout=_REPORT_PATIENCE_SECONDS
+            )
+        except subprocess.TimeoutExpired:
+            raise InputError("making the pages takes too long", "run `grade report` in a terminal") from None
+        complaint = finished.stderr.strip().removeprefix("grade: ")
+        if finished.returncode and (complaint or finished.returncode != _SOME_UNGRADED_STATUS):
+            raise InputError(complaint or f"`grade report` ended with status {finished.returncode}")
         self._news = "The pages and grades.csv are up to date. Next comes `grade gradebook`."
 
     def list_page(self, queue: Queue, problem: str = "") -> str:

@@ -26,11 +26,9 @@ _LIBRARIES = {
     "markupsafe": "MarkupSafe",
     "pexpect": "pexpect",
     "ptyprocess": "ptyprocess",
-    "pygments": "Pygments",
     "yaml": "PyYAML",
 }
 """The package of each library that `grade check` imports, with the name of its distribution."""
-_LEXERS = ("__init__.py", "_mapping.py", "c_cpp.py")
 _EXECUTABLE_FILE = 0o100755
 _ORDINARY_FILE = 0o100644
 _ZIP_MODE_SHIFT = 16
@@ -134,15 +132,8 @@ def _library_files(package: str, distribution: str) -> Iterator[tuple[str, bytes
     if found is None or found.origin is None:
         raise GraderError(f"{distribution} is not installed: install grade again")
     folder = Path(found.origin).parent
-    for path in filter(_is_needed, folder.rglob("*.py")):
+    for path in folder.rglob("*.py"):
         yield path.relative_to(folder.parent).as_posix(), path.read_bytes()
     for file in importlib.metadata.files(distribution) or ():
         if file.name.startswith("LICENSE"):
             yield f"licenses/{distribution}.txt", file.read_binary()
-
-
-def _is_needed(module: Path) -> bool:
-    """Whether a library's module goes into the kit. Of the bulk of Pygments, only the lexer for C does."""
-    if module.parent.name == "lexers":
-        return module.name in _LEXERS
-    return module.parent.name not in ("formatters", "styles")

@@ -5,6 +5,7 @@ the spec knows, and becomes a candidate for the one source that it fits best. Am
 wins, and then the closest name. Different files of the same attempt are kept as rivals, since the pick may be wrong.
 """
 
+import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -72,6 +73,7 @@ def _best_name(file: File, names: Sequence[str]) -> str | None:
     return max((name for name in names if fits[name] != _Fit.NONE), key=rank, default=None)
 
 
+@functools.lru_cache(maxsize=256)
 def plain_name(name: str) -> str:
     """A file's name without what copying and saving have added: `Game (1).c.txt` as `game.c`."""
     name = name.lower().strip()

@@ -15,7 +15,7 @@ from grader.intake.values import Person
 from grader.marks.late import days_in, extended_due, extension_in, is_before_the_deadline
 from grader.marks.overrides import Directory
 from grader.marks.tables import Entry
-from grader.results.by_hand import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment
+from grader.results.by_hand import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment, can_be_waived
 from grader.results.stored import Detail
 from grader.spec.marking import RESERVED_ITEMS
 from grader.spec.values import RubricItem
@@ -101,7 +101,7 @@ def _priced(row: Adjustment, detail: Detail) -> Adjustment:
     if row.item.startswith(WAIVE):
         name, _, id = row.item.removeprefix(WAIVE).partition(":")
         findings = programs[name].findings if name in programs else ()
-        points = round(sum(each.cost for each in findings if each.id.lower() == id and each.verdict != "no-build"), 2)
+        points = round(sum(each.cost for each in findings if each.id.lower() == id and can_be_waived(each.verdict)), 2)
         return replace(row, points=points, reason=row.reason or f"A finding in {name} is not charged.")
     return row
 

@@ -56,7 +56,8 @@ def lateness_of(detail: Detail) -> Lateness | None:
         over = _between(due, datetime.fromisoformat(detail.sources_handed_in or detail.handed_in))
         days = math.ceil(over / _DAY) if over > timedelta(minutes=policy.grace_minutes) else 0
     percent = min(policy.most_percent, (days or 0) * policy.percent_per_day)
-    return Lateness(due.isoformat(" ", "minutes") if due else "", granted is not None, days, percent)
+    is_extended = granted is not None and not is_before_the_deadline(policy, said[EXTENSION])
+    return Lateness(due.isoformat(" ", "minutes") if due else "", is_extended, days, percent)
 
 
 def lacks_its_days(detail: Detail) -> bool:

@@ -75,8 +75,12 @@ class Model:
         if recording.ending == "alarm":
             alarm = read_alarm(recording.sanitizer_report, recording.tally.base)
             return Unfit(f"has a memory error or an overflow ({alarm.kind if alarm else 'of no known kind'})")
-        if any(is_sure for _, is_sure in recording.tally.unset_reads) or recording.ending != "exit":
+        if any(is_sure for _, is_sure in recording.tally.unset_reads):
             return Unfit("reads a variable that is not set")
+        if recording.ending != "exit":
+            return Unfit(
+                "does not end when its memory is checked: it is very slow, or reads a variable that is not set"
+            )
         return None
 
     def leaks_in(self, case: Case) -> bool:

@@ -28,6 +28,7 @@ from grader.results.folder import Folder, commit, reading, refuse_foreign, writi
 from grader.results.jsonfile import to_json
 from grader.results.manifest import GRADES, INDEX, RESULTS, detail_name, file_digest, page_name, read_manifest
 from grader.results.stored import FORMAT, Absent, Detail, Results, Summary
+from grader.spec.values import Spec
 from grader.workers import run_tasks
 
 
@@ -90,11 +91,18 @@ def grade_class(grading: Grading, download: Download, output: Output, due: datet
             system=download.system,
             spec_file=os.path.relpath(assignment.spec.path.resolve(), output.path.resolve()),
             absent=tuple(Absent(person, by_hand.overrides.get(person.id)) for person in download.absent),
-            notices=download.notices,
+            notices=(*download.notices, *(() if due else _on_remembered_deadline(given_due, assignment.spec))),
             hard_cases=tuple(hard_cases(assignment, summaries)),
             given_due=given_due,
         )
         return _publish_class(folder, results, by_hand, earlier if is_regrade else None)
+
+
+def _on_remembered_deadline(given_due: str, spec: Spec) -> list[str]:
+    """Without this, a later change of the spec's deadline would seem to be ignored."""
+    if not (given_due and spec.late and spec.late.due) or spec.late.due == given_due:
+        return []
+    return [f"The deadline is {given_due}, from an earlier --due, and not the spec's. Give --due again to change it."]
 
 
 def remake_reports(output: Output, spec_name: str | None = None) -> Published:

@@ -65,7 +65,7 @@ def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Fil
             diagnosis = located(subject, runs, diagnosis)
         examination = diagnosis.in_words(subject)
         if runs.mend and runs.mend.builds:
-            examination = with_repaired_copy(examination, subject, runs.mend)
+            examination = with_repaired_copy(examination, subject, runs.mend, grading.locates_faults)
         if examination.could_be_the_machines_fault:
             subject.require_sound_machine()
         return _examined(examination, subject, runs)

@@ -4,16 +4,19 @@ from dataclasses import replace
 
 from grader.checks.building.diagnose import NAME as BUILDING
 from grader.checks.examine import Examination, diagnose
+from grader.checks.repairs.locating import located
 from grader.checks.runs import run_program
 from grader.machine.subject import Subject
 from grader.repair.mending import Mend
 from grader.text import counted
 
 
-def with_repaired_copy(examination: Examination, subject: Subject, mend: Mend) -> Examination:
+def with_repaired_copy(examination: Examination, subject: Subject, mend: Mend, locates_faults: bool) -> Examination:
     """The verdict stays `no-build`. The copy's faults cost nothing more, unless the spec lets it keep some points."""
     with subject.edited(mend.sources, mend.flags) as copy:
-        of_copy = diagnose(copy, run_program(copy)).in_words(copy)
+        runs = run_program(copy)
+        diagnosis = diagnose(copy, runs)
+        of_copy = (located(copy, runs, diagnosis) if locates_faults and runs.is_built else diagnosis).in_words(copy)
         if of_copy.could_be_the_machines_fault:
             copy.require_sound_machine()
     first, *others = examination.words

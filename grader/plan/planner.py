@@ -171,7 +171,7 @@ def _first_to_reveal(
     reference: Loaded, program: Program, mistake: Mistake, candidates: Iterable[_Candidate]
 ) -> _Candidate | None:
     for candidate in (each for each in candidates if mistake.part in each.right.parts_called):
-        wrong = replay(reference, program.name, candidate.case, [mistake])
+        wrong = replay(reference, program.name, candidate.case, [mistake], keeps_marks=False)
         if wrong.ending == "crash":
             raise SpecError(f"{reference.path}: the mistake `{mistake.id}` raises an exception in `{program.name}`")
         if _means_otherwise(wrong, candidate.right, program):

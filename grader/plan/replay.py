@@ -52,6 +52,7 @@ def replay(
     mistakes: Sequence[Mistake] = (),
     own_values: Values = (),
     seed_seen: int | None = STAND_IN_SEED,
+    keeps_marks: bool = True,
 ) -> Replay:
     """Runs one of the reference's programs on a case, with these mistakes and a student's own random values."""
     lines = case.typed if case.stdin is None else case.stdin.splitlines()
@@ -60,6 +61,7 @@ def replay(
         piped=case.stdin is not None,
         max_lines=_max_lines(case, mistakes, own_values),
         replacements=_replacements(reference, mistakes, own_values),
+        keeps_marks=keeps_marks,
     )
     ending: Ending = "exit"
     try:

@@ -1,5 +1,6 @@
 """The shape of a C file, as far as edits need it. Each part knows where it stands in the text."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
@@ -7,6 +8,8 @@ from typing import NamedTuple
 from grader.ctext.tokens import Token
 
 LOOPS = ("while", "do", "for")
+_WHOLE_WORDS = ("int", "char", "long", "short", "signed", "unsigned", "bool", "_Bool")
+_WHOLE_OF_THE_LIBRARY = re.compile(r"(?:s?size|ptrdiff|time|clock|u?int(?:\d+|max|ptr))_t")
 
 
 class Type(NamedTuple):
@@ -17,11 +20,15 @@ class Type(NamedTuple):
 
     @property
     def is_floating(self) -> bool:
-        return self.depth == 0 and self.base.endswith(("float", "double"))
+        return self.depth == 0 and self._last_word in ("float", "double")
 
     @property
     def is_whole(self) -> bool:
-        return self.depth == 0 and self.base.endswith(("int", "char", "long", "short", "unsigned", "_t", "bool"))
+        return self.depth == 0 and (self._last_word in _WHOLE_WORDS or bool(_WHOLE_OF_THE_LIBRARY.fullmatch(self.base)))
+
+    @property
+    def _last_word(self) -> str:
+        return self.base.rpartition(" ")[2]
 
     @property
     def is_number(self) -> bool:

@@ -1,21 +1,20 @@
 """C source as lines of styled pieces. The template does the escaping."""
 
-import functools
+import re
 
-from pygments.lexers.c_cpp import CLexer
-from pygments.token import Comment, Keyword, Number, String, _TokenType
+from grader.csource import COMMENT, TEXT
+from grader.ctext.tokens import KEYWORDS, NUMBER
 
-_STYLES = (
-    (Comment.Preproc, "k"),
-    (Comment.PreprocFile, "s"),
-    (Comment, "c"),
-    (Keyword, "k"),
-    (String, "s"),
-    (Number, "n"),
-)
 _MOST_STYLED_CHARACTERS = 15_000
 """Beyond this a page would be mostly markup."""
 _MOST_LINES = 1200
+_STYLED = re.compile(
+    rf"(?m)(?P<c>{COMMENT})"
+    rf"|(?P<s>{TEXT}|(?<=include )<[^\n>]*>|(?<=include)<[^\n>]*>)"
+    rf"|(?P<k>^[ \t]*#[ \t]*[a-z]+|\b(?:{'|'.join(sorted(KEYWORDS))}|bool|inline)\b)"
+    rf"|(?P<n>(?<!\w){NUMBER})"
+)
+"""Each group has the name of its style: a comment, a string, a keyword or a number."""
 
 Line = list[tuple[str, str]]
 
@@ -24,11 +23,9 @@ def highlighted(source: str) -> list[Line]:
     lines: list[Line] = [[]]
     for style, text in _pieces(source.rstrip("\n")):
         first, *further = text.split("\n")
-        line = lines[-1]
-        if line and line[-1][0] == style:
-            first = line.pop()[1] + first
-        line.append((style, first))
+        lines[-1].append((style, first))
         lines += [[(style, part)] for part in further]
+    lines = [[piece for piece in line if piece[1]] for line in lines]
     if len(lines) > _MOST_LINES:
         return [*lines[:_MOST_LINES], [("c", "/* … the rest is not shown */")]]
     return lines
@@ -36,18 +33,9 @@ def highlighted(source: str) -> list[Line]:
 
 def _pieces(source: str) -> Line:
     """The source in pieces of one style each, which may span lines."""
-    styled, rest = source[:_MOST_STYLED_CHARACTERS], source[_MOST_STYLED_CHARACTERS:]
-    # From inside a function: the lexer's top-level state is slow, and backtracks badly on what is not C.
-    tokens = _lexer().get_tokens_unprocessed(styled + "\n", ("root", "function"))
-    *pieces, (last_style, last_text) = ((_style(kind), text) for _, kind, text in tokens)
-    return [*pieces, (last_style, last_text.removesuffix("\n")), ("", rest)]
-
-
-@functools.cache
-def _lexer() -> CLexer:
-    return CLexer()
-
-
-@functools.cache
-def _style(kind: _TokenType) -> str:
-    return next((style for family, style in _STYLES if kind[: len(family)] == family), "")
+    pieces = []
+    position = 0
+    for found in _STYLED.finditer(source, 0, _MOST_STYLED_CHARACTERS):
+        pieces += [("", source[position : found.start()]), (found.lastgroup or "", found[0])]
+        position = found.end()
+    return [*pieces, ("", source[position:])]

@@ -8,6 +8,7 @@ from grader.extensions import EXTENSIONS
 from grader.marks.adjustments import marker_of, signed
 from grader.marks.totals import auto_score, final_score, terms_of
 from grader.outcomes import VERDICTS
+from grader.reports.highlight import highlighted
 from grader.reports.overview import overview, tags_of, with_namesakes_apart
 from grader.reports.steps import steps_of
 from grader.results.stored import Detail, Results
@@ -37,8 +38,6 @@ def student_page(detail: Detail) -> str:
 
 def values_of(detail: Detail) -> dict[str, object]:
     """What the templates for a submission's marks, findings and sources are filled in from."""
-    from grader.reports.highlight import highlighted  # slow to import, and most regraded pages are reused
-
     return {
         "detail": detail,
         "heading": detail.heading,

@@ -18,6 +18,11 @@ def waiver_item(program: str, finding_id: str) -> str:
     return f"{WAIVE}{program}:{finding_id}".lower()
 
 
+def can_be_waived(verdict: str) -> bool:
+    """A program that is missing or does not build has no marks to give back."""
+    return verdict not in ("no-build", "missing")
+
+
 @dataclass(frozen=True)
 class Adjustment:
     """One thing that a marker has said about one student."""

@@ -31,7 +31,7 @@ EXPORT void __ubsan_on_report(void) { begin_report(); }
 #endif
 #define HEAP_FILLER 0xBEBEBEBEBEBEBEBEu
 
-static void note_unset(void *address, int sure) {
+static __attribute__((noinline)) void note_unset(void *address, int sure) {
     uintptr_t at = (uintptr_t)address - module_base;
     unsigned count = tally->unset_count;
     if (!module_base || count >= MOST_NOTED) return;
@@ -43,7 +43,7 @@ static void note_unset(void *address, int sure) {
 }
 
 /* Only the whole filler in an int or wider is proof. A small value, or one counted on from it, is a lead. */
-static void check(void *address, uint64_t value, int bits) {
+static inline __attribute__((always_inline)) void check(void *address, uint64_t value, int bits) {
     uint64_t filler = FILLER >> (64 - bits);
     if (value == filler) note_unset(address, bits >= 32);
     else if (bits >= 32 && (value - filler + 4096 < 8192 || (int32_t)value == (int8_t)FILLER)) note_unset(address, 0);

@@ -1,5 +1,6 @@
 /* Confinement that the host and the compiler's launcher share.
    The kernel's constants are spelled out, since musl and older systems ship no headers for them. */
+#pragma once
 #include <stddef.h>
 #include <stdint.h>
 

@@ -154,13 +154,15 @@ int main(int argc, char **argv) {
     if (argc) fix_addresses(argv);
     FILE *out = fdopen(CONTROL, "w");
     tally = mmap(NULL, sizeof *tally, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
-    if (!out || tally == MAP_FAILED) return 1;
+    static char buffer[BUFSIZ];
+    if (!out || tally == MAP_FAILED || setvbuf(out, buffer, _IOFBF, sizeof buffer)) return 1;
     sigset_t none;
     sigemptyset(&none);
     sigprocmask(SIG_SETMASK, &none, NULL);
     for (int number = 1; number < 32; number++)  /* whatever the grader's shell ignored */
         if (number != SIGSEGV && number != SIGBUS && number != SIGFPE) signal(number, SIG_DFL);
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = wake}, NULL);
+    prepare_allocator();
     fprintf(out, "hello %d\n", library_rand_is_glibcs());
     fflush(out);
 

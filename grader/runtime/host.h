@@ -2,6 +2,7 @@
    and the child confines itself and only then loads the program, which was built as a shared object.
    Whatever is marked EXPORT stands in for the C library's function of that name, unless the program
    defines its own. The program's names can never replace ours. */
+#pragma once
 #define _GNU_SOURCE
 #include <errno.h>
 #include <fcntl.h>
@@ -78,6 +79,7 @@ void count_draw(void *frame);
 unsigned watched_at(void *address);
 
 /* leaks.c */
+void prepare_allocator(void);
 void watch_for_leaks(void *outermost_frame);
 void note_return_of_main(void);
 

@@ -106,7 +106,8 @@ static int mark_from_variables(struct dl_phdr_info *object, size_t size, void *u
     return 0;
 }
 
-static void note_lost(const struct block *block) {
+/* The block as a leak, with those frames of its allocation that are in the program. */
+static struct leak as_leak(const struct block *block) {
     void *stack[STACK_FRAMES];
     int thread;
     size_t depth = __asan_get_alloc_stack((void *)block->start, stack, STACK_FRAMES, &thread), own = 0;
@@ -116,7 +117,18 @@ static void note_lost(const struct block *block) {
         uintptr_t at = (uintptr_t)stack[i] + 1 - module_base;  /* the sanitizer has stepped back into the call */
         if (at <= (uintptr_t)request.code_end) lost.frames[own++] = at;
     }
-    if (!own) return;
+    return lost;
+}
+
+static int has_own_blocks(void) {
+    for (size_t i = 0; i < count; i++)
+        if (as_leak(blocks + i).frames[0]) return 1;
+    return 0;
+}
+
+static void note_lost(const struct block *block) {
+    struct leak lost = as_leak(block);
+    if (!lost.frames[0]) return;
     struct leak *leak = tally->leaks, *end = leak + tally->leak_count % (MOST_NOTED + 1);
     while (leak < end && memcmp(leak->frames, lost.frames, sizeof lost.frames)) leak++;
     if (leak == tally->leaks + MOST_NOTED) {  /* with no room for another way there, the allocating call must do */
@@ -133,7 +145,7 @@ static void find_leaks(void) {
     if (!is_logging) return;
     is_logging = 0;
     sort_living();
-    if (count) {
+    if (has_own_blocks()) {
         dl_iterate_phdr(mark_from_variables, NULL);
         if (!main_has_returned) mark_from((uintptr_t)__builtin_frame_address(0), stack_end);
     }
@@ -145,6 +157,16 @@ static void find_leaks(void) {
     for (size_t i = 0; i < count; i++)
         if (!blocks[i].next) note_lost(blocks + i);
     tally->sought_leaks = 1;
+}
+
+/* The sanitizer maps memory for each size on its first use. Every case needs these two, for the buffers of a terminal
+   and for its module, so the host does that once. Each further size would only make the fork dearer. */
+void prepare_allocator(void) {
+    static const size_t sizes[] = {1024, 1300};
+    for (size_t i = 0; __asan_get_alloc_stack && i < COUNT(sizes); i++) {
+        void *volatile block = malloc(sizes[i]);
+        free(block);
+    }
 }
 
 void watch_for_leaks(void *outermost_frame) {
@@ -159,6 +181,7 @@ void watch_for_leaks(void *outermost_frame) {
 void note_return_of_main(void) { main_has_returned = 1; }
 
 #else
+void prepare_allocator(void) {}
 void watch_for_leaks(void *outermost_frame) { (void)outermost_frame; }
 void note_return_of_main(void) {}
 #endif

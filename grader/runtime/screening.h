@@ -1,4 +1,5 @@
 /* What screening.c and surroundings.c share. They need a C library whose standard streams can be replaced. */
+#pragma once
 #include "host.h"
 
 #if defined(__GLIBC__) || defined(__APPLE__)

@@ -156,7 +156,8 @@ def read_pairs(folder: Path, where: Node, has_model: bool = False) -> tuple[Case
 
 
 def _ends_in_blank_line(text: str) -> bool:
-    last_line = text.removesuffix("\n").rpartition("\n")[2]
+    end = len(text) - text.endswith("\n")
+    last_line = text[text.rfind("\n", 0, end) + 1 : end]
     return bool(text) and not last_line.strip()
 
 

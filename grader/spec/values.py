@@ -1,8 +1,10 @@
 """A spec once it is loaded. Fields left out of `repr` say where things stand and change no result."""
 
+import functools
+import hashlib
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +19,7 @@ ANY_SOURCES = "*.c"
 
 _EARLIEST_CLOCK_SECONDS = 1_600_000_000
 _CLOCK_SPAN_SECONDS = 400_000_000
+_LONG_TEXT_CHARACTERS = 20_000
 
 
 @dataclass(frozen=True)
@@ -112,8 +115,31 @@ class Case:
     @property
     def clock_seconds(self) -> int:
         """The time at which this case always starts."""
-        checksum = zlib.crc32(ascii(self.given).encode())
-        return _EARLIEST_CLOCK_SECONDS + checksum % _CLOCK_SPAN_SECONDS
+        return _clock_of(self.given)
+
+    def __repr__(self) -> str:
+        """As a dataclass has it, but with a checksum for each long text, since digests are made from this."""
+        shown = (f"{each.name}={_abridged(getattr(self, each.name))!r}" for each in fields(self) if each.repr)
+        return f"Case({', '.join(shown)})"
+
+
+@functools.lru_cache(maxsize=256)
+def _clock_of(given: tuple[object, ...]) -> int:
+    checksum = zlib.crc32(ascii(given).encode())
+    return _EARLIEST_CLOCK_SECONDS + checksum % _CLOCK_SPAN_SECONDS
+
+
+def _abridged(value: Any) -> Any:
+    if isinstance(value, str) and len(value) > _LONG_TEXT_CHARACTERS:
+        return _checksum_of(value)
+    if isinstance(value, Transcript):
+        return Transcript(_abridged(value.printed), value.typed)
+    return tuple(map(_abridged, value)) if isinstance(value, tuple) else value
+
+
+@functools.lru_cache(maxsize=256)
+def _checksum_of(text: str) -> bytes:
+    return hashlib.sha256(text.encode(errors="surrogatepass")).digest()
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """The bonus: how many games in a row a seed wins."""
 
+import functools
 from collections.abc import Sequence
 from itertools import takewhile
 
@@ -10,6 +11,7 @@ from .games import WIN, play_game
 _CHANCE_TO_WIN = 244 / 495
 
 
+@functools.lru_cache(maxsize=4096)  # each number of a comment is tried, several times over
 def streak(seed: int) -> int:
     return len(games_to_first_loss(seed)) - 1
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from grader.checks.functions import definition_of
 from grader.checks.runs import Runs
-from grader.ctext.outline import outline_of
+from grader.ctext.outline import names_in, outline_of
 from grader.explain.words import Setting, Words, words_for
 from grader.machine.subject import Subject
 from grader.outcomes import Place
@@ -35,8 +35,9 @@ def lack_of_recursion(name: str, subject: Subject, runs: Runs) -> NotRecursive |
     sound = {trial.case for trial in runs.on_checked if trial.recording.ending == "exit"}
     sound -= {trial.case for trial in runs.trials if trial.match == "wrong"}
     # Any case that runs main may come to the function. One with code does if it names it, or was seen to.
-    telling = [case for case in subject.plan.cases if not case.code or name in case.code or depths.get(case)]
-    if not depths or not sound.issuperset(telling or subject.plan.cases):
+    cases = subject.plan.cases
+    telling = [case for case in cases if not case.code or name in names_in(case.code) or depths.get(case)]
+    if not depths or not sound.issuperset(telling or cases):
         return None
     return NotRecursive(name, depth, definition_of(name, subject.sources))
 

@@ -47,7 +47,7 @@ def _is_a_table(name: str, sources: Files) -> bool:
     definitions = (outline_of(text).defined.get(name) for _, text in sources)
     if not any(each and each.has("const") and each.has("=") for each in definitions):
         return False
-    target = rf"\b{re.escape(name)}\b(?:\s*\[[^]]*\])*"
+    target = rf"(?<![.\w])(?<!->){re.escape(name)}\b(?:\s*\[[^]]*\])*"
     changing = re.compile(rf"{target}\s*(?:[-+]?=(?!=)|\+\+|--)|(?:\+\+|--|(?<!&)&)\s*{target}")
     return sum(len(changing.findall(without_comments(text, strings_too=True))) for _, text in sources) <= 1
 

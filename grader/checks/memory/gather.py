@@ -44,7 +44,7 @@ class CheckedRun:
     @property
     def prints_filler(self) -> bool:
         """Whether it printed bytes that were never set. In binary output those may be padding, and are no fault."""
-        if self.plain is None or self.case.expected is None:
+        if self.plain is None or self.case.expected is None or self.plain.transcript == self.recording.transcript:
             return False
         if not {self.recording.ending, self.plain.ending} <= set(GOT_THROUGH):
             return False

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from itertools import islice
 
+from grader.checks.constraints.recursion import NotRecursive
 from grader.checks.examine import Diagnosis, diagnose
 from grader.checks.functions import BrokenCall
 from grader.checks.repairs.shown import where_it_shows
@@ -145,6 +146,8 @@ def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair 
 
 def _is_another_fault(cause: Cause, earlier: Sequence[Cause], edits: Sequence[Edit]) -> bool:
     """Whether the program had this fault of the copy's already, and it has nothing to do with the repair."""
+    if isinstance(cause.evidence, NotRecursive):
+        return True  # that is only judged once the function works
     own = counterpart(cause, earlier)
     if own is None or any(edit.place == cause.place for edit in edits):
         return False

@@ -42,7 +42,12 @@ def code_for(type: Type, to_read: bool = False) -> str:
         return "Lf" if "long" in type.base else "lf" if to_read and type.base == "double" else "f"
     if type == ("char", 0):
         return "c"
-    return "l" * type.base.count("long") + ("u" if "unsigned" in type.base else "d") if type.is_whole else ""
+    if type == ("size_t", 0):
+        return "zu"
+    if not type.is_whole:
+        return ""
+    size = "h" if to_read and "short" in type.base else "l" * type.base.count("long")
+    return size + ("u" if "unsigned" in type.base else "d")
 
 
 def with_letters(text: str, code: re.Match[str], letters: str) -> str:
