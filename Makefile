@@ -25,6 +25,7 @@ install: .venv/has-grade
 
 .venv/has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[$*]'
+	@$(BIN)/python -m compileall -q grader reference
 	@touch $@ .venv/has-grade
 
 # Debian and Ubuntu ship Python without ensurepip. There, a pip from outside the environment does the job.

@@ -109,7 +109,7 @@ def sort_rows(folder: Path) -> Rows:
         "sorters/one/sort.c": SORT.read_text(),
         "cases/large.in": "".join(f"{each}\n" for each in (len(numbers), *numbers)),
         "cases/large.out": "".join(f"{each}\n" for each in sorted(numbers)),
-        "sort.yaml": "programs: {sort: {points: 10, cases_from: cases}}\nlimits: {output_kb: 8000}\n",
+        "sort.yaml": "programs: {sort: {points: 10, cases_from: cases}}\n",
     }
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

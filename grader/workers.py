@@ -11,6 +11,7 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager
 from multiprocessing.connection import Connection, wait
 from typing import Any, TypeVar
@@ -32,18 +33,32 @@ def run_tasks(
     open_tools: Callable[[], AbstractContextManager[Tools]],
     jobs: int,
     on_done: Callable[[], object] = lambda: None,
+    head_start: Callable[[], object] | None = None,
 ) -> list[Result]:
-    """Does each task with a worker's tools, in up to `jobs` processes. The results are in the order of the tasks."""
+    """Does each task with a worker's tools, in up to `jobs` processes. The results are in the order of the tasks.
+
+    `head_start` is work that only saves time later, and is done while this process waits.
+    """
     count = min(jobs, len(tasks))
     if count > 1:
-        with _workers(count, lambda pipe: _serve(pipe, tasks, do, open_tools)) as pipes:
+        with _workers(count, lambda pipe: _serve(pipe, tasks, do, open_tools)) as pipes, _meanwhile(head_start):
             return _hand_out(len(tasks), pipes, on_done)
     results = []
-    with open_tools() as tools:
+    with open_tools() as tools, _meanwhile(head_start):
         for task in tasks:
             results.append(do(tools, task))
             on_done()
     return results
+
+
+@contextlib.contextmanager
+def _meanwhile(work: Callable[[], object] | None) -> Iterator[None]:
+    """Its failure is ignored, and so is a machine with no thread to spare."""
+    with ThreadPoolExecutor(1) as pool:
+        if work:
+            with contextlib.suppress(RuntimeError):
+                pool.submit(work)
+        yield
 
 
 def _hand_out(task_count: int, pipes: Sequence[Connection], on_done: Callable[[], object]) -> list[Any]:

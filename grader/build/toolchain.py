@@ -43,6 +43,8 @@ HOST_UNITS = (
 """The sources of a unit are compiled as one, since their headers take most of the time. So none may share a name."""
 _HOT_SOURCE = "alarms"
 """It runs at each comparison of a checked build. The others are not worth the time that optimising takes."""
+_FLAG = re.compile(r"-[\w=,-]+")
+_SUGGESTION = re.compile(r"did you mean.*")
 _WITHOUT_PLUGIN = "-fno-use-linker-plugin"
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
@@ -157,13 +159,14 @@ def _default_compiler() -> str:
 def prepare_in_the_background() -> None:
     """Begins what `prepare_toolchain` will wait for. On a first run, gcc then works while Python is still importing."""
 
-    def prepare() -> None:
-        # Whatever goes wrong here does so again when the toolchain is asked for, and is told then.
+    def prepare(compiler: Compiler, cache: Cache) -> None:
         with _PREPARING, contextlib.suppress(Exception):
-            _prepare(find_compiler(), open_cache())
+            _prepare(compiler, cache)
 
-    with contextlib.suppress(RuntimeError):  # the machine has no thread to spare
-        threading.Thread(target=prepare).start()
+    # Whatever goes wrong here does so again when the toolchain is asked for, and is told then.
+    with contextlib.suppress(Exception):
+        code_digest()  # in the thread, each file that this reads would wait for the imports
+        threading.Thread(target=prepare, args=(find_compiler(), open_cache())).start()
 
 
 def prepare_toolchain(compiler: Compiler, cache: Cache) -> Toolchain:
@@ -224,12 +227,14 @@ class _Workshop:
         return answer.stderr or ("it fails" if answer.returncode else "")
 
     def taken(self, flags: Sequence[str]) -> frozenset[str]:
-        """Those of these flags that the compiler takes. Only one that is in doubt needs a run of its own."""
-        trusted = list(flags)
-        while trusted and (complaint := self.complaint(trusted)):
-            unnamed = [flag for flag in trusted if flag not in complaint]
-            trusted = unnamed if unnamed != trusted else []
-        return frozenset(flag for flag in flags if flag in trusted or not self.complaint([flag]))
+        """Those of these flags that the compiler takes. If it does not say which it refuses, each is tried alone."""
+        left = list(flags)
+        while left and (complaint := self.complaint(left)):
+            refused = _FLAG.findall(_SUGGESTION.sub("", complaint))
+            if set(left).isdisjoint(refused):
+                return frozenset(flag for flag in left if not self.complaint([flag]))
+            left = [flag for flag in left if flag not in refused]
+        return frozenset(left)
 
     def tool(self, name: str) -> str:
         """The name or the path under which the compiler runs this tool."""

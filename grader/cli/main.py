@@ -32,7 +32,7 @@ examples:
   grade download.zip --roster gradebook.csv   the same, from a course system
   grade check                                 check the work in this folder
   grade COMMAND --help                        a command's options and examples"""
-_GRADING = ("grader.cli.run", "grader.cli.check")
+_GRADING = ("run", "check")
 _SWITCH_SECONDS = 0.0003
 """A thread that only starts compilers should not wait long for its turn."""
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
@@ -96,6 +96,13 @@ def _dispatch(argv: list[str]) -> int:
 
         print(f"grade {version('c-grader')}")
         return 0
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    will_grade = word in _GRADING or (word not in COMMANDS and os.path.exists(word))
+    if will_grade and not {"-h", "--help"} & set(argv):
+        from grader.build.toolchain import prepare_in_the_background
+
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        prepare_in_the_background()
     if word in COMMANDS:
         return _run(f"grader.cli.{word}", argv[1:])
     may_be_a_command = not word.startswith("-") and "/" not in word and "." not in word
@@ -114,17 +121,11 @@ def _dispatch(argv: list[str]) -> int:
 
 def _run(module: str, argv: list[str]) -> int:
     """Commands are imported one at a time, since a student waits for every import."""
-    if module in _GRADING and not {"-h", "--help"} & set(argv):
-        from grader.build.toolchain import prepare_in_the_background
-
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        prepare_in_the_background()
     gc.disable()  # what the imports make is never freed, so it need not be looked through, now or later
     try:
         command = importlib.import_module(module)
     finally:
         gc.freeze()
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         gc.enable()
     return int(command.main(argv))
 

@@ -23,7 +23,7 @@ from grader.pipeline.heading import heading_of, with_rules_for_marking
 from grader.pipeline.spec_of_results import SpecOfResults
 from grader.pipeline.submission import detail_of
 from grader.pipeline.work import examine_work, find_work
-from grader.reports.pages import class_page, student_page
+from grader.reports.pages import class_page, load_templates, student_page
 from grader.results.folder import Folder, commit, reading, refuse_foreign, writing
 from grader.results.jsonfile import to_json
 from grader.results.manifest import GRADES, INDEX, RESULTS, detail_name, file_digest, page_name, read_manifest
@@ -79,7 +79,12 @@ def grade_class(grading: Grading, download: Download, output: Output, due: datet
             return _publish(folder, by_hand.applied_to(detail, assignment), reusable)
 
         summaries = run_tasks(
-            download.submissions, grade, lambda: open_bench(grading.machine), output.jobs, output.on_done
+            download.submissions,
+            grade,
+            lambda: open_bench(grading.machine),
+            output.jobs,
+            output.on_done,
+            load_templates,
         )
         if all(each.has_error for each in summaries) and (folder.path / RESULTS).exists():
             raise GraderError(f"nothing could be graded, so the earlier results are kept: {_first_error(summaries[0])}")

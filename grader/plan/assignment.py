@@ -50,7 +50,8 @@ def plan_assignment(spec: Spec, cache: Cache | None, reference: Loaded | None = 
             raise SpecError(f"{reference.path}: it reads {late[0]} while it runs", "import or read that at its top")
         return plans
 
-    plans = cache.remember(f"{key}-plans", dict, make) if cache else make()
+    is_worth_keeping = bool(reference.programs)  # other plans are only the spec's cases, put in order
+    plans = cache.remember(f"{key}-plans", dict, make) if cache and is_worth_keeping else make()
     return Assignment(spec, reference, plans, key, Live(reference))
 
 

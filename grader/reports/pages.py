@@ -50,6 +50,13 @@ def values_of(detail: Detail) -> dict[str, object]:
     }
 
 
+def load_templates() -> None:
+    """Compiles those of the class page and the students' pages, which otherwise happens on first use."""
+    for name in _environment().list_templates(extensions=["j2"]):
+        if not name.startswith(("desk/", "similar")):
+            _environment().get_template(name)
+
+
 def render(template: str, **values: object) -> str:
     return _environment().get_template(template).render(values).strip()
 
@@ -65,6 +72,7 @@ def _environment() -> "Environment":
         trim_blocks=True,
         lstrip_blocks=True,
         auto_reload=False,
+        optimized=False,  # folding constants takes longer than it saves
     )
     environment.filters.update(figure=figure, counted=counted, signed=signed, marker=marker_of)
     return environment

@@ -31,7 +31,7 @@ EXPORT void __ubsan_on_report(void) { begin_report(); }
 #endif
 #define HEAP_FILLER 0xBEBEBEBEBEBEBEBEu
 
-static __attribute__((noinline)) void note_unset(void *address, int sure) {
+static void note_unset(void *address, int sure) {
     uintptr_t at = (uintptr_t)address - module_base;
     unsigned count = tally->unset_count;
     if (!module_base || count >= MOST_NOTED) return;
@@ -43,11 +43,16 @@ static __attribute__((noinline)) void note_unset(void *address, int sure) {
 }
 
 /* Only the whole filler in an int or wider is proof. A small value, or one counted on from it, is a lead. */
-static inline __attribute__((always_inline)) void check(void *address, uint64_t value, int bits) {
+static __attribute__((noinline)) void check(void *address, uint64_t value, int bits) {
     uint64_t filler = FILLER >> (64 - bits);
     if (value == filler) note_unset(address, bits >= 32);
     else if (bits >= 32 && (value - filler + 4096 < 8192 || (int32_t)value == (int8_t)FILLER)) note_unset(address, 0);
     else if (bits >= 32 && value - (HEAP_FILLER >> (64 - bits)) + 4096 < 8192) note_unset(address, 0);
+}
+
+static void check_both(void *address, uint64_t left, uint64_t right, int bits) {
+    check(address, left, bits);
+    check(address, right, bits);
 }
 
 /* The sanitizer reports here what strcmp has compared. A text without its '\0' differs from another at the filler. */
@@ -59,14 +64,15 @@ EXPORT void __sanitizer_weak_hook_strcmp(void *caller, const char *left, const c
 }
 
 #define CALLER __builtin_return_address(0)
+/* Each filler, and all that is near it, has this bit set. So most comparisons need no further look. */
+#define SIGN(bits) (1u << ((bits < 32 ? bits : 32) - 1))
 #define COMPARISONS(bytes, bits)                                                                          \
     EXPORT void __sanitizer_cov_trace_cmp##bytes(uint##bits##_t left, uint##bits##_t right) {             \
-        check(CALLER, left, bits);                                                                        \
-        check(CALLER, right, bits);                                                                       \
+        if ((left | right) & SIGN(bits)) check_both(CALLER, left, right, bits);                           \
         if (request.most_steps) note_comparison(CALLER, (int##bits##_t)left, (int##bits##_t)right, 0);    \
     }                                                                                                     \
     EXPORT void __sanitizer_cov_trace_const_cmp##bytes(uint##bits##_t fixed, uint##bits##_t value) {      \
-        if (fixed != value) check(CALLER, value, bits);                                                   \
+        if (value & SIGN(bits) && fixed != value) check(CALLER, value, bits);                             \
         if (request.most_steps) note_comparison(CALLER, (int##bits##_t)value, (int##bits##_t)fixed, 0);   \
     }
 

@@ -46,8 +46,16 @@ static void note_scan(uintptr_t at, int stored, int wanted) {
     tally->short_count++;
 }
 
+/* No fewer than `values_in`, and far quicker, since it calls nothing that the sanitizer watches. */
+static int percent_signs_in(const char *format) {
+    int count = 0;
+    while (format && *format) count += *format++ == '%';
+    return count;
+}
+
 static void note_misread(int stored, const char *format) {
-    if (module_base && stored < values_in(format)) tally->misreads |= stored == EOF ? FOUND_THE_END : FOUND_OTHER_TEXT;
+    if (!module_base || stored >= percent_signs_in(format)) return;
+    if (stored < values_in(format)) tally->misreads |= stored == EOF ? FOUND_THE_END : FOUND_OTHER_TEXT;
 }
 
 /* These are glibc's names for scanf and vscanf. AddressSanitizer checks the second as it would the first. */
