@@ -10,7 +10,8 @@ from helpers import DIE, END, at_end, at_start, differing_line, grade, ids, incl
 
 from grader.marks.totals import final_score
 from grader.reports.pages import student_page
-from grader.reports.terminal import Style, check_text
+from grader.reports.style import Style
+from grader.reports.terminal import check_text
 
 PRINT = '        printf("Player rolled'
 

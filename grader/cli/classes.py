@@ -13,7 +13,7 @@ from grader.marks.changes import score_text
 from grader.outcomes import VERDICTS
 from grader.pipeline.classroom import Published
 from grader.reports.overview import Overview, overview, with_namesakes_apart
-from grader.reports.terminal import Style
+from grader.reports.style import Style
 from grader.results.manifest import INDEX
 from grader.results.stored import Results
 from grader.text import counted, figure, shorten, visible

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from grader.errors import InputError
-from grader.reports.terminal import Style
+from grader.reports.style import Style
 
 DEFAULT_SPEC = "craps-lab"
 DEFAULT_OUT = Path("reports")

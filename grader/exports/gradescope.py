@@ -8,7 +8,8 @@ from grader.extensions import EXTENSIONS
 from grader.marks.totals import final_score
 from grader.outcomes import gravest
 from grader.plan.loading import Loaded
-from grader.reports.terminal import Style, finding_text
+from grader.reports.style import Style
+from grader.reports.terminal import finding_text
 from grader.results.stored import Detail, ProgramResult
 from grader.results.student_view import before_the_mark
 from grader.spec.values import Spec

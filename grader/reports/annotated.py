@@ -2,7 +2,8 @@
 
 from collections import defaultdict
 
-from grader.reports.terminal import Style, check_text
+from grader.reports.style import Style
+from grader.reports.terminal import check_text
 from grader.results.stored import Detail, Source
 from grader.results.student_view import for_student
 from grader.text import figure

@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from grader.reports.terminal import Style, check_text, finding_text
+from grader.reports.style import Style
+from grader.reports.terminal import check_text, finding_text
 from grader.results.stored import Detail
 from grader.results.student_view import for_student
 

@@ -1,8 +1,6 @@
 """A student's findings as text, the one to fix first on top."""
 
-import textwrap
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from grader.explain.finding import Finding
 from grader.explain.words import Bar, Excerpt, Side
@@ -10,26 +8,14 @@ from grader.extensions import EXTENSIONS
 from grader.marks.adjustments import signed
 from grader.marks.totals import final_score, terms_of
 from grader.reports.steps import Step, steps_of
+from grader.reports.style import Style
 from grader.results.stored import Detail, ProgramResult
 from grader.results.student_view import for_student
 from grader.text import counted, figure
 
-_CODES = {"bold": "1", "dim": "2", "red": "31", "green": "32", "yellow": "33"}
 _VERDICT_COLOURS = {"correct": "green", "format": "yellow", "missing": "yellow"}
 _CONTEXT_LINES = 2
 _BAR_WIDTH = 30
-
-
-@dataclass(frozen=True)
-class Style:
-    colour: bool = False
-    width: int = 100
-
-    def paint(self, text: str, how: str) -> str:
-        return f"\x1b[{_CODES[how]}m{text}\x1b[0m" if self.colour and text else text
-
-    def wrap(self, text: str, indent: str = "  ") -> list[str]:
-        return textwrap.wrap(text, self.width, initial_indent=indent, subsequent_indent=indent, break_on_hyphens=False)
 
 
 def check_text(detail: Detail, style: Style) -> str:

@@ -13,7 +13,7 @@
 #include <stdint.h>
 
 enum { LANES = 8 * BYTES, WORDS = 31, LAG = 3, WARM_UP = 310, BUCKET_SHIFT = 21, BUCKETS = 1 << (31 - BUCKET_SHIFT) };
-enum { COUNTER_TOP = 16, STRETCH = 12, MOST_FIRST_DRAWS = 52, WARM = WARM_UP + WORDS };
+enum { COUNTER_TOP = 16, STRETCH = 12, MOST_FIRST_DRAWS = 52, BATCH = 128, WARM = WARM_UP + WORDS };
 #define MODULUS 2147483647u
 #define INLINE static inline __attribute__((always_inline))
 
@@ -79,22 +79,28 @@ void prepare(void) {
     }
 }
 
-struct lookup { const word *low; const bits *reaching; };
+/* What the tables say of each starting word, for some blocks in a row. One word's tables fit the nearest cache, and
+   those of all do not, so this is made word by word. */
+typedef struct { uint16_t nibble, rank; } lookup;
 
-/* Done a block ahead, since the tables outgrow the nearest cache. */
-INLINE void look_up(struct lookup *found, const uint32_t *starts) {
+static void look_up(lookup found[][WORDS], uint64_t base) {
     for (int i = 1; i < WORDS; i++) {
-        uint32_t reach = MODULUS - starts[i], rank = tables[i].rank_of_bucket[reach >> BUCKET_SHIFT];
-        rank += tables[i].sorted[rank] < reach;  /* nearly always enough, and never mispredicted */
-        while (__builtin_expect(tables[i].sorted[rank] < reach, 0)) rank++;
-        found[i] = (struct lookup){&tables[i].low[starts[i] & 15], &tables[i].from_rank[rank]};
-        __builtin_prefetch(found[i].low), __builtin_prefetch(&found[i].low->b2), __builtin_prefetch(found[i].reaching);
+        /* From 2^31 on, glibc reads the seed as negative. */
+        uint32_t start = ((int32_t)base + 2LL * MODULUS) % MODULUS * tables[i].factor % MODULUS;
+        uint32_t step = (uint64_t)LANES * tables[i].factor % MODULUS;
+        for (int block = 0; block < BATCH; block++) {
+            uint32_t reach = MODULUS - start, rank = tables[i].rank_of_bucket[reach >> BUCKET_SHIFT];
+            rank += tables[i].sorted[rank] < reach;  /* nearly always enough, and never mispredicted */
+            while (__builtin_expect(tables[i].sorted[rank] < reach, 0)) rank++;
+            found[block][i] = (lookup){start & 15, rank};
+            start = step < reach ? start + step : step - reach;
+        }
     }
 }
 
-INLINE word starting_word(struct lookup found) {
-    word w = *found.low;
-    bits c0 = *found.reaching, c1 = c0 & w.b0, c2 = c1 & w.b1;
+INLINE word starting_word(int i, lookup found) {
+    word w = tables[i].low[found.nibble];
+    bits c0 = tables[i].from_rank[found.rank], c1 = c0 & w.b0, c2 = c1 & w.b1;
     return (word){w.b0 ^ c0, w.b1 ^ c1, w.b2 ^ c2, w.b3 ^ (c2 & w.b2)};
 }
 
@@ -128,7 +134,13 @@ static void warm_up(word *x) {
     advance_chain(x, n + WORDS, WARM, second);
 }
 
-INLINE word next_word(const word *x) { return add(x[-WORDS], x[-LAG]); }
+/* The words from `n` to `end`, a round at a time. They are made before the game needs the registers. */
+INLINE void draw(word *x, int n, int end) {
+    for (; n < end; n += WORDS - 1) {
+        int round_end = n + WORDS - 1 < end ? n + WORDS - 1 : end;
+        for (int chain = n; chain < n + LAG; chain++) advance_chain(x, chain, round_end, x[chain - LAG]);
+    }
+}
 
 struct game {
     bits half, f0, f1, f2;          /* a first die is waiting for its second */
@@ -170,16 +182,15 @@ INLINE int any(bits vector) {
 INLINE int place_of(int i) { return (i + WORDS - LAG) % WORDS; }
 
 /* The lanes of a block of neighbours that have not lost after so many draws. */
-static bits survivors(const struct lookup *lookups, int draws) {
+static bits survivors(const lookup *lookups, int draws) {
     word x[WARM + MOST_FIRST_DRAWS];
     x[place_of(0)] = tables[0].low[0];  /* word 0 is the seed itself, which is never reduced */
-    for (int i = 1; i < WORDS; i++) x[place_of(i)] = starting_word(lookups[i]);
+#pragma GCC unroll 32
+    for (int i = 1; i < WORDS; i++) x[place_of(i)] = starting_word(i, lookups[i]);
     warm_up(x);
+    draw(x, WARM, WARM + draws);
     struct game g = {.alive = ~(bits){0}};
-    for (word *at = x + WARM; at < x + WARM + draws; at += 2) {
-        at[0] = next_word(at), at[1] = next_word(at + 1);
-        play(&g, at[0], at[1]);
-    }
+    for (word *at = x + WARM; at < x + WARM + draws; at += 2) play(&g, at[0], at[1]);
     return g.alive;
 }
 
@@ -233,10 +244,8 @@ static bits candidates(const struct gathered *gathered, int least) {
             for (int i = 0; i < WORDS; i++) x[i] = at[i - WORDS];
             at = x + WORDS;
         }
-        for (int n = 0; n < STRETCH; n += 2) {
-            at[n] = next_word(at + n), at[n + 1] = next_word(at + n + 1);
-            play(&g, at[n], at[n + 1]);
-        }
+        draw(at, 0, STRETCH);
+        for (int n = 0; n < STRETCH; n += 2) play(&g, at[n], at[n + 1]);
     }
     return g.enough;
 }
@@ -276,28 +285,21 @@ INLINE int has_odd_seed(uint64_t base) { return base == 0 || base == 1u << 31 ||
 /* Lists the seeds from `first` to `last` that win `least` games or more, as pairs of seed and wins, in no order.
    It stops early when `found` is nearly full, and returns the seed to go on from. */
 uint64_t search(uint64_t first, uint64_t last, int least, uint32_t *found, size_t room, size_t *count) {
-    uint32_t starts[WORDS + 1] = {0}, steps[WORDS + 1] = {0};
-    struct lookup lookups[2][WORDS];
+    lookup lookups[BATCH][WORDS];
     struct gathered gathered = {.count = 0};
     struct wanted wanted = {first, last, least, found, count};
     /* A game takes two draws or more, so a seed that loses within these has won too few. */
     int draws = 2 * least < MOST_FIRST_DRAWS ? 2 * least : MOST_FIRST_DRAWS;
     uint64_t base = first - first % LANES;
     *count = 0;
-    for (int fresh = 1; base <= last && *count + 4 * LANES <= room; base += LANES, fresh = base == 1u << 31) {
-        for (int i = 0; fresh && i < WORDS; i++) {  /* from 2^31 on, glibc reads the seed as negative */
-            starts[i] = ((int32_t)base + 2LL * MODULUS) % MODULUS * tables[i].factor % MODULUS;
-            steps[i] = (uint64_t)LANES * tables[i].factor % MODULUS;
-        }
-        int turn = base / LANES % 2;
-        if (fresh) look_up(lookups[turn], starts);
-        for (int i = 0; i <= WORDS; i++) starts[i] += steps[i] - (starts[i] + steps[i] >= MODULUS ? MODULUS : 0);
-        look_up(lookups[!turn], starts);
+    for (int block = 0; base <= last && *count + 4 * LANES <= room; base += LANES, block++) {
+        if (block == BATCH || base == 1u << 31) block = 0;
+        if (block == 0) look_up(lookups, base);
         if (has_odd_seed(base)) {
             for (int j = 0; j < LANES; j++) try_seed(&wanted, base + j);
             continue;
         }
-        gather(&gathered, base, survivors(lookups[turn], draws));
+        gather(&gathered, base, survivors(lookups[block], draws));
         if (gathered.count >= LANES) sift(&gathered, &wanted);
     }
     sift(&gathered, &wanted);
