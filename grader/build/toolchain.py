@@ -7,7 +7,6 @@ anew when the compiler, our code or a file in that folder has changed. Nothing h
 confined.
 """
 
-import contextlib
 import os
 import re
 import shlex
@@ -15,13 +14,12 @@ import shutil
 import subprocess
 import sys
 import tempfile
-import threading
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.cache import Cache, code_digest, digest, open_cache
+from grader.cache import Cache, code_digest, digest
 from grader.errors import GraderError
 from grader.sandbox.launch import SYSTEM_FOLDERS, compiler_caps, compiler_shortages
 
@@ -32,12 +30,10 @@ SANITIZE = ("-fsanitize=address,undefined",)
 _OLDEST_FULL_GCC = 12
 _GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
 _PATIENCE_SECONDS = 600
-_PREPARING = threading.Lock()
 HOST_UNITS = (
     ("screening", "surroundings", "leaks", "recursion", "opening", "random", "scanning"),
-    ("host", "child", "terminal", "traps", "calls", "code", "tracing"),
+    ("host", "child", "terminal", "traps", "calls", "code", "tracing", "clock"),
     ("alarms",),
-    ("clock",),
     ("confine",),
 )
 """The sources of a unit are compiled as one, since their headers take most of the time. So none may share a name."""
@@ -78,7 +74,7 @@ _OPTIONAL_FLAGS = (
 )
 # Static runtimes fork faster. Nothing in the host calls UBSan, so it must be asked for.
 _SANITIZER_LINKS = (("-static-libasan", "-static-libubsan", "-Wl,-u,__ubsan_handle_add_overflow"), ())
-_OWN_FLAGS = ("-std=gnu17", "-fPIC", "-fvisibility=hidden", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE")
+_OWN_FLAGS = ("-pipe", "-std=gnu17", "-fPIC", "-fvisibility=hidden", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE")
 _GUARD_FLAGS = ("-w", "-shared", "-fPIC", "-nostdlib", "-fno-builtin", "-fno-stack-protector")
 # Without PIE, AddressSanitizer survives 32 bits of mmap randomisation.
 _ELF_HOST_FLAGS = ("-no-pie", "-Wl,-z,now,--no-as-needed", "-lm", "-ldl")
@@ -156,28 +152,9 @@ def _default_compiler() -> str:
     return next(iter(new_enough)) if is_too_old else "gcc"
 
 
-def prepare_in_the_background() -> None:
-    """Begins what `prepare_toolchain` will wait for. On a first run, gcc then works while Python is still importing."""
-
-    def prepare(compiler: Compiler, cache: Cache) -> None:
-        with _PREPARING, contextlib.suppress(Exception):
-            _prepare(compiler, cache)
-
-    # Whatever goes wrong here does so again when the toolchain is asked for, and is told then.
-    with contextlib.suppress(Exception):
-        code_digest()  # in the thread, each file that this reads would wait for the imports
-        threading.Thread(target=prepare, args=(find_compiler(), open_cache())).start()
-
-
 def prepare_toolchain(compiler: Compiler, cache: Cache) -> Toolchain:
     """The toolchain of this compiler: from the cache if it is there and untouched, and else newly built."""
-    with _PREPARING:
-        return _prepare(compiler, cache)
-
-
-def _prepare(compiler: Compiler, cache: Cache) -> Toolchain:
-    # Under a shortage the sanitizers may fail to link, which must not be remembered once it has passed.
-    key = digest("toolchain", compiler.digest, code_digest(), str(cache.folder), compiler_shortages(cache.folder))
+    key = _key_of(compiler, cache)
     toolchain = cache.get(key, Toolchain)
     if toolchain is None or toolchain.stamps != _stamps(toolchain.folder):
         folder = Path(tempfile.mkdtemp(prefix="tools-", dir=cache.folder))
@@ -188,6 +165,15 @@ def _prepare(compiler: Compiler, cache: Cache) -> Toolchain:
             raise
         cache.put(key, toolchain)
     return toolchain
+
+
+def was_prepared(compiler: Compiler, cache: Cache) -> bool:
+    return cache.get(_key_of(compiler, cache), Toolchain) is not None
+
+
+def _key_of(compiler: Compiler, cache: Cache) -> str:
+    # Under a shortage the sanitizers may fail to link, which must not be remembered once it has passed.
+    return digest("toolchain", compiler.digest, code_digest(), str(cache.folder), compiler_shortages(cache.folder))
 
 
 @dataclass(frozen=True)
@@ -250,7 +236,7 @@ class _Workshop:
         return re.findall(r"^ (/\S+)$", search_list, re.MULTILINE)
 
     def traces_comparisons_alone(self) -> bool:
-        assembly = self.run("-fsanitize-coverage=trace-cmp", "-w", "-S", "-o", "-", str(RUNTIME / "canary.c")).stdout
+        assembly = self.run("-fsanitize-coverage=trace-cmp", "-w", "-S", "-o", "-", str(RUNTIME / "compare.c")).stdout
         return "__sanitizer_cov_trace" in assembly
 
 

@@ -99,10 +99,10 @@ def _dispatch(argv: list[str]) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     will_grade = word in _GRADING or (word not in COMMANDS and os.path.exists(word))
     if will_grade and not {"-h", "--help"} & set(argv):
-        from grader.build.toolchain import prepare_in_the_background
+        from grader.machine import head_start
 
         sys.setswitchinterval(_SWITCH_SECONDS)
-        prepare_in_the_background()
+        head_start.start(sandboxed="--no-sandbox" not in argv)
     if word in COMMANDS:
         return _run(f"grader.cli.{word}", argv[1:])
     may_be_a_command = not word.startswith("-") and "/" not in word and "." not in word

@@ -5,6 +5,7 @@ import os
 import resource
 import time
 from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from grader.build.toolchain import RUNTIME, find_compiler, prepare_toolchain
 from grader.cache import Cache, digest
 from grader.errors import GraderError
 from grader.judge.sanitizer import read_alarm
+from grader.machine import head_start
 from grader.record.host import Host
 from grader.record.recorder import Runnable, record
 from grader.record.recording import Recording
@@ -29,6 +31,8 @@ _NO_FAULT, _READS_UNSET, _OVERFLOWS = "0", "1", "2"
 _LEAST_PATIENCE_SECONDS = 3
 _PATIENCE_FACTOR = 30
 """A sanitized host that takes this many times as long to start as a whole plain try-out is taken to hang."""
+
+_Pending = Future[tuple[Job, Build]]
 
 
 @dataclass(frozen=True)
@@ -92,6 +96,7 @@ def open_bench(machine: Machine) -> Iterator[Bench]:
 
 
 def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, private: Sequence[Path] = ()) -> Machine:
+    head_start.wait()
     toolchain = prepare_toolchain(find_compiler(), cache)
     sandbox = probe_sandbox(toolchain.folder / "launcher", sandboxed)
     readable = apart_from(toolchain.readable, [Path(__file__), cache.folder, *private])
@@ -109,31 +114,41 @@ def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, private: 
 
 def _try_out(machine: Machine) -> tuple[Abilities, Control]:
     began = time.monotonic()
-    with open_bench(machine) as bench, _built(machine, "canary.c", "plain") as (_, canary):
+    with _building(machine, "canary.c", "checked") as checked:
+        with _building(machine, "control.c", "plain") as control, _building(machine, "canary.c", "plain") as plain:
+            wait([checked, control, plain])  # under a cap on processes, a run should not meet a compiler
+            abilities = _try_plain(machine, plain.result()[1])
+            _, built = control.result()
+            assert built.module is not None
+            kept_control = Control(built.module.read_bytes(), tuple(built.functions.items()))
+        patience_seconds = max(_LEAST_PATIENCE_SECONDS, _PATIENCE_FACTOR * (time.monotonic() - began))
+        if machine.sandbox.level == "uid":
+            _check_guard(machine)
+        if machine.builder.sanitizers:
+            with contextlib.suppress(GraderError):
+                sanitized = _try_checks(machine, checked, abilities, patience_seconds)
+                if sanitized.sanitizers:
+                    return sanitized, kept_control
+    without_sanitizers = replace(machine, builder=replace(machine.builder, sanitizers=False))
+    with _building(without_sanitizers, "canary.c", "checked") as checked:
+        return _try_checks(without_sanitizers, checked, abilities, patience_seconds), kept_control
+
+
+def _try_plain(machine: Machine, canary: Build) -> Abilities:
+    """What a right program does here. Raises GraderError if it does not run."""
+    with open_bench(machine) as bench:
         plain = _run(bench, canary, _NO_FAULT)
         printed = plain.transcript.printed[-1].splitlines()
         if plain.ending != "exit" or printed[:1] != [_FIRST_DRAW]:
             reason = plain.tally.load_error or f"it ended by {plain.ending}"
             raise GraderError(f"a correct program does not run here ({reason}); is TMPDIR mounted noexec?")
-        abilities = Abilities(has_glibc_rand=bench.plain.has_glibc_rand, works_arguments_from_right=printed[1] == "2 1")
-    patience_seconds = max(_LEAST_PATIENCE_SECONDS, _PATIENCE_FACTOR * (time.monotonic() - began))
-    if machine.sandbox.level == "uid":
-        _check_guard(machine)
-    with _built(machine, "control.c", "plain") as (_, built):
-        assert built.module is not None
-        control = Control(built.module.read_bytes(), tuple(built.functions.items()))
-    if machine.builder.sanitizers:
-        with contextlib.suppress(GraderError):
-            checked = _try_checks(machine, abilities, patience_seconds)
-            if checked.sanitizers:
-                return checked, control
-    without_sanitizers = replace(machine, builder=replace(machine.builder, sanitizers=False))
-    return _try_checks(without_sanitizers, abilities, patience_seconds), control
+        return Abilities(has_glibc_rand=bench.plain.has_glibc_rand, works_arguments_from_right=printed[1] == "2 1")
 
 
-def _try_checks(machine: Machine, abilities: Abilities, patience_seconds: float) -> Abilities:
+def _try_checks(machine: Machine, checked: _Pending, abilities: Abilities, patience_seconds: float) -> Abilities:
     """Adds what the checked build really finds. A compiler can take a flag and do nothing for it."""
-    with open_bench(machine) as bench, _built(machine, "canary.c", "checked") as (job, canary):
+    job, canary = checked.result()
+    with open_bench(machine) as bench:
         bench.checked.start(patience_seconds)
         if _run(bench, canary, _NO_FAULT).ending != "exit":
             return abilities
@@ -149,14 +164,18 @@ def _try_checks(machine: Machine, abilities: Abilities, patience_seconds: float)
 
 
 @contextlib.contextmanager
-def _built(machine: Machine, name: str, kind: Kind) -> Iterator[tuple[Job, Build]]:
+def _building(machine: Machine, name: str, kind: Kind) -> Iterator[_Pending]:
+    """Begins to build one of our own programs, in a thread."""
     files = ((name, (RUNTIME / name).read_text()),)
-    with work_folder(machine.scratch, machine.sandbox, files) as folder:
-        job = Job(folder, files, (name,))
-        built = build(machine.builder, job, kind)
-        if built.module is None:
-            raise GraderError(f"the compiler rejects a correct program: {built.diagnostics[0].message}")
-        yield job, built
+    with work_folder(machine.scratch, machine.sandbox, files) as folder, ThreadPoolExecutor(1) as pool:
+        yield pool.submit(_build_own, machine.builder, Job(folder, files, (name,)), kind)
+
+
+def _build_own(builder: Builder, job: Job, kind: Kind) -> tuple[Job, Build]:
+    built = build(builder, job, kind)
+    if built.module is None:
+        raise GraderError(f"the compiler rejects a correct program: {built.diagnostics[0].message}")
+    return job, built
 
 
 def _run(bench: Bench, canary: Build, typed: str) -> Recording:

@@ -8,6 +8,7 @@ from dataclasses import dataclass, replace
 from datetime import datetime
 from pathlib import Path
 
+from grader.checks.examine import all_checks
 from grader.errors import GraderError
 from grader.exports.grades import grades_csv
 from grader.intake.values import Download, Submission
@@ -84,7 +85,7 @@ def grade_class(grading: Grading, download: Download, output: Output, due: datet
             lambda: open_bench(grading.machine),
             output.jobs,
             output.on_done,
-            load_templates,
+            _load_ahead,
         )
         if all(each.has_error for each in summaries) and (folder.path / RESULTS).exists():
             raise GraderError(f"nothing could be graded, so the earlier results are kept: {_first_error(summaries[0])}")
@@ -175,3 +176,9 @@ def _not_applied(results: Results, by_hand: InForce) -> list[str]:
         for each in results.absent
         if any(row.is_told for row in by_hand.adjustments.get(each.person.id, ()))
     ]
+
+
+def _load_ahead() -> None:
+    """What is needed once the first program has run."""
+    all_checks()
+    load_templates()

@@ -51,9 +51,9 @@ def values_of(detail: Detail) -> dict[str, object]:
 
 
 def load_templates() -> None:
-    """Compiles those of the class page and the students' pages, which otherwise happens on first use."""
+    """Compiles those that every class needs, which otherwise happens on first use."""
     for name in _environment().list_templates(extensions=["j2"]):
-        if not name.startswith(("desk/", "similar")):
+        if not name.startswith(("desk/", "similar", "contest/")):
             _environment().get_template(name)
 
 

@@ -50,11 +50,6 @@ static __attribute__((noinline)) void check(void *address, uint64_t value, int b
     else if (bits >= 32 && value - (HEAP_FILLER >> (64 - bits)) + 4096 < 8192) note_unset(address, 0);
 }
 
-static void check_both(void *address, uint64_t left, uint64_t right, int bits) {
-    check(address, left, bits);
-    check(address, right, bits);
-}
-
 /* The sanitizer reports here what strcmp has compared. A text without its '\0' differs from another at the filler. */
 EXPORT void __sanitizer_weak_hook_strcmp(void *caller, const char *left, const char *right, int result) {
     if (!result || (uintptr_t)caller - module_base > (uintptr_t)request.code_end) return;
@@ -66,14 +61,17 @@ EXPORT void __sanitizer_weak_hook_strcmp(void *caller, const char *left, const c
 #define CALLER __builtin_return_address(0)
 /* Each filler, and all that is near it, has this bit set. So most comparisons need no further look. */
 #define SIGN(bits) (1u << ((bits < 32 ? bits : 32) - 1))
-#define COMPARISONS(bytes, bits)                                                                          \
-    EXPORT void __sanitizer_cov_trace_cmp##bytes(uint##bits##_t left, uint##bits##_t right) {             \
-        if ((left | right) & SIGN(bits)) check_both(CALLER, left, right, bits);                           \
-        if (request.most_steps) note_comparison(CALLER, (int##bits##_t)left, (int##bits##_t)right, 0);    \
-    }                                                                                                     \
-    EXPORT void __sanitizer_cov_trace_const_cmp##bytes(uint##bits##_t fixed, uint##bits##_t value) {      \
-        if (value & SIGN(bits) && fixed != value) check(CALLER, value, bits);                             \
-        if (request.most_steps) note_comparison(CALLER, (int##bits##_t)value, (int##bits##_t)fixed, 0);   \
+#define COMPARISONS(bytes, bits)                                                                            \
+    static __attribute__((noinline)) void look_at##bytes(void *at, uint##bits##_t left, uint##bits##_t right) { \
+        check(at, left, bits), check(at, right, bits);                                                      \
+        if (request.most_steps) note_comparison(at, (int##bits##_t)left, (int##bits##_t)right, 0);          \
+    }                                                                                                       \
+    EXPORT void __sanitizer_cov_trace_cmp##bytes(uint##bits##_t left, uint##bits##_t right) {               \
+        if ((left | right) & SIGN(bits) || request.most_steps) look_at##bytes(CALLER, left, right);         \
+    }                                                                                                       \
+    EXPORT void __sanitizer_cov_trace_const_cmp##bytes(uint##bits##_t fixed, uint##bits##_t value) {        \
+        if (value & SIGN(bits) && fixed != value) check(CALLER, value, bits);                               \
+        if (request.most_steps) note_comparison(CALLER, (int##bits##_t)value, (int##bits##_t)fixed, 0);     \
     }
 
 COMPARISONS(1, 8)
