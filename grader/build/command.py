@@ -22,6 +22,10 @@ _SANITIZER_FLAGS = (
 _TRACING_FLAGS = ("-fsanitize-coverage=trace-pc", "-fsanitize-coverage=trace-cmp")
 _REPLACED_WHILE_SCREENING = ("exit", "malloc", "calloc", "realloc", "free", "fopen", "fclose")
 """runtime/screening.c and runtime/surroundings.c have these."""
+_WRAP_COMPARISONS = "-Wl," + ",".join(
+    f"--wrap=__sanitizer_cov_trace_{form}{size}" for form in ("cmp", "const_cmp") for size in (1, 2, 4, 8)
+)
+"""They go to runtime/comparisons.c."""
 _STRICT_FLAGS = {"-Werror", "-pedantic-errors"}
 
 # Linking without the C library is several times quicker, and the host has it loaded anyway.
@@ -76,7 +80,8 @@ def link_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, spec_flags: S
     if MACOS:
         host = "host-sanitized" if kind not in UNSANITIZED and sanitizers else "host"
         return ["-bundle", "-bundle_loader", str(toolchain.folder / host), *libraries]
-    return ["-shared", "-Wl,-Bsymbolic", *libraries, *_LIBRARY_FLAGS[kind]]
+    wrapping = () if kind in UNSANITIZED else (_WRAP_COMPARISONS,)
+    return ["-shared", "-Wl,-Bsymbolic", *wrapping, *libraries, *_LIBRARY_FLAGS[kind]]
 
 
 def analyser_flags(toolchain: Toolchain) -> tuple[str, ...]:

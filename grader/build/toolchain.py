@@ -31,16 +31,14 @@ _OLDEST_FULL_GCC = 12
 _GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
 _PATIENCE_SECONDS = 600
 HOST_UNITS = (
-    ("screening", "surroundings", "leaks", "recursion", "opening", "random", "scanning"),
+    ("screening", "surroundings", "leaks", "recursion", "opening", "random", "alarms", "scanning"),
     ("host", "child", "terminal", "traps", "calls", "code", "tracing", "clock"),
-    ("alarms",),
     ("confine",),
 )
 """The sources of a unit are compiled as one, since their headers take most of the time. So none may share a name."""
-_HOT_SOURCE = "alarms"
-"""It runs at each comparison of a checked build. The others are not worth the time that optimising takes."""
 _FLAG = re.compile(r"-[\w=,-]+")
 _SUGGESTION = re.compile(r"did you mean.*")
+_TRACE_CMP = "-fsanitize-coverage=trace-cmp"
 _WITHOUT_PLUGIN = "-fno-use-linker-plugin"
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
@@ -64,7 +62,7 @@ _OPTIONAL_FLAGS = (
     *LENIENT_FLAGS,
     "-ftrivial-auto-var-init=zero",
     "-ftrivial-auto-var-init=pattern",
-    "-fsanitize-coverage=trace-cmp",
+    _TRACE_CMP,
     "-fsanitize-coverage=trace-pc",
     "-gz=none",
     "-fmax-errors=0",
@@ -75,9 +73,9 @@ _OPTIONAL_FLAGS = (
 # Static runtimes fork faster. Nothing in the host calls UBSan, so it must be asked for.
 _SANITIZER_LINKS = (("-static-libasan", "-static-libubsan", "-Wl,-u,__ubsan_handle_add_overflow"), ())
 _OWN_FLAGS = ("-pipe", "-std=gnu17", "-fPIC", "-fvisibility=hidden", "-fno-omit-frame-pointer", "-U_FORTIFY_SOURCE")
-_GUARD_FLAGS = ("-w", "-shared", "-fPIC", "-nostdlib", "-fno-builtin", "-fno-stack-protector")
+_LIBRARY_FLAGS = ("-pipe", "-w", "-shared", "-fPIC", "-nostdlib", "-fno-builtin", "-fno-stack-protector")
 # Without PIE, AddressSanitizer survives 32 bits of mmap randomisation.
-_ELF_HOST_FLAGS = ("-no-pie", "-Wl,-z,now,--no-as-needed", "-lm", "-ldl")
+_ELF_HOST_FLAGS = ("-no-pie", "-Wl,-z,now,--no-as-needed,-rpath,$ORIGIN", "-L.", "-lcomparisons", "-lm", "-ldl")
 _HOST_OBJECTS = tuple(f"{unit[-1]}.o" for unit in HOST_UNITS)
 _HOST_LINK = (*_HOST_OBJECTS, "-rdynamic", *(() if MACOS else _ELF_HOST_FLAGS))
 
@@ -97,7 +95,7 @@ class Toolchain:
 
     compiler: Compiler
     folder: Path
-    """Holds `launcher`, `guard.so`, `host` and, if it could be linked, `host-sanitized`."""
+    """Holds `launcher`, our two libraries, `host` and, if it could be linked, `host-sanitized`."""
     flags: frozenset[str]
     """The optional flags that this compiler takes."""
     readable: tuple[str, ...]
@@ -199,7 +197,11 @@ class _Workshop:
         """Makes one object of these sources, which is named after the last."""
         *earlier, last = (str(RUNTIME / f"{name}.c") for name in unit)
         included = [word for path in earlier for word in ("-include", path)]
-        self.require(*_OWN_FLAGS, "-O1" if _HOT_SOURCE in unit else "-O0", *included, "-c", last)
+        self.require(*_OWN_FLAGS, "-O0", *included, "-c", last)
+
+    def make_library(self, source: str, name: str, *flags: str) -> None:
+        if not MACOS:
+            self.require(*flags, *_LIBRARY_FLAGS, str(RUNTIME / source), "-o", name)
 
     def link_sanitized_host(self, *flags: str) -> None:
         """Links in the first way that works. If none does, there is no such host, which is no fault."""
@@ -231,13 +233,10 @@ class _Workshop:
         paths = [shutil.which(self.tool(name)) for name in ("cc1", "as", "ld")]
         return [self.compiler.command[0], *filter(None, paths)]
 
-    def header_folders(self) -> list[str]:
-        search_list = self.run("-E", "-v", "-xc", os.devnull).stderr
-        return re.findall(r"^ (/\S+)$", search_list, re.MULTILINE)
-
-    def traces_comparisons_alone(self) -> bool:
-        assembly = self.run("-fsanitize-coverage=trace-cmp", "-w", "-S", "-o", "-", str(RUNTIME / "compare.c")).stdout
-        return "__sanitizer_cov_trace" in assembly
+    def headers_and_tracing(self, flags: frozenset[str]) -> tuple[list[str], bool]:
+        """The folders in which it looks for headers, and whether trace-cmp works alone. One run tells both."""
+        answer = self.run("-v", *flags & {_TRACE_CMP}, "-w", "-S", "-o", "-", str(RUNTIME / "compare.c"))
+        return re.findall(r"^ (/\S+)$", answer.stderr, re.MULTILINE), "__sanitizer_cov_trace" in answer.stdout
 
 
 def _build(compiler: Compiler, folder: Path) -> Toolchain:
@@ -245,11 +244,13 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         objects = pool.map(workshop.compile, (*HOST_UNITS, ("zeros",), ("launcher",)))
         flags = workshop.taken(_OPTIONAL_FLAGS)
+        link_flags = flags & {_WITHOUT_PLUGIN}
+        workshop.make_library("comparisons.c", "libcomparisons.so", "-O1", *link_flags)
         list(objects)  # waits, and raises what they do
-        links = _start_links(workshop, pool, flags & {_WITHOUT_PLUGIN})
-        readable = _readable(workshop.programs(), workshop.header_folders())
+        links = _start_links(workshop, pool, link_flags)
+        header_folders, traces_comparisons_alone = workshop.headers_and_tracing(flags)
+        readable = _readable(workshop.programs(), header_folders)
         addr2line, objdump = (shutil.which(workshop.tool(name) or name) for name in ("addr2line", "objdump"))
-        traces_comparisons_alone = workshop.traces_comparisons_alone()
         for link in links:
             link.result()
     for path in folder.glob("*.o"):
@@ -268,15 +269,12 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
 
 
 def _start_links(workshop: _Workshop, pool: ThreadPoolExecutor, flags: frozenset[str]) -> list[Future[None]]:
-    links = [
+    return [
         pool.submit(workshop.link_sanitized_host, *flags),
         pool.submit(workshop.require, *flags, "zeros.o", *_HOST_LINK, "-o", "host"),
         pool.submit(workshop.require, *flags, "launcher.o", "confine.o", "-o", "launcher"),
+        pool.submit(workshop.make_library, "guard.c", "guard.so", *flags),
     ]
-    if not MACOS:
-        guard = str(RUNTIME / "guard.c")
-        links.append(pool.submit(workshop.require, *flags, *_GUARD_FLAGS, guard, "-o", "guard.so"))
-    return links
 
 
 def _readable(programs: list[str], headers: list[str]) -> tuple[str, ...]:

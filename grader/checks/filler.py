@@ -1,6 +1,7 @@
 """Recognises, in what the checked build printed, the filler that it puts into memory that was never set."""
 
 from grader.record.recording import Recording
+from grader.text import as_bytes
 
 _FILLERS = (b"\xfe", b"\xaa", b"\xbe")
 """Those of gcc, of clang, and of AddressSanitizer's malloc."""
@@ -12,6 +13,8 @@ _AS_NUMBERS = tuple(
     for width in (4, 8)
     for is_signed in (True, False)
 )
+_DIGITS_TO_ZEROS = bytes.maketrans(b"123456789", b"000000000")
+_SHORTEST_AS_ZEROS = b"0" * min(len(number.lstrip("-")) for number in _AS_NUMBERS)
 
 
 def filler_bytes(screen: str) -> int:
@@ -21,7 +24,8 @@ def filler_bytes(screen: str) -> int:
 
 def holds_filler_number(text: str) -> bool:
     """Whether a text has the number that an int or a long is when it is all filler."""
-    return any(number in text for number in _AS_NUMBERS)
+    has_a_long_number = _SHORTEST_AS_ZEROS in as_bytes(text).translate(_DIGITS_TO_ZEROS)  # quicker to rule out
+    return has_a_long_number and any(number in text for number in _AS_NUMBERS)
 
 
 def may_show_filler(recording: Recording) -> bool:

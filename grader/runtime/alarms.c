@@ -43,7 +43,7 @@ static void note_unset(void *address, int sure) {
 }
 
 /* Only the whole filler in an int or wider is proof. A small value, or one counted on from it, is a lead. */
-static __attribute__((noinline)) void check(void *address, uint64_t value, int bits) {
+static void check(void *address, uint64_t value, int bits) {
     uint64_t filler = FILLER >> (64 - bits);
     if (value == filler) note_unset(address, bits >= 32);
     else if (bits >= 32 && (value - filler + 4096 < 8192 || (int32_t)value == (int8_t)FILLER)) note_unset(address, 0);
@@ -58,20 +58,21 @@ EXPORT void __sanitizer_weak_hook_strcmp(void *caller, const char *left, const c
     if (unended == (char)FILLER || unended == (char)HEAP_FILLER) note_unset(caller, 0);
 }
 
+/* A constant of the program is no unset variable, and neither is a value that it is equal to. */
+EXPORT void grade_check_comparison(void *address, uint64_t left, uint64_t right, int bits, int left_is_fixed) {
+    if (!left_is_fixed) check(address, left, bits);
+    if (!left_is_fixed || left != right) check(address, right, bits);
+}
+
 #define CALLER __builtin_return_address(0)
-/* Each filler, and all that is near it, has this bit set. So most comparisons need no further look. */
-#define SIGN(bits) (1u << ((bits < 32 ? bits : 32) - 1))
-#define COMPARISONS(bytes, bits)                                                                            \
-    static __attribute__((noinline)) void look_at##bytes(void *at, uint##bits##_t left, uint##bits##_t right) { \
-        check(at, left, bits), check(at, right, bits);                                                      \
-        if (request.most_steps) note_comparison(at, (int##bits##_t)left, (int##bits##_t)right, 0);          \
-    }                                                                                                       \
-    EXPORT void __sanitizer_cov_trace_cmp##bytes(uint##bits##_t left, uint##bits##_t right) {               \
-        if ((left | right) & SIGN(bits) || request.most_steps) look_at##bytes(CALLER, left, right);         \
-    }                                                                                                       \
-    EXPORT void __sanitizer_cov_trace_const_cmp##bytes(uint##bits##_t fixed, uint##bits##_t value) {        \
-        if (value & SIGN(bits) && fixed != value) check(CALLER, value, bits);                               \
-        if (request.most_steps) note_comparison(CALLER, (int##bits##_t)value, (int##bits##_t)fixed, 0);     \
+#define COMPARISONS(bytes, bits)                                                                          \
+    EXPORT void __sanitizer_cov_trace_cmp##bytes(uint##bits##_t left, uint##bits##_t right) {             \
+        if (request.most_steps) note_comparison(CALLER, (int##bits##_t)left, (int##bits##_t)right, 0);    \
+        else grade_check_comparison(CALLER, left, right, bits, 0);                                        \
+    }                                                                                                     \
+    EXPORT void __sanitizer_cov_trace_const_cmp##bytes(uint##bits##_t fixed, uint##bits##_t value) {      \
+        if (request.most_steps) note_comparison(CALLER, (int##bits##_t)value, (int##bits##_t)fixed, 0);   \
+        else grade_check_comparison(CALLER, fixed, value, bits, 1);                                       \
     }
 
 COMPARISONS(1, 8)
