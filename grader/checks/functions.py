@@ -17,7 +17,6 @@ from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
 from grader.plan.replayer import Replayer
 from grader.record.recorder import Calls
 from grader.repair.literals import whole_value
-from grader.repair.parsing import parse
 from grader.spec.values import Call, Case, Files, Function, Signature
 from grader.text import counted, shorten, visible
 
@@ -206,6 +205,8 @@ def definition_of(name: str, sources: Files) -> Place | None:
 
 def _return_of(broken: BrokenCall, sources: Files) -> Place | None:
     """The line that returns the wrong value as a constant, if the function has just one such."""
+    from grader.repair.parsing import parse  # a right program need not wait for it
+
     for name, text in sources:
         unit = parse(name, text)
         for function in (each for each in unit.functions if each.declared.name.text == broken.function.name):

@@ -5,7 +5,7 @@ import os
 import resource
 import time
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -116,7 +116,6 @@ def _try_out(machine: Machine) -> tuple[Abilities, Control]:
     began = time.monotonic()
     with _building(machine, "canary.c", "checked") as checked:
         with _building(machine, "control.c", "plain") as control, _building(machine, "canary.c", "plain") as plain:
-            wait([checked, control, plain])  # under a cap on processes, a run should not meet a compiler
             abilities = _try_plain(machine, plain.result()[1])
             _, built = control.result()
             assert built.module is not None

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, replace
 
 from grader.cache import digest
 from grader.checks.examine import Examination, diagnose
-from grader.checks.repairs.locating import located
 from grader.checks.runs import Runs, run_in_secret, run_program
 from grader.errors import Fault
 from grader.explain.words import Words
@@ -16,7 +15,6 @@ from grader.machine.subject import Subject
 from grader.model.on_demand import open_expectations
 from grader.outcomes import Cause
 from grader.pipeline.grading import Grading
-from grader.pipeline.repaired import with_repaired_copy
 from grader.repair.mending import find_mend
 from grader.spec.values import Files, Program
 from grader.text import shorten, visible
@@ -58,17 +56,28 @@ def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Fil
         if (runs := run_in_secret(subject)) and not (diagnosis := diagnose(subject, runs)).causes:
             return _examined(diagnosis.in_words(subject), subject, runs)
         runs = run_program(subject)
-        if not runs.is_built:
-            runs = replace(runs, mend=find_mend(subject, runs.judged))
-        diagnosis = diagnose(subject, runs)
-        if runs.is_built and grading.locates_faults:
-            diagnosis = located(subject, runs, diagnosis)
-        examination = diagnosis.in_words(subject)
-        if runs.mend and runs.mend.builds:
-            examination = with_repaired_copy(examination, subject, runs.mend, grading.locates_faults)
+        examine = _examine_built if runs.is_built else _examine_unbuilt
+        examination = examine(subject, runs, grading.locates_faults)
         if examination.could_be_the_machines_fault:
             subject.require_sound_machine()
         return _examined(examination, subject, runs)
+
+
+def _examine_built(subject: Subject, runs: Runs, locates_faults: bool) -> Examination:
+    diagnosis = diagnose(subject, runs)
+    if diagnosis.causes and locates_faults:
+        from grader.checks.repairs.locating import located  # a right program need not wait for all that this imports
+
+        diagnosis = located(subject, runs, diagnosis)
+    return diagnosis.in_words(subject)
+
+
+def _examine_unbuilt(subject: Subject, runs: Runs, locates_faults: bool) -> Examination:
+    from grader.pipeline.repaired import with_repaired_copy
+
+    mend = find_mend(subject, runs.judged)
+    examination = diagnose(subject, replace(runs, mend=mend)).in_words(subject)
+    return with_repaired_copy(examination, subject, mend, locates_faults) if mend.builds else examination
 
 
 def _examined(examination: Examination, subject: Subject, runs: Runs) -> Examined:

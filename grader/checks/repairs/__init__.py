@@ -3,5 +3,3 @@
 `locating.py` leads. `proving.py` looks for a repair and has a real build bear it out, `causes.py` puts it in the place
 of the causes that it accounts for, and `shown.py` gives what is left the line where it shows.
 """
-
-from grader.checks.repairs import words  # noqa: F401 (it registers them)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from grader.checks.code_cases import accounts_for_failures
 from grader.checks.examine import Diagnosis
+from grader.checks.repairs import words  # noqa: F401 (it registers them)
 from grader.checks.repairs.causes import with_repair
 from grader.checks.repairs.proving import find_repair
 from grader.checks.repairs.shown import may_be_shown, where_it_shows
