@@ -9,7 +9,7 @@ import subprocess
 import pytest
 from helpers import INCLUDES, at_start, grade, ids, model, one_line, results_in, snapshot, verdicts, whole_model, write
 
-from grader.build.toolchain import HOST_UNITS, RUNTIME
+from grader.build.toolchain import HOST_SOURCES, RUNTIME
 from grader.reports.pages import student_page
 
 
@@ -155,11 +155,10 @@ def test_a_compiler_that_fails_on_one_program_gives_an_error_that_is_never_kept(
     assert json.loads((tmp_path / "out/results.json").read_text())["submissions"][1]["score"] == 100
 
 
-@pytest.mark.parametrize("unit", [unit for unit in HOST_UNITS if len(unit) > 1], ids=lambda unit: unit[-1])
-def test_sources_that_are_compiled_as_one_share_no_static_name(unit, tmp_path):
+def test_sources_that_are_compiled_as_one_share_no_static_name(tmp_path):
     """Two static variables of one name and type would become one, with no word from the compiler."""
     names = []
-    for source in unit:
+    for source in HOST_SOURCES:
         subprocess.run(["gcc", "-c", RUNTIME / f"{source}.c", "-o", tmp_path / "one.o"], check=True)
         symbols = map(str.split, subprocess.check_output(["nm", tmp_path / "one.o"], text=True).splitlines())
         names += [name for *_, kind, name in symbols if kind in "bd" and "." not in name]

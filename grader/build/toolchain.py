@@ -30,12 +30,11 @@ SANITIZE = ("-fsanitize=address,undefined",)
 _OLDEST_FULL_GCC = 12
 _GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
 _PATIENCE_SECONDS = 600
-HOST_UNITS = (
-    ("screening", "surroundings", "leaks", "recursion", "opening", "random", "alarms", "scanning"),
-    ("host", "child", "terminal", "traps", "calls", "code", "tracing", "clock"),
-    ("confine",),
+HOST_SOURCES = (
+    *("child", "terminal", "traps", "calls", "code", "tracing", "clock", "screening", "surroundings", "leaks"),
+    *("recursion", "opening", "random", "alarms", "scanning", "host"),
 )
-"""The sources of a unit are compiled as one, since their headers take most of the time. So none may share a name."""
+"""They are compiled as one, since their headers take most of the time. So none may share a name."""
 _FLAG = re.compile(r"-[\w=,-]+")
 _SUGGESTION = re.compile(r"did you mean.*")
 _TRACE_CMP = "-fsanitize-coverage=trace-cmp"
@@ -76,8 +75,7 @@ _OWN_FLAGS = ("-pipe", "-std=gnu17", "-fPIC", "-fvisibility=hidden", "-fno-omit-
 _LIBRARY_FLAGS = ("-pipe", "-w", "-shared", "-fPIC", "-nostdlib", "-fno-builtin", "-fno-stack-protector")
 # Without PIE, AddressSanitizer survives 32 bits of mmap randomisation.
 _ELF_HOST_FLAGS = ("-no-pie", "-Wl,-z,now,--no-as-needed,-rpath,$ORIGIN", "-L.", "-lcomparisons", "-lm", "-ldl")
-_HOST_OBJECTS = tuple(f"{unit[-1]}.o" for unit in HOST_UNITS)
-_HOST_LINK = (*_HOST_OBJECTS, "-rdynamic", *(() if MACOS else _ELF_HOST_FLAGS))
+_HOST_LINK = ("host.o", "confine.o", "-rdynamic", *(() if MACOS else _ELF_HOST_FLAGS))
 
 
 @dataclass(frozen=True)
@@ -242,7 +240,7 @@ class _Workshop:
 def _build(compiler: Compiler, folder: Path) -> Toolchain:
     workshop = _Workshop(compiler, folder)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        objects = pool.map(workshop.compile, (*HOST_UNITS, ("zeros",), ("launcher",)))
+        objects = pool.map(workshop.compile, (HOST_SOURCES, ("confine",), ("zeros",), ("launcher",)))
         flags = workshop.taken(_OPTIONAL_FLAGS)
         link_flags = flags & {_WITHOUT_PLUGIN}
         workshop.make_library("comparisons.c", "libcomparisons.so", "-O1", *link_flags)

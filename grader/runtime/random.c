@@ -2,19 +2,19 @@
 #include "host.h"
 
 enum { WORDS = 31, LAG = 3, WARM_UP = 310 };
-static uint32_t words[WORDS];
+static uint32_t state[WORDS];
 static unsigned at, ready, seeded, seed_in_force;
 
 static uint32_t next_word(void) {
-    uint32_t word = words[(at + LAG) % WORDS] += words[at];
+    uint32_t word = state[(at + LAG) % WORDS] += state[at];
     at = (at + 1) % WORDS;
     return word;
 }
 
 static void start_from(unsigned seed) {
     int64_t word = seed ? (int32_t)seed : 1;
-    words[0] = word;
-    for (int i = 1; i < WORDS; i++) words[i] = word = (word * 16807 % INT32_MAX + INT32_MAX) % INT32_MAX;
+    state[0] = word;
+    for (int i = 1; i < WORDS; i++) state[i] = word = (word * 16807 % INT32_MAX + INT32_MAX) % INT32_MAX;
     at = 0;
     ready = 1;
     for (int i = 0; i < WARM_UP; i++) next_word();

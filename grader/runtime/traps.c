@@ -109,7 +109,7 @@ static long on_mask(const long *a, ucontext_t *context) {
     return 0;
 }
 
-static long answer(int call, const long *a, ucontext_t *context) {
+static long answer_call(int call, const long *a, ucontext_t *context) {
     switch (call) {
     case SYS_read: case SYS_readv: return on_read(call, a);
     case SYS_ppoll: if (!a[1] && !a[2]) return on_pause();  /* fall through */
@@ -153,7 +153,7 @@ static void on_trap(int signal_number, siginfo_t *trap, void *raw) {
     ucontext_t *context = raw;
     long arguments[] = ARGUMENTS(context);
     int saved = errno;
-    RESULT(context) = answer(trap->si_syscall, arguments, context);
+    RESULT(context) = answer_call(trap->si_syscall, arguments, context);
     errno = saved;
 }
 
