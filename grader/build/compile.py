@@ -1,7 +1,7 @@
-"""Builds a student's sources, in one of two ways, as a module that the host loads.
+"""Builds a student's sources as a module that the host loads.
 
 The checked build carries the sanitizers and is tried first. The plain build is the program as the
-student knows it, and has the last word whenever anything is amiss. `command` has the flags of each.
+student knows it, and has the last word whenever anything is amiss. `command` has the flags of each kind.
 
 A build that fails gets up to three kinds of second try, from the innermost outwards:
 

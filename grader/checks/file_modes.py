@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from grader.csource import line_text, without_comments
-from grader.explain.excerpts import clipped
+from grader.csource import without_comments
+from grader.explain.excerpts import quoted_line
 from grader.explain.words import Setting, Words, untold_of, words_for
 from grader.outcomes import Cause, Place
 from grader.spec.values import Files
@@ -92,7 +92,7 @@ def _wrong_mode(evidence: WrongMode, setting: Setting) -> Words:
     else:
         message = f'a file is opened with "{evidence.mode}", which is only for writing, but line {line} reads from it'
         hint = 'Open it with "r" to read it. "w" empties the file as it opens it.'
-    quote = clipped(line_text(setting.sources, *evidence.place).strip())
+    quote = quoted_line(setting.sources, evidence.place)
     failure = words_for(evidence.failure, setting) if evidence.failure else Words("")
     return replace(
         failure, message=message, hint=hint, quote=quote, untold=untold_of(failure) if evidence.failure else None

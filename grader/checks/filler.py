@@ -1,11 +1,11 @@
 """Recognises, in what the checked build printed, the filler that it puts into memory that was never set."""
 
 from grader.record.recording import Recording
-from grader.text import as_bytes
+from grader.text import as_bytes, as_text
 
 _FILLERS = (b"\xfe", b"\xaa", b"\xbe")
 """Those of gcc, of clang, and of AddressSanitizer's malloc."""
-_AS_TEXT = tuple(filler.decode(errors="surrogateescape") for filler in _FILLERS)
+_AS_TEXT = tuple(as_text(filler) for filler in _FILLERS)
 """Each as it is decoded when it is no part of a UTF-8 character."""
 _AS_NUMBERS = tuple(
     str(int.from_bytes(filler * width, "little", signed=is_signed))

@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from grader.build.compile import source_lines
 from grader.checks.check import Check
 from grader.checks.runs import Runs
-from grader.csource import line_text
-from grader.explain.excerpts import clipped, with_input
+from grader.explain.excerpts import quoted_line, with_input
 from grader.explain.words import Setting, Untold, Words, words_for
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject
@@ -106,7 +105,7 @@ def _leaking(evidence: Leaking, setting: Setting) -> Words:
     if evidence.case_fails:
         sentences.append("That only happens in cases that fail, and may have the same cause.")
     sentences.append("Free each block before its last pointer is changed or goes out of scope.")
-    quote = clipped(line_text(setting.sources, *first.place).strip()) if first.place else ""
+    quote = quoted_line(setting.sources, first.place)
     words = Words(message, " ".join(sentences), quote, untold=Untold("it leaks memory", sentences[-1]))
     return with_input(words, setting.program.name, evidence.case)
 

@@ -7,8 +7,8 @@ follows a regrade, another marker's table and an edit of the rubric. It takes no
 from dataclasses import replace
 from pathlib import Path
 
+from grader.marks.directory import Directory
 from grader.marks.in_force import FILE_NAME, InForce, Named, in_force, own_tables, unapplied_files
-from grader.marks.overrides import Directory
 from grader.marks.summary import summarise
 from grader.marks.totals import most_possible
 from grader.pipeline.spec_of_results import SpecOfResults

@@ -9,10 +9,12 @@ from dataclasses import replace
 from itertools import groupby
 from textwrap import indent
 
+from grader.csource import line_text
 from grader.explain.dumps import dump
 from grader.explain.words import Excerpt, Side, Words
 from grader.judge.compare import Trial, screen_lines
 from grader.judge.parting import differing_lines, screens_of
+from grader.outcomes import Place
 from grader.spec.transcript import CTRL_D
 from grader.spec.values import Case, Files
 from grader.text import as_bytes, counted, is_binary, shorten, visible
@@ -164,3 +166,8 @@ def input_of(case: Case) -> str:
 def _yaml_list(texts: Sequence[str]) -> str:
     items = (text if re.fullmatch(r"-?\w[\w.]*", text) else json.dumps(text, ensure_ascii=False) for text in texts)
     return f"[{', '.join(items)}]"
+
+
+def quoted_line(sources: Files, place: Place | None) -> str:
+    """The student's line, as a finding shows it."""
+    return clipped(line_text(sources, *place).strip()) if place else ""

@@ -15,8 +15,8 @@ from grader.ctext.outline import called_by
 from grader.judge.facts import agreement, read_facts
 from grader.spec.transcript import Transcript
 from grader.spec.values import Meaning
+from grader.text import WORD
 
-_WORD = re.compile(r"[^\W\d_]+")
 _DECIMAL = re.compile(r"-?\d+\.\d+")
 _TEXT_WITH_LETTERS = re.compile(r"""(printf|puts|putchar)?\s*\(?\s*("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])')""")
 
@@ -73,7 +73,7 @@ def differs_only_in_form(run: CodeRun, ways: CodeWays, meaning: Meaning) -> bool
     if _drawing_in(expected) != _drawing_in(actual):
         return False
     expected, actual = _without(ways.wording, expected), _without(ways.wording, actual)
-    if _gives_letters(run.code) and _WORD.findall(expected.screen) != _WORD.findall(actual.screen):
+    if _gives_letters(run.code) and WORD.findall(expected.screen) != WORD.findall(actual.screen):
         return False
     due, given = read_facts(meaning, expected).facts, read_facts(meaning, actual, expected).facts
     return agreement(due, given, meaning.tolerance) == len(due) == len(given)
@@ -90,19 +90,19 @@ def _wording_in(runs: Sequence[CodeRun]) -> set[str]:
 
 
 def _words_in(text: str) -> set[str]:
-    return set(_WORD.findall(text.casefold()))
+    return set(WORD.findall(text.casefold()))
 
 
 def _without(wording: frozenset[str], transcript: Transcript) -> Transcript:
     def kept(word: re.Match[str]) -> str:
         return " " if word[0].casefold() in wording else word[0]
 
-    return Transcript(tuple(_WORD.sub(kept, turn) for turn in transcript.printed), transcript.typed)
+    return Transcript(tuple(WORD.sub(kept, turn) for turn in transcript.printed), transcript.typed)
 
 
 def _gives_letters(code: str) -> bool:
     """Whether the code hands the student's functions some text, whose capitals may then be part of the result."""
-    return any(not printer and _WORD.search(text) for printer, text in _TEXT_WITH_LETTERS.findall(code))
+    return any(not printer and WORD.search(text) for printer, text in _TEXT_WITH_LETTERS.findall(code))
 
 
 def _holds_in_order(screen: str, pieces: Sequence[str]) -> bool:

@@ -13,6 +13,7 @@ from grader.judge.compare import Trial
 from grader.judge.tokens import statement_and_question
 from grader.judge.wordings import plain
 from grader.spec.transcript import Transcript
+from grader.text import WORD
 
 _MOST_LINES = 60
 _MOST_LEADS_IN_A_LINE = 20
@@ -20,7 +21,6 @@ _MOST_PROMPTS = 6
 _WIDTH_ON_A_CLOCK = 2
 
 _LEAD = re.compile(r"\s{0,80}([^\s:?>][^:?>]{0,200}[:?>]{1,3})")
-_WORD = re.compile(r"[^\W\d_]+")
 _DIGITS = re.compile(r"\d+")
 _PADDED = re.compile(r"(?<![\d.,])(?:(?<!\w)-)?0\d+(?!\.?\d)")
 
@@ -30,7 +30,7 @@ def prompt_results(trials: Sequence[Trial]) -> frozenset[tuple[str, str]]:
     statements: defaultdict[tuple[int, str], set[frozenset[str]]] = defaultdict(set)
     own_words: set[str] = set()
     for trial in trials:
-        given = set(_WORD.findall(trial.case.given_text.casefold()))
+        given = set(WORD.findall(trial.case.given_text.casefold()))
         for turn, printed in enumerate(trial.expected.printed[:-1]):
             words, question = statement_and_question(printed)
             if words:
@@ -97,7 +97,7 @@ def _first_lines(transcript: Transcript) -> list[str]:
 
 def _lead_matches(line: str) -> Iterator[re.Match[str]]:
     position = 0
-    while (match := _LEAD.match(line, position)) and _WORD.search(match[1]):
+    while (match := _LEAD.match(line, position)) and WORD.search(match[1]):
         yield match
         position = match.end()
 

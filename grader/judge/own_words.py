@@ -21,6 +21,7 @@ from grader.judge.typos import is_spelling_of
 from grader.judge.wordings import Fact, fields_of, scanner
 from grader.spec.transcript import Transcript
 from grader.spec.values import FactKind, Meaning, Wording
+from grader.text import WORD
 
 _LEAST_INPUTS = 2
 _LEAST_ODDS = 100
@@ -28,7 +29,6 @@ _LEAST_ODDS = 100
 _MOST_CHARACTERS = 300
 
 _PHRASE = re.compile(r"([^\d.,:;!?]+)(\??)")
-_WORD = re.compile(r"[^\W\d_]+")
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def _phrase_for(label: str, kind: FactKind, paired: Sequence[_Paired]) -> str | 
 
 def _borrows(phrase: str, label: str, kind: FactKind) -> bool:
     """Whether a phrase has a word that sets another label apart, and none that sets its own apart."""
-    words_of = {each.label: set(_WORD.findall(usual_wording(kind, each.label).lower())) for each in kind.wordings}
+    words_of = {each.label: set(WORD.findall(usual_wording(kind, each.label).lower())) for each in kind.wordings}
     uses = Counter(word for words in words_of.values() for word in words)
     named = {
         each
@@ -128,4 +128,4 @@ def _places(transcript: Transcript, kind: FactKind, meaning: Meaning) -> Iterato
 def _phrases(text: str) -> list[str]:
     """The runs of words between punctuation and numbers, in lower case. A question states nothing."""
     statements = (run for run, question_mark in _PHRASE.findall(text[:_MOST_CHARACTERS]) if not question_mark)
-    return [" ".join(words).lower() for words in map(_WORD.findall, statements) if words]
+    return [" ".join(words).lower() for words in map(WORD.findall, statements) if words]

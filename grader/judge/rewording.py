@@ -32,7 +32,7 @@ from grader.judge.typos import misspelt_wordings
 from grader.judge.wordings import COLOUR, ELLIPSIS, UNCOUNTED_FIELD, fields_of, scanner
 from grader.spec.transcript import Transcript
 from grader.spec.values import FactKind, Meaning, Wording
-from grader.text import shorten
+from grader.text import WORD, shorten
 
 # These bound the work that a program's output can cause.
 _SAMPLED_LINES = 60
@@ -44,7 +44,6 @@ _QUOTED_CHARACTERS = 60
 _OPENING_WORDS = 2
 """How many of a line's first words go into a guessed wording. Later ones may vary, as `a` and `an` do."""
 
-_WORD = re.compile(r"[^\W\d_]+")
 _DIGITS = re.compile(r"\d+")
 _NOT_WORDLIKE = re.compile(r"[\W_]")
 
@@ -252,7 +251,7 @@ def _among_fixed_numbers(slots: Sequence[str], rows: Sequence[Sequence[str]]) ->
 def _opening_words(line: str) -> str:
     """The first few words before a line's first number."""
     before_numbers = _DIGITS.split(line)[0]
-    return " ".join(_WORD.findall(before_numbers)[:_OPENING_WORDS])
+    return " ".join(WORD.findall(before_numbers)[:_OPENING_WORDS])
 
 
 def _loose_wording(opening: str, numbers: Sequence[str]) -> Wording:
@@ -268,7 +267,7 @@ def _without_remarks(meaning: Meaning, trials: Sequence[Trial]) -> Iterator[Mean
     # The commonest opening is that of the fact itself.
     rarer_openings = [opening for opening, _ in openings.most_common()[1:]]
     for opening in rarer_openings[:_MOST_OPENINGS]:
-        if _WORD.search(opening):
+        if WORD.search(opening):
             yield _ignoring(meaning, [re.escape(opening)])
 
 

@@ -12,8 +12,8 @@ from pathlib import Path, PurePosixPath
 
 from grader.errors import InputError
 from grader.intake.values import Person
+from grader.marks.directory import Directory
 from grader.marks.late import days_in, extended_due, extension_in, is_before_the_deadline
-from grader.marks.overrides import Directory
 from grader.marks.tables import Entry
 from grader.results.by_hand import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment, can_be_waived
 from grader.results.stored import Detail

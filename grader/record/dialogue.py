@@ -20,6 +20,7 @@ from pexpect.fdpexpect import fdspawn
 
 from grader.record.recording import Ending
 from grader.spec.transcript import CTRL_D, Transcript
+from grader.text import as_text
 
 TICK_SECONDS = 0.03
 _MARK = b"\0\x1egrade\x1f"
@@ -142,7 +143,7 @@ class _Conversation:
         self._keep(self.pending)
 
     def transcript(self) -> Transcript:
-        printed = tuple(turn.decode(errors="surrogateescape") for turn in self._turns)
+        printed = tuple(as_text(bytes(turn)) for turn in self._turns)
         return Transcript(printed, tuple(self._typed))
 
     def _keep(self, output: bytes) -> None:

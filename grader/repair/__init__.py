@@ -1,6 +1,6 @@
 """Repairs: small edits to a student's source, each of which is proved by building the edited copy in the sandbox.
 
-`tokens.py` and `edits.py` say what an edit is. For a program that does not build, `punctuation.py` and `names.py`
+`edits.py` says what an edit is. For a program that does not build, `punctuation.py` and `names.py`
 propose edits for its first error, and `mending.py` tries them.
 
 For one that builds and fails, `parsing.py` reads it, and `slips/` proposes edits. `schema.py` puts them all into one

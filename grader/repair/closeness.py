@@ -19,10 +19,10 @@ from grader.repair.screening import Behaviour
 from grader.repair.slips.formats import CODE
 from grader.repair.tracing import Trace, expected_size
 from grader.spec.values import Case
+from grader.text import WORD
 
 _TURN = "\x01"
 _UNPRINTABLE = re.compile(r"[\x00\x02-\x06\x0b\x0e-\x1a\x1c-\x1f\x7f]")
-_WORD = re.compile(r"[^\W\d_]+")
 _TOKEN = re.compile(r"-?\d+(?:\.\d+)?|[^\W\d_]+|\S")
 _SPARE_SPACE = re.compile(r"[ \t]+(?=\n)")
 _LEAST_ANSWERS_TO_SHOW_WORDING = 4
@@ -70,17 +70,17 @@ class Wording:
 
     def __init__(self, trace: Trace, failed: Collection[Case]) -> None:
         units, cases = trace.units, list(trace.answers)
-        answers = [set(_WORD.findall(text)) for text in {_expected_text(case).casefold() for case in cases}]
+        answers = [set(WORD.findall(text)) for text in {_expected_text(case).casefold() for case in cases}]
         known = set[str]().union(*answers)
         self._always = known.intersection(*answers) if len(answers) >= _LEAST_ANSWERS_TO_SHOW_WORDING else set()
         parts = (part for unit in units for each in unit.functions for part in each.body.parts())
         texts = {text_in(part.mark.text) for part in parts if part.kind == "text"}
         pieces = {piece.strip() for text in texts for piece in CODE.sub("\n", text).split("\n")}
-        self._own_words = {word for piece in pieces for word in _WORD.findall(piece.casefold())}
+        self._own_words = {word for piece in pieces for word in WORD.findall(piece.casefold())}
         self._in_place_of = {
             piece: " ".join(word for word in words if word in known and len(word) > 1)
             for piece in pieces
-            if len(piece) > 1 and not known.issuperset(words := _WORD.findall(piece.casefold()))
+            if len(piece) > 1 and not known.issuperset(words := WORD.findall(piece.casefold()))
         }
         longest_first = sorted(self._in_place_of, key=lambda piece: (-len(piece), piece))
         self._own = re.compile("|".join(rf"{re.escape(piece)}[ \t]*" for piece in longest_first) or "(?!)")
@@ -99,7 +99,7 @@ class Wording:
 
     def needed_of(self, tokens: Sequence[str], case: Case) -> list[str]:
         """Those of the expected tokens without which a run cannot pass."""
-        printable = self._own_words.union(_WORD.findall(case.given_text.casefold()))
+        printable = self._own_words.union(WORD.findall(case.given_text.casefold()))
         return [each for each in tokens if (each[-1].isdigit() or each in printable) and each not in self._spare]
 
     def without_own(self, text: str) -> str:

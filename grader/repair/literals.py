@@ -2,6 +2,8 @@
 
 import re
 
+from grader.text import as_bytes, as_text
+
 _ESCAPES = {"n": "\n", "t": "\t", "r": "\r", "a": "\a", "b": "\b", "f": "\f", "v": "\v", "e": "\x1b"}
 _SPELLINGS = {"\n": "\\n", "\t": "\\t", "\\": "\\\\", "\0": "\\0"}
 _ESCAPE = re.compile(r"\\(?:(?P<octal>[0-7]{1,3})|x(?P<hex>[0-9a-fA-F]{1,2})|(?P<letter>.))")
@@ -14,7 +16,7 @@ def text_in(literal: str) -> str:
         if escape["letter"]:
             return _ESCAPES.get(escape["letter"], escape["letter"])
         byte = int(escape["octal"], 8) if escape["octal"] else int(escape["hex"], 16)
-        return bytes([byte % 256]).decode(errors="surrogateescape")
+        return as_text(bytes([byte % 256]))
 
     return _ESCAPE.sub(meant, literal[1:-1])
 
@@ -27,7 +29,7 @@ def quoted(text: str, quote: str = '"') -> str:
 def _spelled(character: str) -> str:
     if character in _SPELLINGS or character.isprintable():
         return _SPELLINGS.get(character, character)
-    return "".join(f"\\{byte:03o}" for byte in character.encode(errors="surrogateescape"))
+    return "".join(f"\\{byte:03o}" for byte in as_bytes(character))
 
 
 def whole_value(literal: str) -> int | None:

@@ -6,6 +6,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
+from grader.build.complaints import complaint_of
 from grader.csource import without_comments
 from grader.ctext.library import HEADER_OF, HEADERS
 from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
@@ -21,8 +22,6 @@ _STANDS_FOR = {
 """What was meant by a character that Unicode gives no plain form for."""
 _CURLY_TEXT = re.compile(r"[“„”][^\n“”\"]*[“”\"]|\"[^\n“”\"]*[“”](?=\s*[,;)])|[‘‚’](?:\\?[^\n])[‘’']")
 
-_UNKNOWN = re.compile(r"'(\w+)' undeclared|(?:undeclared identifier|unknown type name|undefined reference to) '(\w+)'")
-_NO_HEADER = re.compile(r"(.+): No such file or directory|'(.+)' file not found")
 _FOR_WINDOWS = ("conio.h", "windows.h", "dos.h", "stdafx.h", "pch.h", "tchar.h")
 _ONLY_FOR_SHOW = ("getch", "_getch", "getche", "clrscr", "Sleep", "Beep", "gotoxy", "textcolor", "SetConsoleOutputCP")
 _WITH_SIZES = ("scanf_s", "fscanf_s", "sscanf_s", "printf_s", "fprintf_s")
@@ -64,14 +63,16 @@ def _is_closed_text(token: Token) -> bool:
 
 def name_edits(spot: Spot, required: Collection[str] = ()) -> Iterator[Edit]:
     """`required` are the functions that the spec names."""
-    message = spot.error.message
-    if header := _NO_HEADER.search(message):
-        yield from _headers(spot, header[1] or header[2])
-    elif unknown := _UNKNOWN.search(message):
-        yield from _unknown_name(spot, unknown[1] or unknown[2], required)
-    elif conflict := re.search(r"conflicting types for '(\w+)'", message):
-        yield from _prototypes(spot, conflict[1])
-    elif re.search(r"redeclaration|redefinition|redeclared", message):
+    complaint = complaint_of(spot.error)
+    if complaint.kind == "no-such-header":
+        yield from _headers(spot, complaint.name)
+    elif complaint.kind == "no-main":
+        yield from _unknown_name(spot, "main", required)
+    elif complaint.kind in ("undeclared-name", "unknown-type", "undefined-function"):
+        yield from _unknown_name(spot, complaint.name, required)
+    elif complaint.kind == "conflicting-types":
+        yield from _prototypes(spot, complaint.name)
+    elif re.search(r"redeclaration|redefinition|redeclared", spot.error.message):
         yield from _declared_again(spot)
     else:  # a misspelt keyword is taken for a name, and the error comes after it
         for at in spot.on_line[:2] or range(max(0, spot.at - 1), spot.at):

@@ -118,7 +118,7 @@ class Schema:
         """The characters that the choices have added."""
 
     def changes_by_slot(self, edit: Edit) -> dict[Slot, list[Change]]:
-        """The slots that an edit changes, of which none is inside another. None if a change is outside them all."""
+        """The slots that an edit changes, of which none is inside another. Empty if a change is outside them all."""
         found: defaultdict[Slot, list[Change]] = defaultdict(list)
         for change in edit.changes:
             if uses := self._uses_of_macro(edit.file, change):

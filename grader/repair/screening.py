@@ -15,6 +15,7 @@ from grader.record.recording import Ending, Recording
 from grader.repair.schema import MOST_SLOTS, Pick, Schema, choice_on
 from grader.spec.transcript import CTRL_D, Transcript
 from grader.spec.values import Case, Limits
+from grader.text import as_bytes, as_text
 
 _ENDINGS: dict[int, Ending] = {1: "exit", 2: "waiting", 3: "crash", 4: "spin", 5: "flood"}
 _LIMITS = Limits(cpu_seconds=5, memory_mb=512, output_kb=3000)
@@ -112,7 +113,7 @@ class Screening:
             return []
         answers = []
         with contextlib.suppress(ValueError, LookupError, TypeError):
-            for answer in self._answers(recording.transcript.screen.encode(errors="surrogateescape")):
+            for answer in self._answers(as_bytes(recording.transcript.screen)):
                 answers.append(answer)
         return answers[: len(questions)]
 
@@ -188,8 +189,8 @@ def _pick_words(pick: Pick) -> str:
 
 
 def _hexadecimal(text: str) -> str:
-    return "x" + text.encode(errors="surrogateescape").hex()
+    return "x" + as_bytes(text).hex()
 
 
 def _decoded(data: bytes) -> str:
-    return data.decode(errors="surrogateescape")
+    return as_text(data)

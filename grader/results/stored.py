@@ -264,7 +264,7 @@ class Results:
     notices: tuple[str, ...] = ()
     overrides_file: str = ""
     overrides_digest: str = ""
-    """These two are read and never written: they are from when a folder had one file of overrides."""
+    """These two are only read. A folder of version 1 may name its one file of overrides so."""
     override_notices: tuple[str, ...] = ()
     overrides_files: tuple[AppliedFile, ...] = ()
     hard_cases: tuple[HardCases, ...] = ()

@@ -2,10 +2,11 @@
 
 import unicodedata
 
-from grader.checks.building.diagnose import Complaint, Misread, NotSource
+from grader.build.complaints import Complaint
+from grader.checks.building.misreading import Misread, NotSource
 from grader.checks.building.windows import instead_of
 from grader.csource import line_text
-from grader.explain.excerpts import clipped
+from grader.explain.excerpts import clipped, quoted_line
 from grader.explain.words import Setting, Words, words_for
 from grader.repair.names import meant_by
 from grader.text import shorten, visible
@@ -13,7 +14,6 @@ from grader.text import shorten, visible
 _LOOK = "it does not compile, so it earns nothing"
 _ERRORS = {
     "compile-error": ("it does not compile", "Mend this first error: later ones often follow from it."),
-    "else-with-condition": ("else takes no condition", "Write `else if (...)`, or leave the condition out."),
     "undeclared-name": ("`{}` is used but never declared", "Check its spelling, and declare it before this line."),
     "unknown-type": ("`{}` is not a known type", "Check its spelling and your #include lines: bool needs <stdbool.h>."),
     "no-main": ("there is no main function", "Every program starts at int main()."),
@@ -97,7 +97,7 @@ def _misread(evidence: Misread, setting: Setting) -> Words:
     name = unicodedata.name(evidence.character, evidence.character).lower() if evidence.character else ""
     if evidence.kind == "pasted-character":
         hint = f"{_mend(evidence.character, evidence.column)} {hint} Look for more of them."
-    quote = clipped(line_text(setting.sources, *evidence.place).strip())
+    quote = quoted_line(setting.sources, evidence.place)
     return Words(_filled(message, name), hint, quote, look=message if evidence.kind == "c++" else _LOOK)
 
 

@@ -12,10 +12,9 @@ from dataclasses import dataclass
 from grader.build.expansion import expanded
 from grader.build.symbols import imports_of
 from grader.checks.runs import Runs
-from grader.csource import line_text
 from grader.ctext.outline import calls_in, outline_in, outline_of
 from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, tokens_of
-from grader.explain.excerpts import clipped
+from grader.explain.excerpts import quoted_line
 from grader.explain.words import Setting, Words, words_for
 from grader.machine.subject import Subject
 from grader.outcomes import Place
@@ -90,6 +89,4 @@ def _used(evidence: Used, setting: Setting) -> Words:
     hint = "The assignment asks you to do without it."
     if others:
         hint += f" The same goes for {', '.join(f'`{other}` ({file}:{line})' for other, (file, line) in others[:5])}."
-    return Words(
-        f"it uses `{name}`, which is not allowed here", hint, clipped(line_text(setting.sources, *place).strip())
-    )
+    return Words(f"it uses `{name}`, which is not allowed here", hint, quoted_line(setting.sources, place))

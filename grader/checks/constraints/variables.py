@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from grader.build.symbols import variables_in
 from grader.checks.runs import Runs
-from grader.csource import line_text, lines_matching, without_comments
+from grader.csource import lines_matching, without_comments
 from grader.ctext.outline import outline_of
-from grader.explain.excerpts import clipped
+from grader.explain.excerpts import quoted_line
 from grader.explain.words import Setting, Words, words_for
 from grader.machine.subject import Subject
 from grader.outcomes import Place
@@ -57,5 +57,5 @@ def _globals(evidence: Globals, setting: Setting) -> Words:
     first, *others = (f"`{visible(name)}`" for name in evidence.names[:_MOST_NAMED])
     hint = "The assignment allows none. Declare it inside a function, and pass it to those that need it."
     more = f" The same goes for {', '.join(others)}." if others else ""
-    quote = clipped(line_text(setting.sources, *evidence.place).strip()) if evidence.place else ""
+    quote = quoted_line(setting.sources, evidence.place)
     return Words(f"{first} is a global variable", hint + more, quote)

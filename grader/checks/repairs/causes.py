@@ -100,11 +100,13 @@ def _as_known(repair: Repair, mistakes: Sequence[Cause]) -> list[Cause]:
     """Each edit keeps the name and the price of a known mistake. One that undoes several costs as the dearest."""
     pairs = [(edit, known) for edit, known in _paired(repair.edits, mistakes) if known]
     spare = [cause for cause in mistakes if all(cause is not known for _, known in pairs)]
-    first, *others = (
-        replace(known, evidence=Slip(repair, edit, not at, known.evidence, known), basis="repair", place=edit.place)
-        for at, (edit, known) in enumerate(pairs)
-    )
-    return [replace(first, topics=first.topics + tuple(topic for each in spare for topic in each.topics)), *others]
+    causes: list[Cause] = []
+    for edit, known in pairs:
+        slip = Slip(repair, edit, is_first=not causes, failure=known.evidence, finding=known)
+        causes.append(replace(known, evidence=slip, basis="repair", place=edit.place))
+    first, *others = causes
+    spare_topics = tuple(topic for each in spare for topic in each.topics)
+    return [replace(first, topics=first.topics + spare_topics), *others]
 
 
 def _unpriced(repair: Repair, failures: Sequence[Cause], faults: Sequence[Cause], subject: Subject) -> list[Cause]:

@@ -15,6 +15,7 @@ from grader.judge.parting import differing_lines, screens_of
 from grader.outcomes import Cause, Place
 from grader.repair.screening import Answer, Write
 from grader.repair.tracing import Trace
+from grader.text import as_bytes
 
 How = Literal["prints", "printed last", "writes", "reads", "loops", "crashes", "ends", "silent", "ran last"]
 _Found = tuple[How, int]
@@ -147,9 +148,9 @@ def _on_screen(trial: Trial, answer: Answer) -> _Found | None:
 
 
 def _in_file(name: str, trial: Trial, answer: Answer) -> _Found | None:
-    expected = dict(trial.case.writes)[name].encode(errors="surrogateescape")
+    expected = as_bytes(dict(trial.case.writes)[name])
     for number, (written, text) in enumerate(answer.behaviour.files):
-        if written == name.encode(errors="surrogateescape"):
+        if written == as_bytes(name):
             writes = [each for each in answer.writes if each.file == number]
             found = _write_at(writes, len(commonprefix([text, expected])), len(text), "writes")
             return found if found and found[0] == "writes" else None
@@ -167,4 +168,4 @@ def _write_at(writes: Sequence[Write], offset: int, size: int, how: How) -> _Fou
 
 
 def _size(text: str) -> int:
-    return len(text.encode(errors="surrogateescape"))
+    return len(as_bytes(text))

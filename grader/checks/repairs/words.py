@@ -8,10 +8,9 @@ from grader.checks.repairs.shown import How, Shown
 from grader.checks.transcripts.failures import Failing
 from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.mistakes import Recognised
-from grader.csource import line_text
-from grader.explain.excerpts import changed_lines, clipped
+from grader.explain.excerpts import changed_lines, clipped, quoted_line
 from grader.explain.words import Setting, Untold, Words, untold_of, words_for
-from grader.outcomes import Cause, Place
+from grader.outcomes import Cause
 from grader.repair.edits import PITFALL
 from grader.text import counted, shorten, visible
 
@@ -34,7 +33,7 @@ def _shown(evidence: Shown, setting: Setting) -> Words:
     where = f"{_SHOWS[evidence.how]}."
     if not isinstance(evidence.failure, OtherForm):
         where = f"{_SHOWS[evidence.how]}. That is where the fault shows; its cause may lie elsewhere."
-    quote = words.quote or _code_at(evidence.place, setting)
+    quote = words.quote or quoted_line(setting.sources, evidence.place)
     return replace(words, hint=f"{words.hint} {where}".strip(), quote=quote, untold=untold_of(words))
 
 
@@ -53,7 +52,7 @@ def _slip(evidence: Slip, setting: Setting) -> Words:
     hint = hint.format(old=shorten(visible(edit.old), 80))
     if evidence.finding:
         message, hint = _with_finding(message, hint, evidence, evidence.finding, setting)
-    quote = _code_at(edit.place, setting)
+    quote = quoted_line(setting.sources, edit.place)
     if evidence.failure is None:
         return Words(message, hint, quote, untold=Untold("it has a further fault"))
     failure = words_for(evidence.failure, setting)
@@ -95,7 +94,3 @@ def _proof(slip: Slip, setting: Setting) -> str:
 
 def _sentence(message: str) -> str:
     return f"{message[0].upper()}{message[1:]}."
-
-
-def _code_at(place: Place, setting: Setting) -> str:
-    return clipped(line_text(setting.sources, *place).strip())

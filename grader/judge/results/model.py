@@ -12,8 +12,8 @@ from grader.judge.results.pieces import BARE, VALUES, Cutter, Piece, Slot, bars_
 from grader.judge.results.slots import Cut, Filling, all_of, fillings
 from grader.judge.results.vocabulary import Screen, learn_vocabulary
 from grader.spec.values import Case
+from grader.text import WORD
 
-_WORD = re.compile(r"[^\W\d_]+")
 _RULER = re.compile(r"[-=_+| ]*")
 _TEXT = re.compile(r"[^\W\d_](?:[^\w\s]| +[^\W\d_])|[^\w\s][^\W\d_]")
 """Words with marks, or in a row."""
@@ -147,7 +147,7 @@ def _varying(cuts: Sequence[Cut], kind: str, opening: str = "") -> dict[Slot, Fi
 
 
 def _is_in(phrase: str, text: str) -> bool:
-    return f" {phrase} " in f" {' '.join(_WORD.findall(text.casefold()))} "
+    return f" {phrase} " in f" {' '.join(WORD.findall(text.casefold()))} "
 
 
 def _implied(cuts: Sequence[Cut], says: Mapping[Slot, str]) -> frozenset[Slot]:
@@ -169,7 +169,7 @@ def _telling_phrases(cuts: Sequence[Cut], opening: str, said_before: set[Slot]) 
         for line in _lines(cuts)
         if all(each.slot in said_before for each in line if each.is_value)
         for piece in line
-        if _WORD.search(piece.text)
+        if WORD.search(piece.text)
     }
     telling = (alone | _with_alternatives(cuts)) - _headings(cuts)
     says: dict[Slot, str] = {}

@@ -247,7 +247,8 @@ def _compared_with(part: Expression) -> Variable | None:
     """With that in its place, the test would only be put out of action."""
     if part.parent is None or not part.parent.is_binary(*COMPARISONS):
         return None
-    return part.parent.parts[part.parent.parts[0] is part].variable
+    left, right = part.parent.parts
+    return (right if left is part else left).variable
 
 
 def _extremes_for(part: Expression, site: Site) -> tuple[str, ...]:
