@@ -159,7 +159,7 @@ def with_files(mark, tmp_path):
         case = {"transcript": "ok", "files": {"in": "7"}, "writes": {"out": "7"}}
         write(tmp_path, {"s.yaml": json.dumps({"programs": {"p": {"points": 100, "cases": [case]}}})})
         source = f'{HEAD}int main() {{ int n = 0; FILE *f;\n{body}\nputs("ok"); }}'
-        return mark({"p.c": source}, tmp_path / "s.yaml", repairs=False).programs["p"]
+        return mark({"p.c": source}, tmp_path / "s.yaml").programs["p"]
 
     return run
 
@@ -168,17 +168,17 @@ COPY = 'f = fopen("in", "{}");\nfscanf(f, "%d", &n); fclose(f);\nf = fopen("out"
 
 
 @pytest.mark.parametrize(
-    ("body", "line", "words"),
+    ("body", "line"),
     [
-        (COPY.format("r", "r", ""), 8, "only for reading, but line 9 writes"),
-        (COPY.format("r", "rw", "if (!f) return 1;"), 8, "only for reading, but line 9 writes"),
-        (COPY.format("w", "w", ""), 6, "only for writing, but line 7 reads"),
+        (COPY.format("r", "r", ""), 8),
+        (COPY.format("r", "rw", "if (!f) return 1;"), 8),
+        (COPY.format("w", "w", ""), 6),
     ],
 )
-def test_a_file_that_is_opened_in_the_wrong_mode_is_the_first_finding(with_files, body, line, words):
+def test_a_file_that_is_opened_in_the_wrong_mode_is_the_first_finding(with_files, body, line):
     finding = with_files(body).findings[0]
     assert (finding.verdict, finding.line) == ("wrong", line)
-    assert words in finding.message
+    assert "opened in the wrong mode" in finding.message
 
 
 @pytest.mark.parametrize(

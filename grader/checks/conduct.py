@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.checks.check import Check
-from grader.checks.file_modes import with_wrong_mode
 from grader.checks.runs import Runs
 from grader.csource import unordered_calls
 from grader.explain.words import Setting, Words, words_for
@@ -65,7 +64,7 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
         places = [(name, line) for name, text in gathered.sources for line in unordered_calls(text, function.name)]
         if places:
             notes.append(Cause("argument-order", "correct", UnorderedCalls(function.name), place=places[0]))
-    return [*with_wrong_mode(earlier, gathered.sources), *notes]
+    return [*earlier, *notes]
 
 
 def _has_odd_status(trial: Trial) -> bool:

@@ -22,8 +22,9 @@ def format_edits(site: Site) -> Iterator[Edit]:
             continue
         format, arguments = call.parts[at], call.parts[at + 1 :]
         if call.called == "fopen" and arguments and arguments[0].kind == "text":
+            binary = "b" if "b" in site.text(arguments[0]) else ""
             for mode in "rwa":
-                yield site.replacing(arguments[0], quoted(mode), "file-mode", 0.9)
+                yield site.replacing(arguments[0], quoted(mode + binary), "file-mode", 0.9)
         elif call.called == "putchar":
             for end in _ENDS:
                 longer = f"printf({quoted('%c' + end)}, {site.text(format)})"
