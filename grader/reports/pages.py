@@ -53,7 +53,7 @@ def values_of(detail: Detail) -> dict[str, object]:
 def load_templates() -> None:
     """Compiles those that every class needs, which otherwise happens on first use."""
     for name in _environment().list_templates(extensions=["j2"]):
-        if not name.startswith(("desk/", "similar", "contest/")):
+        if "/" not in name and not name.startswith("similar"):
             _environment().get_template(name)
 
 
