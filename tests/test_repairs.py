@@ -177,3 +177,16 @@ def test_a_repair_does_not_depend_on_where_the_stack_begins(tmp_path, length):
     student = PROGRAMS / "course/mirror/odd-width-loses-middle"
     said = grade("check", "--spec", "mirror", student, env={"XDG_CACHE_HOME": str(cache)}).stdout
     assert "mirror.c:18: a comparison is off at its boundary" in said
+
+
+def test_an_edit_that_uses_a_closed_file_does_not_spoil_the_search():
+    """This program opens two files through one variable, so many edits write to the first after it is closed."""
+    task = ROOT / "benchmarks/slips/reorder"
+    said = grade("check", "--spec", task / "spec.yaml", task / "class/subtraction-reversed").stdout
+    assert "reorder.c:18: two things stand in each other's place" in said
+
+
+def test_wording_that_is_charged_again_says_what_else_differs():
+    said = " ".join(grade("check", ROOT / "submissions/own-wording").stdout.split())
+    first, second = said.split("craps.c:9: a prompt is worded differently")
+    assert "worded differently too" in second and "worded differently too" not in first

@@ -14,7 +14,7 @@ enum { MOST_TURNS = 256, MOST_FILES = 8, MOST_STREAMS = 16, FILE_BYTES = 1 << 16
 enum { STEPS_PER_CALL = 12, STEPS_PER_OPENING = 100, HEAP_BYTES_PER_STEP = 64, ALIGNMENT = 16 };
 
 struct file { char name[128], bytes[FILE_BYTES]; size_t size; int is_written; };
-struct stream { FILE *handle; struct file *file; size_t at; int appends; };
+struct stream { FILE *handle; struct file *file; size_t at; int appends, is_closed; };
 
 static struct file screen_text, files[MOST_FILES];
 static struct stream streams[MOST_STREAMS];
@@ -98,7 +98,7 @@ static ssize_t read_keyboard(void *unused, char *buffer, size_t size) {
 
 static ssize_t read_file(void *cookie, char *buffer, size_t size) {
     struct stream *stream = cookie;
-    size_t left = stream->at < stream->file->size ? stream->file->size - stream->at : 0;
+    size_t left = !stream->is_closed && stream->at < stream->file->size ? stream->file->size - stream->at : 0;
     if (size > left) size = left;
     memcpy(buffer, stream->file->bytes + stream->at, size);
     stream->at += size;
@@ -107,6 +107,7 @@ static ssize_t read_file(void *cookie, char *buffer, size_t size) {
 
 static ssize_t write_file(void *cookie, const char *bytes, size_t size) {
     struct stream *stream = cookie;
+    if (stream->is_closed) return 0;
     stream->at = put(stream->file, stream->appends ? stream->file->size : stream->at, bytes, size);
     return size;
 }
@@ -119,20 +120,35 @@ static struct file *new_file(const char *name) {
     return file;
 }
 
+static void release(struct stream *stream) {
+    FILE *handle = stream->handle;
+    stream->handle = NULL;
+    if (handle) fclose(handle);
+}
+
+/* One that the program has closed is kept as long as may be. An edit can make it use that again, and if it had been
+   freed, that would damage the heap for all later runs. */
+static struct stream *unused_stream(void) {
+    for (struct stream *stream = streams; stream < streams + MOST_STREAMS; stream++)
+        if (!stream->handle) return stream;
+    for (struct stream *stream = streams; stream < streams + MOST_STREAMS; stream++)
+        if (stream->is_closed) return release(stream), stream;
+    return NULL;
+}
+
 /* The screened build has these names in place of the C library's. */
 
 EXPORT FILE *grade_fopen(const char *name, const char *mode) {
     struct file *file = files;
-    struct stream *stream = streams;
+    struct stream *stream = unused_stream();
     run.steps_left -= STEPS_PER_OPENING;
     while (file < files + file_count && strcmp(file->name, name)) file++;
-    while (stream < streams + MOST_STREAMS && stream->handle) stream++;
     if (file == files + file_count) file = *mode == 'r' ? NULL : new_file(name);
-    if (!file || stream == streams + MOST_STREAMS) return errno = ENOENT, NULL;
+    if (!file || !stream) return errno = ENOENT, NULL;
     if (*mode == 'w') file->size = 0;
     file->is_written |= *mode != 'r' || strchr(mode, '+');
-    *stream = (struct stream){open_stream(stream, mode, read_file, write_file), file, 0, *mode == 'a'};
-    if (stream->handle && *mode != 'r') setvbuf(stream->handle, NULL, _IONBF, 0);
+    *stream = (struct stream){open_stream(stream, mode, read_file, write_file), file, 0, *mode == 'a', 0};
+    if (stream->handle && (*mode != 'r' || strchr(mode, '+'))) setvbuf(stream->handle, NULL, _IONBF, 0);
     return stream->handle;
 }
 
@@ -140,8 +156,8 @@ EXPORT int grade_fclose(FILE *handle) {
     if (!handle) end_run(CRASH, SIGSEGV);
     for (struct stream *stream = streams; stream < streams + MOST_STREAMS; stream++) {
         if (stream->handle != handle) continue;
-        stream->handle = NULL;
-        return fclose(handle);
+        __fpurge(handle); /* only what was read ahead: nothing that is written waits in a buffer */
+        stream->is_closed = 1;
     }
     return 0;
 }
@@ -194,8 +210,7 @@ void reset_surroundings(void) {
 
 void flush_surroundings(void) {
     fflush(display);
-    for (struct stream *stream = streams; stream < streams + MOST_STREAMS; stream++)
-        if (stream->handle) grade_fclose(stream->handle);
+    for (struct stream *stream = streams; stream < streams + MOST_STREAMS; stream++) release(stream);
 }
 
 /* What was printed in each turn, and then the name and the text of each file. An unwritten one has neither. */

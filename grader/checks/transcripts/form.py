@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from grader.checks.transcripts.cases import FORM, NAME
@@ -36,6 +36,7 @@ class OtherForm:
     in_prompt: bool = False
     text: str = ""
     """The line that was printed, or the name of the file."""
+    rewords_results: bool = False
 
 
 def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
@@ -47,7 +48,9 @@ def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
     evidence = _first_slip(min(slips, key=lambda trial: (trial.case.hidden, trial.case.name == PLANNED)))
     identity = ""
     # The same slip in a line that begins alike was copied. Results in other words are no slip.
-    if evidence.kind != "file" and not _rewords_results(evidence.trial):
+    if evidence.kind != "file" and _rewords_results(evidence.trial):
+        evidence = replace(evidence, rewords_results=True)
+    elif evidence.kind != "file":
         beginning = re.sub(r"[-\d]+", "", evidence.text)[:_TELLTALE_CHARACTERS]
         identity = f"format {evidence.kind} {beginning}"
     if policy == "free":

@@ -74,7 +74,10 @@ def _other_form(evidence: OtherForm, setting: Setting) -> Words:
         return replace(words, hint=hint, look=_doubt(doubt))
     if setting.spec.format == "free":
         return replace(words, hint="The results are right, and here the form costs nothing.")
-    return replace(words, hint="The results are right. Make the text match the examples character for character.")
+    has_more = evidence.in_prompt and evidence.rewords_results
+    further = " A line with results is worded differently too." if has_more else ""
+    hint = f"The results are right.{further} Make the text match the examples character for character."
+    return replace(words, hint=hint)
 
 
 @words_for.register
