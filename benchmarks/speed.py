@@ -6,7 +6,7 @@ import shutil
 import statistics
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 from functools import partial
@@ -64,19 +64,26 @@ def bare_gcc(members: Path, out: Path) -> None:
 
 
 def check_rows(folder: Path) -> Rows:
-    """On each faulty submission of the labelled class, after an edit of all its sources."""
-    commands = [(GRADE, "check"), install_check50(folder)]
-    run(GRADE, "check", cwd=MODEL)
-    pairs = []
+    """On each faulty submission of the labelled class, with all its sources edited, so that no result is known."""
+    ours, theirs = (GRADE, "check"), install_check50(folder)
+
+    def first_check(student: Path) -> None:
+        shutil.rmtree(folder / "cache", ignore_errors=True)
+        check_after_an_edit(student, ours)
+
+    times = []
     for origin in sorted(each for each in (PROGRAMS / "class").iterdir() if not each.name.startswith("ok-")):
         student = shutil.copytree(origin, folder / origin.name)
-        pairs.append(medians([partial(check_after_an_edit, student, command) for command in commands], rounds=3))
-    ours, theirs = map(statistics.median, zip(*pairs, strict=True))
-    faster = sum(ours < theirs for ours, theirs in pairs)
-    yield (
-        "`grade check` of a faulty lab, against check50",
-        f"{compared(ours, theirs)}; faster on {faster} of {len(pairs)}",
-    )
+        later_checks = [partial(check_after_an_edit, student, command) for command in (ours, theirs)]
+        times.append(medians([partial(first_check, student), *later_checks], rounds=3))
+    first, later, of_check50 = zip(*times, strict=True)
+    yield "`grade check` of a faulty lab, against check50", compared_on_each(later, of_check50)
+    yield "The same on a new machine, with an empty cache", compared_on_each(first, of_check50)
+
+
+def compared_on_each(ours: Sequence[float], theirs: Sequence[float]) -> str:
+    faster = sum(one < other for one, other in zip(ours, theirs, strict=True))
+    return f"{compared(statistics.median(ours), statistics.median(theirs))}; faster on {faster} of {len(ours)}"
 
 
 def check_after_an_edit(student: Path, command: tuple[object, ...]) -> None:

@@ -37,6 +37,7 @@ _CAUSES = {
     "hash-comment": ("a comment in C begins with //, not #", ""),
     "missing-times": ("a * is missing", "C needs the sign for every multiplication."),
     "untyped-parameter": ("the parameter `{old}` has no type", "Each parameter needs its own."),
+    "windows-only": ("`{old}` comes with some compilers for Windows, and is not available here", ""),
     "missing-hash": ("`{old}` needs a # before it", ""),
     "malformed-include": ("this #include is not well formed", "Write `{new}`."),
     "marks-in-define": (
