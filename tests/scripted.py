@@ -11,6 +11,7 @@ from grader.build.symbols import Span
 from grader.build.toolchain import Toolchain
 from grader.explain.words import Setting, words_for
 from grader.judge.compare import Standard, Trial
+from grader.machine.errands import Errands
 from grader.outcomes import Cause, Outcome, gravest
 from grader.plan.loading import Loaded
 from grader.plan.replayer import Live
@@ -58,6 +59,7 @@ class ScriptedSubject:
     compiler_flags: tuple[str, ...] = ("-ftrivial-auto-var-init=zero",)
     cases: tuple[Case, ...] = ()
     job = None
+    errands = Errands()
 
     @property
     def assignment(self):

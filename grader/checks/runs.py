@@ -7,7 +7,7 @@ probes, which tell known mistakes apart and give short examples.
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from grader.build.compile import Build
@@ -63,9 +63,10 @@ class Runs:
         return self.cases + self.probes
 
 
-def run_program(subject: Subject) -> Runs:
+def run_program(subject: Subject, on_failure: Callable[[Build], None] | None = None) -> Runs:
+    """`on_failure` is given the checked build as soon as that fails a case, and may be called again."""
     checked = subject.build("checked")
-    first_tries = _until_trouble(subject, checked)
+    first_tries = _until_trouble(subject, checked, on_failure)
     runs = _if_clean(subject, checked, first_tries) or _with_plain_build(subject, checked, first_tries)
     if not runs.is_built or runs.checked.module is None:
         return runs
@@ -99,10 +100,12 @@ def _may_differ_from_plain(checked: Build) -> bool:
     return any(not (found := _UNDECLARED.search(each.message)) or found[1] not in known for each in doubtful)
 
 
-def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
+def _until_trouble(subject: Subject, checked: Build, on_failure: Callable[[Build], None] | None) -> list[Trial]:
     trials = []
     for case in subject.plan.cases if checked.module else ():
         trials.append(subject.try_case(checked, case, short_share(_FIRST_TRY_SHARE, case)))
+        if on_failure and trials[-1].match == "wrong":
+            on_failure(checked)
         if trials[-1].recording.ending != "exit":
             break
     return trials

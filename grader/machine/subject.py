@@ -4,13 +4,14 @@ import contextlib
 from collections.abc import Collection, Iterator
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from grader.build.command import UNSANITIZED
 from grader.build.compile import Build, Builder, Job, Kind, build, build_with_all_code
 from grader.build.with_code import all_gaps
 from grader.judge.compare import Standard, Trial
 from grader.machine.control import Demands, require_sound_machine
+from grader.machine.errands import Errands
 from grader.machine.jobs import open_job
 from grader.machine.probe import Bench
 from grader.plan.assignment import Assignment
@@ -40,6 +41,7 @@ class Subject:
         job: Job,
         expectations: Expectations | None = None,
         plan: Plan | None = None,
+        errands: Errands | None = None,
     ) -> None:
         self.expectations = expectations or assignment.expectations(program)
         self.assignment = assignment
@@ -47,6 +49,7 @@ class Subject:
         self.plan = plan or assignment.plans[program.name]
         self.sources = sources
         self.job = job
+        self.errands = errands or Errands()
         self.standard = Standard(program.meaning, strict=assignment.spec.format == "strict")
         self._bench = bench
         self._limits = assignment.spec.limits
@@ -59,7 +62,7 @@ class Subject:
     @cached_property
     def plain(self) -> Build:
         """The plain build, which is only made if something asks for it."""
-        return self.build("plain")
+        return self.errands.result("plain", partial(self.build, "plain"))
 
     @cached_property
     def with_zeros(self) -> Build:

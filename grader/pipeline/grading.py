@@ -25,6 +25,8 @@ class Grading:
     """If not, everything is graded anew, and what the cache holds is corrected."""
     locates_faults: bool = True
     """If not, no repair is looked for. That is enough where only the verdict is needed."""
+    has_spare_cores: bool = False
+    """If so, the compiler works ahead for a program that fails."""
 
 
 @contextlib.contextmanager

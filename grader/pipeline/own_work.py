@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from grader.checks.examine import all_checks
 from grader.errors import InputError
 from grader.intake.download import read_own_work
 from grader.intake.sources import pick_sources
@@ -46,6 +47,8 @@ def source_names(spec: Spec) -> str:
 
 
 def check_work(grading: Grading, submission: Submission, work: list[Work]) -> Detail:
+    all_checks()  # or each worker would import them
+    grading = replace(grading, has_spare_cores=usable_cores() > 1)
     jobs = usable_cores() + 1  # with so few programs, sharing a core beats waiting for one
     examined = run_tasks(work, partial(examine_work, grading), partial(open_bench, grading.machine), jobs)
     return detail_of(grading.assignment, heading_of(grading), submission, work, examined)

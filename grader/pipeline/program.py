@@ -2,6 +2,7 @@
 
 import traceback
 from dataclasses import dataclass, field, replace
+from functools import partial
 
 from grader.cache import digest
 from grader.checks.examine import Examination, diagnose
@@ -9,11 +10,13 @@ from grader.checks.runs import Runs, run_in_secret, run_program
 from grader.errors import Fault
 from grader.explain.words import Words
 from grader.extensions import EXTENSIONS
+from grader.machine.errands import open_errands
 from grader.machine.jobs import open_job
 from grader.machine.probe import Bench
 from grader.machine.subject import Subject
 from grader.model.on_demand import open_expectations
 from grader.outcomes import Cause
+from grader.pipeline.ahead import begin_for_a_failure
 from grader.pipeline.grading import Grading
 from grader.repair.mending import find_mend
 from grader.spec.values import Files, Program
@@ -50,12 +53,14 @@ def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Fil
     with (
         open_job(bench.machine, program, sources) as job,
         open_expectations(assignment, bench, program) as expectations,
+        open_errands(grading.has_spare_cores) as errands,
     ):
-        subject = Subject(bench, assignment, program, sources, job, expectations)
+        subject = Subject(bench, assignment, program, sources, job, expectations, errands=errands)
         # With no cause there is nothing to show, so the hidden code need not have been kept apart.
         if (runs := run_in_secret(subject)) and not (diagnosis := diagnose(subject, runs)).causes:
             return _examined(diagnosis.in_words(subject), subject, runs)
-        runs = run_program(subject)
+        work_ahead = partial(begin_for_a_failure, subject, grading.locates_faults)
+        runs = run_program(subject, work_ahead if grading.has_spare_cores else None)
         examine = _examine_built if runs.is_built else _examine_unbuilt
         examination = examine(subject, runs, grading.locates_faults)
         if examination.could_be_the_machines_fault:

@@ -4,6 +4,7 @@ It must be quick, and must not be put off by a program's own wording. So it leav
 student's texts have and those that the model always prints, and compares what is left, as words and as characters.
 """
 
+import functools
 import re
 from collections import Counter
 from collections.abc import Collection, Hashable, Iterable, Sequence
@@ -118,7 +119,7 @@ class Gauge:
         self._is_varied = is_varied
         self._wording = wording
         self._text = _tidy(_expected_text(case))
-        self._characters = _Target(self._text[:_MOST_CHARACTERS])
+        self._likeness_of_characters = functools.cache(_Target(self._text[:_MOST_CHARACTERS]).likeness_to)
         self._tokens = _Target(tokens := wording.tokens(self._text))
         self._needed = _Target(wording.needed_of(tokens, case))
         self._known: dict[Behaviour, Closeness] = {}
@@ -152,7 +153,7 @@ class Gauge:
         tokens, expected = self._wording.tokens(text), self._tokens.items
         agreed = len(commonprefix([tokens, expected])) / max(len(tokens), len(expected), 1)  # type: ignore[list-item]
         as_words = 1 if tokens == expected else 0.45 * self._tokens.likeness_to(tokens) + 0.25 * agreed
-        as_characters = self._characters.likeness_to(text[:_MOST_CHARACTERS])
+        as_characters = self._likeness_of_characters(text[:_MOST_CHARACTERS])
         value = 0.7 * as_words + 0.15 * as_characters + 0.14 * ends_well
         has_all = self._needed.shared_with(tokens) == len(self._needed.items)
         is_garbled = not set(_UNPRINTABLE.findall(whole)) <= set(self._text)

@@ -7,6 +7,7 @@ comparisons, never by the time, so the result is the same on every machine.
 
 from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from math import ceil
 
 from grader.machine.subject import Subject
@@ -71,8 +72,8 @@ class Lead:
     """Edits with which every input passed while screened. They have yet to be borne out by a real build."""
 
     edits: tuple[Edit, ...]
-    trace: Trace
-    """That of the program with these edits."""
+    trace: Callable[[], Trace]
+    """Traces the program with these edits, as long as the search is open."""
     is_whole: bool
     """If not, some samples still fail."""
 
@@ -112,18 +113,18 @@ class _Search:
 
     def repairs(self) -> Iterator[Lead]:
         beam = self._as_it_is()
-        partial: list[Attempt] = []
+        in_part: list[Attempt] = []
         for first_inputs in _FIRST_INPUTS[: self._task.most_edits]:
             attempts = self._extended(beam, first_inputs)
             finalists = self._finalists(attempts)
             for attempt in finalists:
                 if self._passes(attempt):
                     yield self._lead(attempt)
-            partial += filter(self._plainly_mends_the_cases, attempts)
+            in_part += filter(self._plainly_mends_the_cases, attempts)
             beam = self._best_of(attempts, beam)
             if finalists:
                 beam = self._steered_past(finalists[0], beam)
-        for attempt in self._on_every_input(sorted(partial, key=preference)[:_MOST_PARTIAL]):
+        for attempt in self._on_every_input(sorted(in_part, key=preference)[:_MOST_PARTIAL]):
             if self._passes_in_part(attempt):
                 yield replace(self._lead(attempt), is_whole=False)
 
@@ -155,10 +156,13 @@ class _Search:
 
     def _lead(self, attempt: Attempt) -> Lead:
         edits = self._needed_by_cases(attempt, self._without_mimics(attempt))
+        trace = partial(self._trace_with, edits)
+        return Lead(tuple(self._candidates[each].edit for each in edits), trace, len(edits) == len(attempt.edits))
+
+    def _trace_with(self, edits: Sequence[int]) -> Trace:
         questions = [Question(at, edits) for at in self._tested]
         answers = self._screening.ask(self._inputs, questions, _MOST_STEPS, with_notes=True)
-        trace = replace(self._task.trace, answers=dict(zip(self._cases, answers, strict=False)))
-        return Lead(tuple(self._candidates[each].edit for each in edits), trace, len(edits) == len(attempt.edits))
+        return replace(self._task.trace, answers=dict(zip(self._cases, answers, strict=False)))
 
     def _without_mimics(self, attempt: Attempt) -> list[int]:
         """An edit may only put a test out of action, as `x == 13` does for `x == 12`. Then the test is taken away."""

@@ -1,12 +1,13 @@
 """Runs a program as it is, and notes which of its statements ran, printed and read."""
 
-from collections.abc import Sequence
+import contextlib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from grader.machine.subject import Subject
 from grader.repair.parsing import parse
 from grader.repair.schema import Schema, Slot
-from grader.repair.screening import Answer, Input, Question, open_screening
+from grader.repair.screening import Answer, Input, Question, Screening, open_screening
 from grader.repair.tree import Unit
 from grader.spec.values import Case
 
@@ -24,19 +25,37 @@ class Trace:
     """Without those of the last cases, if the program takes too many steps."""
 
 
+@dataclass(frozen=True)
+class Tracer:
+    """A build of the program with slots in it, and no edits."""
+
+    units: Sequence[Unit]
+    slots: Sequence[Slot]
+    screening: Screening
+
+
 def trace_of(subject: Subject, cases: Sequence[Case]) -> Trace | None:
     """None if the source is too long, or is not understood well enough to be built with slots in it."""
+    with contextlib.ExitStack() as stack:
+        tracer = subject.errands.result("tracing", lambda: stack.enter_context(open_tracer(subject)))
+        if tracer is None:
+            return None
+        inputs = [Input(case, _MOST_STEPS_IN_A_RUN, most_bytes_for(case)) for case in cases]
+        questions = [Question(at) for at in range(len(cases))]
+        answers = tracer.screening.ask(inputs, questions, _MOST_STEPS, with_notes=True)
+    return Trace(tracer.units, tracer.slots, dict(zip(cases, answers, strict=False)))
+
+
+@contextlib.contextmanager
+def open_tracer(subject: Subject) -> Iterator[Tracer | None]:
     own = [(name, text) for name, text in subject.sources if name.endswith(".c")]
     if sum(len(text) for _, text in own) > _MOST_SOURCE_CHARACTERS:
-        return None
+        yield None
+        return
     units = [parse(name, text) for name, text in own]
     schema = Schema(units)
     with open_screening(subject, schema) as screening:
-        if screening is None:
-            return None
-        inputs = [Input(case, _MOST_STEPS_IN_A_RUN, most_bytes_for(case)) for case in cases]
-        answers = screening.ask(inputs, [Question(at) for at in range(len(cases))], _MOST_STEPS, with_notes=True)
-    return Trace(units, schema.slots, dict(zip(cases, answers, strict=False)))
+        yield Tracer(units, schema.slots, screening) if screening else None
 
 
 def expected_size(case: Case) -> int:

@@ -6,10 +6,11 @@ are zero. And the compiler's analyser names suspects, but it is slow and can be 
 something else is amiss, or when the program has a bool: gcc fills none of those with the pattern.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
+from functools import partial
 
-from grader.build.compile import find_unset_reads, source_lines
+from grader.build.compile import Build, find_unset_reads, source_lines
 from grader.build.diagnostics import Diagnostic
 from grader.checks.filler import filler_bytes
 from grader.checks.memory.control import Compared, depends_on_filler, filler_compared
@@ -97,9 +98,18 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         failed=frozenset(trial.case for trial in runs.trials if trial.match == "wrong"),
     )
     if gathered.filler_compared or _is_anything_amiss(gathered, runs):
-        suspicions = find_unset_reads(subject.builder, subject.job, runs.checked)
+        suspicions = subject.errands.result(*_analysis(subject, runs.checked))
         return replace(gathered, suspicions=suspicions, swayed=None if suspicions else _swayed(subject, gathered))
     return gathered
+
+
+def begin_analysis(subject: Subject, checked: Build) -> None:
+    subject.errands.begin(*_analysis(subject, checked))
+
+
+def _analysis(subject: Subject, checked: Build) -> tuple[Hashable, Callable[[], tuple[Diagnostic, ...]]]:
+    """The analyser's run as an errand: its name, and the work."""
+    return ("analysis", checked.dialect), partial(find_unset_reads, subject.builder, subject.job, checked)
 
 
 def _swayed(subject: Subject, gathered: Gathered) -> Case | None:

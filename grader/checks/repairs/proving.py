@@ -10,7 +10,7 @@ from itertools import islice
 from grader.checks.constraints.recursion import NotRecursive
 from grader.checks.examine import Diagnosis, diagnose
 from grader.checks.functions import BrokenCall
-from grader.checks.repairs.shown import where_it_shows
+from grader.checks.repairs.shown import may_be_shown, where_it_shows
 from grader.checks.runs import Runs, run_program
 from grader.checks.transcripts.idle import NO_WORK_SHARE
 from grader.checks.ways import in_own_ways, read_like
@@ -141,7 +141,10 @@ def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair 
         if not passes or not all(_is_another_fault(cause, causes, edits) for cause in left if cause.verdict in _GRAVE):
             copy.require_sound_machine()
             return None
-    return Repair(edits, sources, [where_it_shows(cause, lead.trace) for cause in left])
+    if any(map(may_be_shown, left)):
+        trace = lead.trace()
+        left = [where_it_shows(cause, trace) for cause in left]
+    return Repair(edits, sources, list(left))
 
 
 def _is_another_fault(cause: Cause, earlier: Sequence[Cause], edits: Sequence[Edit]) -> bool:
