@@ -121,13 +121,16 @@ def _dispatch(argv: list[str]) -> int:
 
 def _run(module: str, argv: list[str]) -> int:
     """Commands are imported one at a time, since a student waits for every import."""
-    gc.disable()  # what the imports make is never freed, so it need not be looked through, now or later
-    try:
-        command = importlib.import_module(module)
-    finally:
-        gc.freeze()
-        gc.enable()
-    return int(command.main(argv))
+    from grader.cli.compiled_methods import remembering_methods
+
+    with remembering_methods():
+        gc.disable()  # what the imports make is never freed, so it need not be looked through, now or later
+        try:
+            command = importlib.import_module(module)
+        finally:
+            gc.freeze()
+            gc.enable()
+        return int(command.main(argv))
 
 
 def _help() -> str:

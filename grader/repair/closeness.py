@@ -4,12 +4,12 @@ It must be quick, and must not be put off by a program's own wording. So it leav
 student's texts have and those that the model always prints, and compares what is left, as words and as characters.
 """
 
-import functools
+import itertools
+import operator
 import re
 from collections import Counter
-from collections.abc import Collection, Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Sequence
 from dataclasses import dataclass
-from os.path import commonprefix
 
 from grader.judge.acceptance import refusal_of
 from grader.judge.leeway import fitted
@@ -53,17 +53,15 @@ class _Target:
         for at, item in enumerate(items):
             self._places[item] = self._places.get(item, 0) | 1 << at
 
-    def shared_with(self, other: Iterable[Hashable]) -> int:
-        """The length of the longest subsequence that both have."""
-        row = everything = (1 << len(self.items)) - 1
-        for places in filter(None, map(self._places.get, other)):
+    def likeness_to(self, other: Sequence[Hashable], agreed: int) -> float:
+        """The share of both that is in their longest common subsequence. Their first `agreed` items are the same."""
+        everything = (1 << len(self.items)) - 1
+        row = everything >> agreed << agreed
+        for places in filter(None, map(self._places.get, other[agreed:])):
             matched = row & places
             row = ((row + matched) | (row - matched)) & everything
-        return len(self.items) - row.bit_count()
-
-    def likeness_to(self, other: Sequence[Hashable]) -> float:
         total = len(self.items) + len(other)
-        return 2 * self.shared_with(other) / total if total else 1
+        return 2 * (len(self.items) - row.bit_count()) / total if total else 1
 
 
 class Wording:
@@ -107,8 +105,8 @@ class Wording:
         return self._own.sub(lambda found: f" {self._in_place_of[found[0].rstrip()]} ", text)
 
     def tokens(self, text: str) -> list[str]:
-        found = _TOKEN.findall(text.casefold())
-        return [_rounded(token) if "." in token[1:] else token for token in found if token not in self._always]
+        found = list(itertools.filterfalse(self._always.__contains__, _TOKEN.findall(text.casefold())))
+        return [_rounded(token) if "." in token[1:] else token for token in found] if "." in text else found
 
 
 class Gauge:
@@ -119,9 +117,10 @@ class Gauge:
         self._is_varied = is_varied
         self._wording = wording
         self._text = _tidy(_expected_text(case))
-        self._likeness_of_characters = functools.cache(_Target(self._text[:_MOST_CHARACTERS]).likeness_to)
+        self._words = self._text.split()
+        self._characters = _Target(self._text[:_MOST_CHARACTERS])
         self._tokens = _Target(tokens := wording.tokens(self._text))
-        self._needed = _Target(wording.needed_of(tokens, case))
+        self._needed = wording.needed_of(tokens, case)
         self._known: dict[Behaviour, Closeness] = {}
 
     def of(self, behaviour: Behaviour) -> Closeness:
@@ -151,13 +150,30 @@ class Gauge:
             return PASSED
         text = _tidy(self._wording.without_own(whole))
         tokens, expected = self._wording.tokens(text), self._tokens.items
-        agreed = len(commonprefix([tokens, expected])) / max(len(tokens), len(expected), 1)  # type: ignore[list-item]
-        as_words = 1 if tokens == expected else 0.45 * self._tokens.likeness_to(tokens) + 0.25 * agreed
-        as_characters = self._likeness_of_characters(text[:_MOST_CHARACTERS])
+        agreed = _agreed(tokens, expected)
+        as_words: float = 1
+        if tokens != expected:
+            agreed_share = agreed / max(len(tokens), len(expected), 1)
+            as_words = 0.45 * self._tokens.likeness_to(tokens, agreed) + 0.25 * agreed_share
+        beginning = text[:_MOST_CHARACTERS]
+        as_characters = self._characters.likeness_to(beginning, _agreed(beginning, self._characters.items))
         value = 0.7 * as_words + 0.15 * as_characters + 0.14 * ends_well
-        has_all = self._needed.shared_with(tokens) == len(self._needed.items)
-        is_garbled = not set(_UNPRINTABLE.findall(whole)) <= set(self._text)
-        return Closeness(value, ends_well and has_all and not is_garbled, whole.split() == self._text.split())
+        may_pass = ends_well and _has_in_order(tokens, self._needed) and not self._is_garbled(whole)
+        return Closeness(value, may_pass, whole.split() == self._words)
+
+    def _is_garbled(self, text: str) -> bool:
+        return any(character not in self._text for character in _UNPRINTABLE.findall(text))
+
+
+def _agreed(one: Sequence[Hashable], other: Sequence[Hashable]) -> int:
+    """How many items both begin with."""
+    differing = itertools.compress(itertools.count(), map(operator.ne, one, other))
+    return next(differing, min(len(one), len(other)))
+
+
+def _has_in_order(tokens: Sequence[str], needed: Sequence[str]) -> bool:
+    left = iter(tokens)
+    return all(each in left for each in needed)
 
 
 def _expected_text(case: Case) -> str:
@@ -166,7 +182,8 @@ def _expected_text(case: Case) -> str:
 
 
 def _tidy(text: str) -> str:
-    return _SPARE_SPACE.sub("", text).rstrip()
+    has_spare_space = " \n" in text or "\t\n" in text
+    return (_SPARE_SPACE.sub("", text) if has_spare_space else text).rstrip()
 
 
 def _rounded(number: str) -> str:

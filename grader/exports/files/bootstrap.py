@@ -48,9 +48,12 @@ def main():
         sys.stderr.write("grade: cannot unpack the kit: " + str(error) + "\n")
         return 3
     sys.dont_write_bytecode = False  # into our own cache folder, whatever the user wants for their code
-    from grader.cli.packed import main as packed_main
+    from grader.cli.compiled_methods import remembering_methods
 
-    return packed_main(home, os.path.basename(archive))
+    with remembering_methods():
+        from grader.cli.packed import main as packed_main
+
+        return packed_main(home, os.path.basename(archive))
 
 
 if __name__ == "__main__":
