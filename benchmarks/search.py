@@ -13,7 +13,7 @@ def times_the_plain_loop(folder: Path, *options: str) -> float:
     """How many times as many seeds the search tries in a second, on one core."""
     run("gcc", "-O2", Path(__file__).with_name("plain_search.c"), "-o", folder / "plain")
     plain, ours = medians(
-        [partial(run, folder / "plain", 0, PLAIN_SEEDS - 1, 20), partial(run, *SEARCH, "--jobs", 1, *options)], rounds=3
+        [partial(run, folder / "plain", 0, PLAIN_SEEDS - 1, 20), partial(run, *SEARCH, "--jobs", 1, *options)], rounds=5
     )
     return (OUR_SEEDS / ours) / (PLAIN_SEEDS / plain)
 

@@ -82,8 +82,10 @@ def check_rows(folder: Path) -> Rows:
 
 
 def compared_on_each(ours: Sequence[float], theirs: Sequence[float]) -> str:
-    faster = sum(one < other for one, other in zip(ours, theirs, strict=True))
-    return f"{compared(statistics.median(ours), statistics.median(theirs))}; faster on {faster} of {len(ours)}"
+    ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
+    times = f"{statistics.median(ours):.2f} s, {statistics.median(theirs):.2f} s"
+    faster = sum(ratio < 1 for ratio in ratios)
+    return f"{statistics.median(ratios):.2f} times for the median lab ({times}); faster on {faster} of {len(ratios)}"
 
 
 def check_after_an_edit(student: Path, command: tuple[object, ...]) -> None:

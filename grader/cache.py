@@ -24,9 +24,14 @@ def digest(*parts: object) -> str:
     return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
 
 
-def digest_of_files(paths: Iterable[Path]) -> str:
+def digest_of_files(paths: Iterable[Path | str]) -> str:
     """A name for these files, by their own names and contents and not by their folders."""
-    return digest([(path.name, hashlib.sha256(path.read_bytes()).hexdigest()) for path in paths])
+    return digest([(os.path.basename(path), _digest_of_contents(path)) for path in paths])
+
+
+def _digest_of_contents(path: Path | str) -> str:
+    with open(path, "rb", buffering=0) as file:
+        return hashlib.sha256(file.read()).hexdigest()
 
 
 @functools.cache
@@ -35,7 +40,7 @@ def code_digest() -> str:
     found = []
     for folder, folders, names in os.walk(Path(__file__).parent):
         folders[:] = sorted(set(folders) - {"__pycache__", "bundled"})
-        found += [Path(folder, name) for name in sorted(names) if not name.startswith(".")]
+        found += [os.path.join(folder, name) for name in sorted(names) if not name.startswith(".")]
     return digest_of_files(found)
 
 

@@ -66,7 +66,7 @@ def test_the_kits_verdicts_on_the_class_are_the_instructors(made, graded_class):
 
 def test_with_the_reference_a_kit_says_what_it_discloses_and_is_the_same_as_check(tmp_path):
     said = " ".join(grade("kit", "--with-reference", "--out", tmp_path / "check.pyz").stdout.split())
-    assert "discloses the reference" in said and "scorer of the bonus" in said and "lab/games.py" in said
+    assert "discloses the reference" in said and "any scorer" in said and "lab/games.py" in said
     folder = write(tmp_path / "mine", {"realcraps.c": TWO_MISTAKES})
     finished = kit(tmp_path, "--html", "../page.html", cwd=folder)
     assert finished.stdout == grade("check", "--html", "../theirs.html", cwd=folder).stdout

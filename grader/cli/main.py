@@ -103,6 +103,14 @@ def _dispatch(argv: list[str]) -> int:
 
         sys.setswitchinterval(_SWITCH_SECONDS)
         head_start.start(sandboxed="--no-sandbox" not in argv)
+    from grader.cli.compiled_methods import remembering_methods
+
+    with remembering_methods():
+        return _run_named(word, argv)
+
+
+def _run_named(word: str, argv: list[str]) -> int:
+    """The first word is one of our commands, one that the spec adds, or else the path of a class."""
     if word in COMMANDS:
         return _run(f"grader.cli.{word}", argv[1:])
     may_be_a_command = not word.startswith("-") and "/" not in word and "." not in word
@@ -121,16 +129,13 @@ def _dispatch(argv: list[str]) -> int:
 
 def _run(module: str, argv: list[str]) -> int:
     """Commands are imported one at a time, since a student waits for every import."""
-    from grader.cli.compiled_methods import remembering_methods
-
-    with remembering_methods():
-        gc.disable()  # what the imports make is never freed, so it need not be looked through, now or later
-        try:
-            command = importlib.import_module(module)
-        finally:
-            gc.freeze()
-            gc.enable()
-        return int(command.main(argv))
+    gc.disable()  # what the imports make is never freed, so it need not be looked through, now or later
+    try:
+        command = importlib.import_module(module)
+    finally:
+        gc.freeze()
+        gc.enable()
+    return int(command.main(argv))
 
 
 def _help() -> str:

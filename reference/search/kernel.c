@@ -12,6 +12,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#if defined(__x86_64__) && !defined(__clang__)  /* with these, gcc keeps more of the words in its 16 registers */
+#pragma GCC optimize("schedule-insns", "sched-pressure", "no-tree-reassoc", "no-tree-pre")
+#endif
+
 enum { LANES = 8 * BYTES, WORDS = 31, LAG = 3, WARM_UP = 310, BUCKET_SHIFT = 21, BUCKETS = 1 << (31 - BUCKET_SHIFT) };
 enum { COUNTER_TOP = 16, STRETCH = 12, MOST_FIRST_DRAWS = 52, BATCH = 128, WARM = WARM_UP + WORDS };
 #define MODULUS 2147483647u
