@@ -90,3 +90,9 @@ def test_a_check_that_is_added_as_the_page_says_works_in_the_kit_too(tmp_path):
 def test_the_submission_that_the_page_follows_is_graded_as_it_says():
     said = grade("check", ROOT / "submissions/two-mistakes/craps.c").stdout
     assert "a 12 should lose, but the player rolls again  (-12)" in said and " of 14 cases right" in said
+
+
+def test_the_readme_shows_what_its_example_prints():
+    command, *shown = blocks("README.md", "console")[0].splitlines()
+    printed = grade(*shlex.split(command)[2:], cwd=ROOT).stdout
+    assert len(shown) > 5 and printed.splitlines()[: len(shown)] == shown

@@ -19,14 +19,17 @@ class Errands:
         """What an errand has opened, to be closed when all are over."""
 
     def begin(self, name: Hashable, work: Callable[[], object]) -> None:
-        if self._pool and name not in self._begun:
-            with contextlib.suppress(RuntimeError):  # the machine has no thread to spare
-                self._begun[name] = self._pool.submit(work)
+        if self._pool is None or name in self._begun:
+            return
+        try:
+            self._begun[name] = self._pool.submit(work)
+        except RuntimeError:  # there is no thread to spare, and what is left waiting must not be done twice
+            self._pool.shutdown(wait=False, cancel_futures=True)
 
     def result(self, name: Hashable, work: Callable[[], T]) -> T:
         """What came of the errand of this name, or else of doing the work now."""
         begun: Future[T] | None = self._begun.get(name)
-        return begun.result() if begun else work()
+        return begun.result() if begun and not begun.cancelled() else work()
 
 
 @contextlib.contextmanager
