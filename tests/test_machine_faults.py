@@ -72,13 +72,22 @@ def test_a_low_cap_gives_no_zero(course, kind, cap):
     assert_no_zero(course, grade(*RUN, cwd=course, env=env, preexec_fn=lambda: resource.setrlimit(kind, (cap, cap))))
 
 
+def can_mount():
+    """Root often cannot in a container or a chroot."""
+    command = ["unshare", "--mount", "mount", "-t", "tmpfs", "tmpfs", "/tmp"]
+    return bool(shutil.which("unshare")) and subprocess.run(command, capture_output=True).returncode == 0
+
+
+needs_mounts = pytest.mark.skipif(not can_mount(), reason="needs mounts of its own")
+
+
 def in_own_tmp(course, options):
     script = f'mount -t tmpfs -o {options} tmpfs tmp && exec "$@"'
     command = ["unshare", "--mount", "sh", "-c", script, "sh", *GRADE]
     return grade(*RUN, cwd=course, env={"TMPDIR": str(course / "tmp")}, command=command)
 
 
-@needs_root
+@needs_mounts
 @pytest.mark.parametrize("options", ["noexec", "size=8k", "size=24k", "size=64k", "size=160k", "nr_inodes=6"])
 def test_a_full_or_noexec_scratch_folder_gives_no_zero(course, options):
     finished = in_own_tmp(course, options)
@@ -86,7 +95,7 @@ def test_a_full_or_noexec_scratch_folder_gives_no_zero(course, options):
     assert_no_zero(course, finished)
 
 
-@needs_root
+@needs_mounts
 def test_a_program_that_fills_the_disk_is_wrong(course):
     fills = 'for (int i = 0; i < 100; i++) { char n[9]; sprintf(n, "%d", i); write(creat(n, 0600), block, 200000); }'
     write(course, {"class/model/p.c": f"{HEAD}char block[200000]; int main() {{ {fills} }}"})

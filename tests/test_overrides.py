@@ -4,7 +4,7 @@ import pytest
 from helpers import grade, results_in, write
 
 from grader.intake.values import Person
-from grader.marks import overrides
+from grader.marks import directory, overrides
 
 SPEC = "programs: {p: {points: 10, cases: [{transcript: hi}]}}"
 RIGHT = '#include <stdio.h>\nint main() { puts("hi"); }'
@@ -71,8 +71,8 @@ def test_an_override_is_flagged_when_the_automatic_score_moves(run):
 def test_names_are_looked_up_and_not_searched_for(tmp_path, monkeypatch):
     people = [Person(str(n), f"Sample Student{n}") for n in range(200)]
     entries = "".join(f"  Student{n}, Sample: {{score: 1}}\n" for n in range(200))
-    calls, name_forms = [], overrides.name_forms
-    monkeypatch.setattr(overrides, "name_forms", lambda person: calls.append(person) or name_forms(person))
+    calls, name_forms = [], directory.name_forms
+    monkeypatch.setattr(directory, "name_forms", lambda person: calls.append(person) or name_forms(person))
     found, _ = overrides.read_overrides([write(tmp_path, {"o.yaml": f"students:\n{entries}"}) / "o.yaml"], people, 1)
     assert len(found) == 200 and len(calls) == 400
 
