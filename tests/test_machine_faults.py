@@ -33,7 +33,6 @@ int main() {
 SPEC = "programs: {p: {points: 10, scratch: true, cases: [{transcript: x}]}}"
 RUN = ("./class", "--spec", "s.yaml")
 MARK = 'fwrite("\\0\\036grade\\037A", 1, 9, stdout);'
-needs_root = pytest.mark.skipif(os.geteuid() != 0, reason="only root can mount a scratch folder")
 
 
 @pytest.fixture
