@@ -3,9 +3,10 @@
 import codecs
 import re
 
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
 WORD = re.compile(r"[^\W\d_]+")
 """A run of letters, of any language."""
+LIKE_A_FILE_NAME = r"\b[\w-]+\.[A-Za-z]{1,4}\b"
+# UTF-32 first: its little-endian mark begins with that of UTF-16.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),

@@ -20,7 +20,7 @@ TEXTS = ["Good Day, Sam!", "the cat is out", "Zebra", "Mind  the gap.", "owl, fi
 FORMAT, WRONG, ASK = ("format", False), ("wrong", False), ("format", True)
 
 
-def trials(model, program, inputs, samples=(), status=lambda given: None):
+def trials(model, program, inputs, samples=(), status=lambda given: None, as_argument=False):
     meaning = Meaning("results")
     standard = Standard(meaning, strict=False)
 
@@ -28,7 +28,8 @@ def trials(model, program, inputs, samples=(), status=lambda given: None):
         expected = parse_transcript(model(given))
         text = " ".join(map(str, given)) if isinstance(given, tuple) else str(given)
         case = Case("", typed=expected.typed, expected=expected, exit_status=status(given))
-        case = case if expected.typed else replace(case, stdin=text + "\n")
+        if not expected.typed:
+            case = replace(case, args=(text,)) if as_argument else replace(case, stdin=text + "\n")
         return Trial(case, Recording(parse_transcript(program(given)), "exit", status(given) or 0), standard)
 
     cases, others = [trial(each) for each in inputs], [trial(each) for each in samples]
@@ -446,3 +447,18 @@ def test_a_result_that_is_given_too_often_is_still_right_where_it_is_due():
 
     wrong = [int(each.case.stdin) for each in trials(model, program, NUMBERS) if each.match == "wrong"]
     assert sorted(wrong) == [5, 6, 7, 8, 9, 11]
+
+
+def picture_tool(result):
+    complaints = {"absent": "Cannot open it\n", "empty": "Nothing inside\n", "other": "Wrong kind\n"}
+    return lambda name: complaints.get(name.removesuffix(".dat")) or result.format(len(name), 3 * len(name))
+
+
+PICTURES = ["absent.dat", "empty.dat", "other.dat", "a.dat", "dot.dat", "small.dat"]
+
+
+@pytest.mark.parametrize("how", [{"status": lambda name: int(name in PICTURES[:3])}, {"as_argument": True}])
+def test_several_messages_that_each_come_once_are_not_taken_for_a_cipher(how):
+    model = picture_tool("Turned {} by {} pixels\n")
+    assert judged(model, picture_tool("Turned {} x {} pixels\n"), PICTURES, **how) == FORMAT
+    assert judged(model, picture_tool("Turned {1} x {0} pixels\n"), PICTURES, **how)[0] == "wrong"

@@ -64,6 +64,13 @@ def test_the_kits_verdicts_on_the_class_are_the_instructors(made, graded_class):
         assert checked["score"] == submission["score"] or "may differ" in str(results["heading"]["remarks"])
 
 
+def test_a_kit_with_few_cases_tells_own_wording_from_a_wrong_result(tmp_path):
+    assert grade("kit", "--spec", "mirror", "--out", tmp_path / "check.pyz").returncode == 0
+    student = ROOT / "tests/programs/course/mirror/reworded-success-line"
+    (checked,) = json.loads(kit(tmp_path, "--json", student).stdout)["submissions"]
+    assert checked["programs"]["mirror"]["verdict"] == "format"
+
+
 def test_with_the_reference_a_kit_says_what_it_discloses_and_is_the_same_as_check(tmp_path):
     said = " ".join(grade("kit", "--with-reference", "--out", tmp_path / "check.pyz").stdout.split())
     assert "discloses the reference" in said and "any scorer" in said and "lab/games.py" in said

@@ -17,12 +17,12 @@ from random import Random
 from grader.spec.bounds import literal
 from grader.spec.transcript import CTRL_D
 from grader.spec.values import Case
+from grader.text import LIKE_A_FILE_NAME
 
 _NUMBER = r"(?:(?<![\w.)])-)?[0-9]+(?:\.[0-9]+)?"
 _IS_NUMBER = re.compile(r"-?[0-9]")
 _OPTION = r"(?<!\S)--?[A-Za-z][\w-]*"
-_FILE_NAME = r"\b[\w-]+\.[A-Za-z]{1,4}\b"
-_TOKEN = re.compile(rf"{_OPTION}|{_FILE_NAME}|(?P<token>{_NUMBER}|[^\W\d_]{{2,}})")
+_TOKEN = re.compile(rf"{_OPTION}|{LIKE_A_FILE_NAME}|(?P<token>{_NUMBER}|[^\W\d_]{{2,}})")
 _MOST_DIGITS = 18
 _LONG_NUMBER = re.compile(rf"[0-9]{{{_MOST_DIGITS + 1},}}")
 _LEAST_REACH = 1000

@@ -10,6 +10,7 @@ from itertools import chain
 from grader.judge.wordings import plain
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case
+from grader.text import LIKE_A_FILE_NAME, WORD
 
 _DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,9}(?!,?\d)(?<!,\d{4})|\d{1,200})(?:\.\d{1,200})?|(?<![\w.])\.\d{1,200}"
 TOKEN = re.compile(
@@ -60,6 +61,13 @@ class Screen:
         return frozenset(token[0].casefold() for token in self.given_tokens if not token["number"])
 
     @cached_property
+    def is_given_text(self) -> bool:
+        """Whether the input has words. The name of a file is not a text to work on."""
+        names = [argument for argument in self.case.args if re.fullmatch(LIKE_A_FILE_NAME, argument)]
+        of_names = {word.casefold() for name in names for word in WORD.findall(name)}
+        return any(len(word) > 1 for word in self.given_words - of_names)
+
+    @cached_property
     def maybe_data(self) -> frozenset[str]:
         return self.given_words | self.due
 
@@ -101,7 +109,7 @@ def learn_vocabulary(screens: Sequence[Screen]) -> Vocabulary:
         words = {word for word in words if _is_message(seen_in[word], screens)}
     if any(token["code"] for screen in screens for token in TOKEN.finditer(screen.transcript.printed[-1])):
         words -= {word for word in words if _HEXADECIMAL.fullmatch(word) and len(seen_in[word]) < _REPEATS_OF_A_MESSAGE}
-    reads_text = any(len(word) > 1 for screen in screens for word in screen.given_words)
+    reads_text = any(screen.is_given_text for screen in screens)
     of_letters = (frame for frame, seen in frames.items() if reads_text and _takes_any_letter(seen, words))
     return Vocabulary(frozenset(words), frozenset(contexts), frozenset(of_letters))
 
@@ -123,9 +131,12 @@ def _word_contexts(screen: Screen) -> Iterator[Context]:
 
 
 def _makes_words(screens: Sequence[Screen], seen_in: dict[str, list[Screen]]) -> bool:
-    """Whether the program works words out, as a cipher does. It then keeps printing words that it never did before."""
-    with_new_words = {id(where[0]) for where in seen_in.values() if len(where) == 1}
-    reads_text = any(len(word) > 1 for screen in screens for word in screen.given_words)
+    """Whether the program works words out, as a cipher does. It then keeps printing words that it never did before.
+
+    So does a program with several error messages, so a run that ends with an error's status shows nothing.
+    """
+    with_new_words = {id(first) for first, *others in seen_in.values() if not (others or first.case.exit_status)}
+    reads_text = any(screen.is_given_text for screen in screens)
     return (reads_text or len(screens) >= _ENOUGH_RUNS_OF_NUMBERS) and len(with_new_words) > max(1, len(screens) / 4)
 
 
