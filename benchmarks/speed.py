@@ -82,10 +82,11 @@ def check_rows(folder: Path) -> Rows:
 
 
 def compared_on_each(ours: Sequence[float], theirs: Sequence[float]) -> str:
+    """The medians of both, and then the labs one by one, since each tool is slow on other labs than the other."""
     ratios = [one / other for one, other in zip(ours, theirs, strict=True)]
-    times = f"{statistics.median(ours):.2f} s, {statistics.median(theirs):.2f} s"
     faster = sum(ratio < 1 for ratio in ratios)
-    return f"{statistics.median(ratios):.2f} times for the median lab ({times}); faster on {faster} of {len(ratios)}"
+    one_by_one = f"lab by lab {statistics.median(ratios):.2f} times, and faster on {faster} of {len(ratios)}"
+    return f"{compared(statistics.median(ours), statistics.median(theirs))}; {one_by_one}"
 
 
 def check_after_an_edit(student: Path, command: tuple[object, ...]) -> None:
