@@ -42,6 +42,26 @@ def test_a_source_with_its_slots_still_compiles(units, tmp_path):
     assert compiled.stderr == ""
 
 
+@pytest.mark.parametrize(
+    "body",
+    [
+        'int n, size; scanf("%d %d", &n, &size); switch (n) { case 1: printf("%d", size); }',
+        'char word[8] = "y"; scanf("%7s", word); puts(word);',
+        'for (int i = 0; i < 3; i++) { int seen = getchar(); if (seen > 0) puts("more"); }',
+    ],
+    ids=["the value of a switch", "an array that is given a text", "a variable from inside a loop"],
+)
+def test_no_edit_is_proposed_that_would_cost_a_further_build(body, tmp_path):
+    unit = parse("p.c", f"#include <stdio.h>\nint main(void) {{ {body} return 0; }}\n")
+    schema = Schema([unit])
+    for edit in edits_for(unit, Clues([])):
+        schema.add(schema.changes_by_slot(edit))
+    (tmp_path / "p.c").write_text(schema.sources()[0][1])
+    compiled = subprocess.run(["gcc", "-w", "-fsyntax-only", tmp_path / "p.c"], capture_output=True, text=True)
+    assert schema.size > 0
+    assert compiled.stderr == ""
+
+
 @pytest.mark.parametrize("odd", ["int f(a, b) int a, b; { return a; }", "#define LOOP for (;;) {\nvoid f() { LOOP } }"])
 def test_what_cannot_be_read_is_passed_over(odd):
     unit = parse("p.c", f"int main(void) {{ return 0; }}\n{odd}")

@@ -16,6 +16,7 @@ from grader.repair.slips.site import (
     fits_in,
     in_place_of,
     is_constant,
+    is_known_in,
     joined,
     size_of,
     targets_in,
@@ -214,12 +215,15 @@ def _once_more(site: Site, loop: Statement, scope: Scope) -> Iterator[tuple[str,
         if is_plain and size_of(inner) <= _MOST_COPIED_CHARACTERS:
             yield site.text(inner), 1.65 + size_of(inner) / 1000
         if inner.kind == "expression" and is_plain:
-            for test in _tests_around(site, inner, loop):
+            for test in _tests_around(site, inner, loop, scope):
                 yield f"if ({test}) {site.text(inner)}", 1.9
 
 
-def _tests_around(site: Site, inner: Statement, loop: Statement) -> Iterator[str]:
-    """The conditions under which a statement of a loop runs, less the tests of what the loop itself tests."""
+def _tests_around(site: Site, inner: Statement, loop: Statement, scope: Scope) -> Iterator[str]:
+    """The conditions under which a statement of a loop runs, less the tests of what the loop itself tests.
+
+    They are for use in this scope, so they end at the first that names a variable from inside the loop.
+    """
     tested = {part.variable for part in loop.value.walk() if part.variable} if loop.value else set()
     terms: list[str] = []
     below = inner
@@ -227,11 +231,13 @@ def _tests_around(site: Site, inner: Statement, loop: Statement) -> Iterator[str
         if owner is loop:
             break
         if owner.kind == "if" and owner.value and below is owner.inner[0]:
-            kept = (
+            kept = [
                 term
                 for term in joined(owner.value.bare, "&&")
                 if not any(each.variable in tested for each in term.walk())
-            )
+            ]
+            if not all(is_known_in(scope, part.variable) for term in kept for part in term.walk() if part.variable):
+                break
             terms = [*(site.operand(term, "&&") for term in kept), *terms]
             if terms:
                 yield " && ".join(terms)

@@ -41,7 +41,7 @@ def declaration_edits(site: Site) -> Iterator[Edit]:
 
 def _retyped(site: Site, declared: Sequence[Variable], wider: str, oddness: float) -> Iterator[Edit]:
     """The variables of a declaration that can have the wider type get it, and their % codes follow."""
-    able = [each for each in declared if not each.type.depth or each.is_array]
+    able = [each for each in declared if not each.type.depth or (each.is_array and not _is_given_a_text(each))]
     if wider == "double":
         able = [each for each in able if not _must_be_whole(each, site)]
     if not able or (len(able) < len(declared) and site.statement.kind == "for"):
@@ -58,10 +58,14 @@ def _retyped(site: Site, declared: Sequence[Variable], wider: str, oddness: floa
     yield site.edit(kind, oddness, change, *_recoded(site, able, wider), old=able[-1].name.text)
 
 
+def _is_given_a_text(array: Variable) -> bool:
+    return array.value is not None and array.value.kind == "text"
+
+
 def _must_be_whole(variable: Variable, site: Site) -> bool:
-    """Whether it counts, bounds a `for`, indexes or takes part in a remainder."""
-    bounds = (each.value for each in site.function.body.walk() if each.kind == "for" and each.value)
-    if any(part.variable is variable for bound in bounds for part in bound.walk()):
+    """Whether it counts, bounds a `for`, steers a `switch`, indexes or takes part in a remainder."""
+    tests = (each.value for each in site.function.body.walk() if each.kind in ("for", "switch") and each.value)
+    if any(part.variable is variable for test in tests for part in test.walk()):
         return True
     for part in site.function.body.parts():
         if part.kind == "index":

@@ -177,7 +177,11 @@ def fits_in(statement: Statement, scope: Scope) -> bool:
     """Whether each name in a statement would mean the same where that scope holds."""
     own = {variable for each in statement.walk() for variable in each.declared}
     used = (part.variable for part in statement.parts() if part.variable and part.variable not in own)
-    return all(each.is_function or scope.get(each.name.text) is each for each in used)
+    return all(is_known_in(scope, each) for each in used)
+
+
+def is_known_in(scope: Scope, variable: Variable) -> bool:
+    return variable.is_function or scope.get(variable.name.text) is variable
 
 
 def at_end_of(body: Statement, text: str) -> tuple[Change, ...]:
