@@ -99,6 +99,18 @@ def test_one_slip_gets_its_line_its_cause_and_its_edit_and_costs_one_slip(detail
     assert mended in finding.edit
 
 
+@pytest.mark.parametrize("edits", [REPLACED, (">= 100", "> 100"), ("discount(total))", "discount(item))")])
+def test_the_sieve_alone_finds_the_repair_that_the_rounds_alone_find(detail, edits, monkeypatch):
+    def findings_without(stage):
+        with monkeypatch.context() as patch:
+            patch.setattr(f"grader.repair.search._Search.{stage}", lambda *_: [])
+            return detail(*edits).programs["till"].findings
+
+    (of_the_sieve,) = findings_without("_extended")
+    assert of_the_sieve.edit
+    assert findings_without("_sieved") == (of_the_sieve,)
+
+
 def test_two_slips_are_each_told_and_cost_two_fifths(detail):
     result = detail(*REPLACED, "item > dearest", "item < dearest").programs["till"]
     assert ([each.line for each in result.findings], result.score) == ([16, 17], 60)

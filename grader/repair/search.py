@@ -1,37 +1,31 @@
 """Looks for the fewest and likeliest edits with which a program passes every input.
 
 Each round adds one edit to the attempts that have come closest so far. Every edit is first tried on a few inputs that
-fail, the better ones on some more short ones, and only the best on all. Everything is bounded by counts of steps and of
-comparisons, never by the time, so the result is the same on every machine.
+fail, the better ones on some more short ones, and only the best on all. A quick sieve goes before the rounds, for the
+many programs that one edit mends. Everything is bounded by counts of steps and of comparisons, never by the time, so
+the result is the same on every machine.
 """
 
-from collections.abc import Callable, Collection, Generator, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from math import ceil
 
 from grader.machine.subject import Subject
-from grader.outcomes import Place
-from grader.record.recording import Recording
 from grader.repair.attempts import Attempt, distinct, most_promising, one_for_each_line, preference
 from grader.repair.candidates import Candidate, candidates_in
-from grader.repair.closeness import PASSED, Gauge, Wording
+from grader.repair.closeness import PASSED, Gauge
 from grader.repair.edits import PITFALL, Edit
 from grader.repair.schema import Schema
-from grader.repair.screening import Behaviour, Input, Question, Screening, open_screening
+from grader.repair.screening import Behaviour, Question, Screening, open_screening
 from grader.repair.slips import Clues
-from grader.repair.tracing import Trace, expected_size, most_bytes_for
+from grader.repair.task import Task, gauges_for, input_for, steering_inputs
+from grader.repair.tracing import Trace, expected_size
 from grader.spec.values import Case
 
-Judge = Callable[[Mapping[Case, Recording]], Collection[Case]]
-"""The inputs on which these runs would fail."""
-
 _MOST_STEPS = 30_000_000
+_MOST_STEPS_OF_THE_SIEVE = _MOST_STEPS // 4
 _MOST_MEASURED = 12_000
 _MOST_JUDGED = 10
-_MOST_STEERING = 10
-"""Of the cases that fail, and of those that pass, so many short ones steer the search, along with the samples."""
-_LONG_CHARACTERS = 1500
 _MOST_MISSED = 3
 _FIRST_INPUTS = (3, 2, 1)
 """For each round, how many failing inputs every edit is tried on."""
@@ -54,20 +48,6 @@ _REMOVALS = ("needless-test", "extra-statement")
 
 
 @dataclass(frozen=True)
-class Task:
-    trace: Trace
-    failed: Collection[Case]
-    """Those of the traced cases that the program fails. It passes the others."""
-    suspects: Collection[Place]
-    most_edits: int
-    samples: Collection[Case]
-    reserves: Sequence[Case]
-    """These are not traced."""
-    failing: Judge
-    allows: Callable[[Edit], bool]
-
-
-@dataclass(frozen=True)
 class Lead:
     """Edits with which every input passed while screened. They have yet to be borne out by a real build."""
 
@@ -83,6 +63,9 @@ def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
     schema = Schema(task.trace.units)
     clues = Clues([case for case in subject.plan.cases if not case.hidden])
     candidates = candidates_in(schema, task.trace, task.failed, clues, task.suspects)
+    make_gauges = partial(gauges_for, task)
+    errand = object()  # a name that no other search has
+    subject.errands.begin(errand, make_gauges)  # while the compiler runs
     with open_screening(subject, schema) as screening:
         if screening:
             usable = [
@@ -91,35 +74,37 @@ def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
                 if task.allows(each.edit)
                 and not any((pick.slot.number, pick.choice) in screening.left_out for pick in each.picks)
             ]
-            yield from _Search(screening, usable, task).repairs()
+            yield from _Search(screening, usable, task, subject.errands.result(errand, make_gauges)).repairs()
 
 
 class _Search:
-    def __init__(self, screening: Screening, candidates: Sequence[Candidate], task: Task) -> None:
+    def __init__(
+        self, screening: Screening, candidates: Sequence[Candidate], task: Task, gauges: Sequence[Gauge]
+    ) -> None:
         self._screening = screening
         self._candidates = candidates
         self._task = task
-        self._cases = [*task.trace.answers, *task.reserves]
+        self._cases = task.cases
         self._tested = range(len(task.trace.answers))
         """The inputs that must all pass."""
-        self._steering = _steering_inputs(task)
-        self._inputs = [_input_for(case, task) for case in self._cases]
-        wording, varied = Wording(task.trace, task.failed), {*task.samples, *task.reserves}
-        self._gauges = [Gauge(case, wording, case in varied) for case in self._cases]
+        self._steering = steering_inputs(task)
+        self._inputs = [input_for(case, task) for case in self._cases]
+        self._gauges = gauges
         self._passing: dict[int, Behaviour] = {}
         self._steps_left = _MOST_STEPS
         self._judged = 0
+        self._settled: set[tuple[int, ...]] = set()
+        """The finalists that have been given as leads, or turned down."""
         screening.know([each.picks for each in candidates])
 
     def repairs(self) -> Iterator[Lead]:
         beam = self._as_it_is()
+        yield from self._leads_among(self._sieved(beam[0]) if beam else [])
         in_part: list[Attempt] = []
         for first_inputs in _FIRST_INPUTS[: self._task.most_edits]:
             attempts = self._extended(beam, first_inputs)
             finalists = self._finalists(attempts)
-            for attempt in finalists:
-                if self._passes(attempt):
-                    yield self._lead(attempt)
+            yield from self._leads_among(finalists)
             in_part += filter(self._plainly_mends_the_cases, attempts)
             beam = self._best_of(attempts, beam)
             if finalists:
@@ -127,6 +112,30 @@ class _Search:
         for attempt in self._on_every_input(sorted(in_part, key=preference)[:_MOST_PARTIAL]):
             if self._passes_in_part(attempt):
                 yield replace(self._lead(attempt), is_whole=False)
+
+    def _sieved(self, unedited: Attempt) -> list[Attempt]:
+        """The finalists of the first round, found sooner by dropping each edit at the first input that it fails.
+
+        Most programs need no more. The sieve has steps of its own, so it takes none from the rounds.
+        """
+        steps_left, self._steps_left = self._steps_left, _MOST_STEPS_OF_THE_SIEVE
+        order = self._inputs_in_order(unedited, _FIRST_INPUTS[0])
+        first = order[: _FIRST_INPUTS[0]]
+        shortest = min(first, key=lambda at: self._inputs[at].most_steps)
+        attempts = [each for each in self._first_tried(unedited, [shortest]) if each.may_pass]
+        attempts = self._tried(attempts, [at for at in first if at != shortest])
+        for inputs, (hopeful, _) in zip(_further_trials(order, _FIRST_INPUTS[0]), _KEPT, strict=True):
+            attempts = self._tried(most_promising(attempts, hopeful, 0), inputs)
+        finalists = self._finalists(distinct(attempts))
+        self._steps_left = steps_left
+        return finalists
+
+    def _leads_among(self, finalists: Sequence[Attempt]) -> Iterator[Lead]:
+        for attempt in finalists:
+            if attempt.edits not in self._settled:
+                self._settled.add(attempt.edits)
+                if self._passes(attempt):
+                    yield self._lead(attempt)
 
     def _plainly_mends_the_cases(self, attempt: Attempt) -> bool:
         edits = [self._candidates[each].edit for each in attempt.edits]
@@ -243,8 +252,7 @@ class _Search:
             more = self._first_tried(base, order[:first_inputs])
             more = [each for each in more if frozenset(each.edits) not in seen]
             seen.update(frozenset(each.edits) for each in more)
-            end = first_inputs + _FURTHER_INPUTS
-            for inputs, (hopeful, closer) in zip((order[first_inputs:end], order[end:]), _KEPT, strict=True):
+            for inputs, (hopeful, closer) in zip(_further_trials(order, first_inputs), _KEPT, strict=True):
                 share = 1 if len(beam) == 1 else 3
                 more = self._tried(most_promising(more, hopeful // share, closer // share), inputs)
             attempts += more
@@ -345,20 +353,7 @@ class _Search:
         return best + self._tried(sure[:_SURE_IN_THE_BEAM], self._steering)
 
 
-def _steering_inputs(task: Task) -> list[int]:
-    cases = list(task.trace.answers)
-    by_size = sorted((case for case in cases if case not in task.samples), key=expected_size)
-    chosen = set(task.samples)
-    for fails in (True, False):
-        alike = [case for case in by_size if (case in task.failed) == fails]
-        short = [case for case in alike if expected_size(case) <= _LONG_CHARACTERS] or alike[:1]
-        chosen.update(short[:: ceil(len(short) / _MOST_STEERING) or 1])
-    return [at for at, case in enumerate(cases) if case in chosen]
-
-
-def _input_for(case: Case, task: Task) -> Input:
-    """An edit that makes a loop endless is stopped soon, but not before a right program would have ended."""
-    answers = [task.trace.answers[case]] if case in task.trace.answers else task.trace.answers.values()
-    own_steps = max((answer.steps for answer in answers if answer.behaviour.ending == "exit"), default=0)
-    steps = max(2000 + 30 * (expected_size(case) + len(case.given_text)), 4 * own_steps)
-    return Input(case, steps, most_bytes_for(case))
+def _further_trials(order: Sequence[int], first_inputs: int) -> tuple[Sequence[int], Sequence[int]]:
+    """The inputs of the second trial, and those of the third."""
+    end = first_inputs + _FURTHER_INPUTS
+    return order[first_inputs:end], order[end:]

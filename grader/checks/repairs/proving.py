@@ -21,7 +21,8 @@ from grader.record.recording import Recording
 from grader.repair.edits import Edit, with_edits
 from grader.repair.rounding import rounded_as_expected
 from grader.repair.screening import Answer
-from grader.repair.search import Lead, Task, likely_repairs
+from grader.repair.search import Lead, likely_repairs
+from grader.repair.task import Task
 from grader.repair.tracing import Trace
 from grader.spec.values import Case, Files
 
