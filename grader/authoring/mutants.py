@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grader.csource import without_comments
+from grader.ctext.scanning import without_comments
 from grader.spec.values import Files
 
 _OTHER_OPERATORS = {

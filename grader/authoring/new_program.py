@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from grader.csource import lines_matching
+from grader.ctext.scanning import lines_matching
 from grader.errors import InputError
 from grader.machine.probe import Machine
 from grader.model.solution import open_model, uses_statuses

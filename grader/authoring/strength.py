@@ -10,7 +10,7 @@ from grader.authoring.further_inputs import further_inputs
 from grader.authoring.mutants import Mutant, mutants_of
 from grader.authoring.requirement import Requirement
 from grader.build.blocks import Block, blocks_in
-from grader.csource import line_text
+from grader.ctext.scanning import line_text
 from grader.explain.excerpts import described
 from grader.machine.jobs import open_job
 from grader.machine.probe import Bench, open_bench

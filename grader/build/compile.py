@@ -15,13 +15,11 @@ import re
 from collections.abc import Sequence
 from functools import partial
 
-from grader.build.addresses import lines_of_calls
 from grader.build.command import UNSANITIZED, analyser_flags, compiler_with_flags, is_strict, kind_flags, link_flags
 from grader.build.command import Kind as Kind
 from grader.build.diagnostics import Diagnostic, as_gcc_names_unset_read, parse_diagnostics
 from grader.build.symbols import functions_in, has_bool
 from grader.build.toolchain import CHECKS_BY_CALL, RUNTIME
-from grader.build.values import HIDDEN_ADDRESSES
 from grader.build.values import Build as Build
 from grader.build.values import Builder as Builder
 from grader.build.values import Job as Job
@@ -69,21 +67,6 @@ def find_unset_reads(builder: Builder, job: Job, built: Build) -> tuple[Diagnost
     command = [*compiler, "-Wno-error", "-I.", *built.dialect, *analyser_flags(builder.toolchain), "-S", *job.units]
     diagnostics = _diagnostics(launch(builder.launcher, command, job.folder), job)
     return tuple(each for each in map(as_gcc_names_unset_read, diagnostics) if "uninitialized" in each.flag)
-
-
-def source_lines(builder: Builder, job: Job, built: Build, addresses: Sequence[int]) -> dict[int, tuple[str, int]]:
-    """The student's file and line at each of these addresses that has one."""
-    addr2line = builder.toolchain.addr2line
-    code_end = max((span.end for span in built.functions.values()), default=0)
-    inside = [address for address in addresses if 0 < address <= code_end]
-    places = {}
-    if inside and built.module and addr2line:
-        places = lines_of_calls(builder.launcher, addr2line, built.module, inside)
-    if built.hidden:
-        of_hidden = source_lines(builder, job, built.hidden, [address - HIDDEN_ADDRESSES for address in addresses])
-        places |= {address + HIDDEN_ADDRESSES: place for address, place in of_hidden.items()}
-    own_files = dict(job.files) if places else {}
-    return {address: (file, line) for address, (file, line) in places.items() if file in own_files}
 
 
 def _may_be_c23(job: Job) -> bool:

@@ -14,8 +14,8 @@ from grader.build.diagnostics import Diagnostic
 from grader.build.driver import HEADER, UNIT, Driver, driver_for, includes_of
 from grader.build.symbols import imports_of
 from grader.build.values import Build, Code, Gaps, Job
-from grader.csource import line_text
 from grader.ctext.outline import names_in, outline_of
+from grader.ctext.scanning import line_text
 from grader.text import as_bytes
 
 BuildUnits = Callable[[Job], Build]

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from grader.checks.check import Check
 from grader.checks.runs import Runs
-from grader.csource import unordered_calls
+from grader.ctext.scanning import unordered_calls
 from grader.explain.words import Setting, Words, words_for
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject

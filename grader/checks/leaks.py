@@ -6,7 +6,7 @@ A program that has gone wrong loses memory as a matter of course. So a leak that
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.build.compile import source_lines
+from grader.build.addresses import source_lines
 from grader.checks.check import Check
 from grader.checks.runs import Runs
 from grader.explain.excerpts import quoted_line, with_input

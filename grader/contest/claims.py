@@ -12,7 +12,7 @@ from grader.api import Claim, Contest
 from grader.checks.runs import Runs
 from grader.contest.evidence import read_comment
 from grader.contest.outline import MOST_ROUNDS
-from grader.csource import comments
+from grader.ctext.scanning import comments
 from grader.explain.excerpts import clipped
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject

@@ -1,1 +1,1 @@
-"""C as tokens: what a file defines and calls, and the names of the standard library. It need not compile."""
+"""Reads C that need not compile: its comments, tokens and outline, and the names that libraries give it."""

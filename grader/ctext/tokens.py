@@ -4,7 +4,7 @@ import functools
 import re
 from typing import NamedTuple
 
-from grader.csource import TEXT, without_comments
+from grader.ctext.scanning import TEXT, without_comments
 
 KEYWORDS = frozenset(
     "auto break case char const continue default do double else enum extern float for goto if int long register "  # noqa: SIM905

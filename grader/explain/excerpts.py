@@ -9,7 +9,7 @@ from dataclasses import replace
 from itertools import groupby
 from textwrap import indent
 
-from grader.csource import line_text
+from grader.ctext.scanning import line_text
 from grader.explain.dumps import dump
 from grader.explain.words import Excerpt, Side, Words
 from grader.judge.compare import Trial, screen_lines

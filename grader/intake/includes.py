@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from grader.csource import without_comments
 from grader.ctext.library import STANDARD_HEADERS
+from grader.ctext.scanning import without_comments
 from grader.intake.sources import plain_name, time_of
 from grader.intake.values import File
 from grader.spec.values import Files, Program

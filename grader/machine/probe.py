@@ -9,8 +9,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from grader.build.addresses import source_lines
 from grader.build.command import UNSANITIZED
-from grader.build.compile import Build, Builder, Job, Kind, build, builds, source_lines
+from grader.build.compile import Build, Builder, Job, Kind, build, builds
 from grader.build.symbols import Span
 from grader.build.toolchain import RUNTIME, find_compiler, prepare_toolchain
 from grader.cache import Cache, digest

@@ -16,7 +16,7 @@ from fractions import Fraction
 from functools import cached_property
 from random import Random
 
-from grader.csource import without_comments
+from grader.ctext.scanning import without_comments
 from grader.model.solution import Model, as_recorded, fault_in
 from grader.plan.drawing import Choice, Drawn, at_random, draw, from_values, varied
 from grader.plan.expectations import Unfit

@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from itertools import chain, repeat
 
 from grader.cache import Cache, code_digest, digest
-from grader.csource import without_comments
 from grader.ctext.outline import names_in, outline_of
+from grader.ctext.scanning import without_comments
 from grader.errors import SpecError
 from grader.machine.probe import Machine
 from grader.model.bounded import Bounded, bounded_cases

@@ -7,8 +7,9 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
 from grader.build.complaints import complaint_of
-from grader.csource import without_comments
+from grader.ctext import windows
 from grader.ctext.library import HEADER_OF, HEADERS
+from grader.ctext.scanning import without_comments
 from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 from grader.repair.edits import Change, Edit, after, before, in_place_of
 from grader.repair.spot import Spot
@@ -22,9 +23,6 @@ _STANDS_FOR = {
 """What was meant by a character that Unicode gives no plain form for."""
 _CURLY_TEXT = re.compile(r"[“„”][^\n“”\"]*[“”\"]|\"[^\n“”\"]*[“”](?=\s*[,;)])|[‘‚’](?:\\?[^\n])[‘’']")
 
-_FOR_WINDOWS = ("conio.h", "windows.h", "dos.h", "stdafx.h", "pch.h", "tchar.h")
-_ONLY_FOR_SHOW = ("getch", "_getch", "getche", "clrscr", "Sleep", "Beep", "gotoxy", "textcolor", "SetConsoleOutputCP")
-_WITH_SIZES = ("scanf_s", "fscanf_s", "sscanf_s", "printf_s", "fprintf_s")
 _OTHER_LANGUAGES = {"elif": "else if", "elseif": "else if", "elsif": "else if", "boolean": "int", "null": "NULL"}
 _LEAST_LIKENESS = 0.74
 _MOST_NEAR_NAMES = 3
@@ -81,7 +79,7 @@ def name_edits(spot: Spot, required: Collection[str] = ()) -> Iterator[Edit]:
 
 def _headers(spot: Spot, name: str) -> Iterator[Edit]:
     for token in (spot.tokens[at] for at in spot.on_line[:1]):
-        if name.lower() in _FOR_WINDOWS:
+        if name.lower() in windows.NEEDLESS_HEADERS:
             yield spot.edit("windows-only", in_place_of(token, ""), old=name)
         elif f'"{name}"' not in token.text or name.lower() in ("studio.h", *HEADERS):
             for header in _near(name.strip(), HEADERS)[:1]:
@@ -99,7 +97,7 @@ def _unknown_name(spot: Spot, name: str, required: Collection[str]) -> Iterator[
     elif name in HEADER_OF:
         line = spot.tokens[uses[0]].line
         yield Edit("missing-include", spot.file, line, old=name, new=HEADER_OF[name], header=HEADER_OF[name])
-    elif name in _ONLY_FOR_SHOW + _WITH_SIZES:
+    elif name in windows.ONLY_FOR_SHOW + windows.STANDARD_WITHOUT_SUFFIX:
         yield from _windows_calls(spot, name, uses)
     else:
         counts = Counter(token.text for token in spot.tokens if token.kind == "name")
@@ -167,7 +165,7 @@ def _windows_calls(spot: Spot, name: str, uses: list[int]) -> Iterator[Edit]:
     changes = []
     for at in uses:
         closing = closing_of(spot.tokens, at + 1) if spot.text_at(at + 1) == "(" else None
-        if name in _WITH_SIZES:
+        if name in windows.STANDARD_WITHOUT_SUFFIX:
             changes.append(in_place_of(spot.tokens[at], name.removesuffix("_s")))
         elif closing is not None and spot.text_at(closing + 1) == ";" and spot.text_at(at - 1) != "=":
             changes.append(Change(spot.tokens[at].start, spot.tokens[closing].end, ""))

@@ -7,7 +7,7 @@ pycparser needs preprocessed text and knows no ends of nodes, and tree-sitter is
 import re
 from collections.abc import Iterator
 
-from grader.csource import without_comments
+from grader.ctext.scanning import without_comments
 from grader.ctext.tokens import TYPE_WORDS, Token, closing_of, tokens_of
 from grader.repair.reading import ExpressionReader, Unreadable
 from grader.repair.tree import Function, Macro, Statement, Type, Unit, Variable

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from grader.csource import without_comments
+from grader.ctext.scanning import without_comments
 from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 from grader.repair.edits import Change, Edit, after, before, in_place_of
 from grader.repair.spot import Spot

@@ -16,7 +16,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grader.csource import without_comments
+from grader.ctext.scanning import without_comments
 from grader.outcomes import Place
 from grader.repair.edits import Change, Edit
 from grader.repair.literals import text_in, whole_value

@@ -2,7 +2,7 @@
 
 import re
 
-from grader.csource import COMMENT, TEXT
+from grader.ctext.scanning import COMMENT, TEXT
 from grader.ctext.tokens import KEYWORDS, NUMBER
 
 _MOST_STYLED_CHARACTERS = 15_000

@@ -12,7 +12,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from grader.csource import without_comments
+from grader.ctext.scanning import without_comments
 from grader.errors import InputError
 from grader.spec.values import Files
 

@@ -12,7 +12,7 @@ from grader.build.complaints import Complaint, complaint_of, known_warnings
 from grader.build.diagnostics import Diagnostic
 from grader.checks.building.misreading import Misread, NotSource, document_among, misread_in
 from grader.checks.runs import Runs
-from grader.csource import only_line
+from grader.ctext.scanning import only_line
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
 from grader.repair.mending import Mend

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from grader.checks.building.diagnose import Mended
-from grader.csource import line_text
+from grader.ctext.scanning import line_text
 from grader.explain.excerpts import changed_lines, clipped
 from grader.explain.words import Setting, Words, words_for
 from grader.text import shorten, visible

@@ -5,7 +5,7 @@ import unicodedata
 from dataclasses import dataclass
 
 from grader.build.diagnostics import Diagnostic
-from grader.csource import without_comments
+from grader.ctext.scanning import without_comments
 from grader.outcomes import Place
 from grader.repair.names import CURLY_QUOTES
 from grader.spec.values import Files

@@ -4,8 +4,8 @@ import unicodedata
 
 from grader.build.complaints import Complaint
 from grader.checks.building.misreading import Misread, NotSource
-from grader.checks.building.windows import instead_of
-from grader.csource import line_text
+from grader.ctext.scanning import line_text
+from grader.ctext.windows import instead_of
 from grader.explain.excerpts import clipped, quoted_line
 from grader.explain.words import Setting, Words, words_for
 from grader.repair.names import meant_by

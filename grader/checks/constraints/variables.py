@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from grader.build.symbols import variables_in
 from grader.checks.runs import Runs
-from grader.csource import lines_matching, without_comments
 from grader.ctext.outline import outline_of
+from grader.ctext.scanning import lines_matching, without_comments
 from grader.explain.excerpts import quoted_line
 from grader.explain.words import Setting, Words, words_for
 from grader.machine.subject import Subject

@@ -7,7 +7,7 @@ its input. If it does not, the value can only have come from memory that was nev
 
 from collections.abc import Mapping, Sequence
 
-from grader.build.compile import source_lines
+from grader.build.addresses import source_lines
 from grader.judge.compare import Trial
 from grader.machine.subject import Subject
 from grader.outcomes import Place

@@ -12,7 +12,7 @@ from grader.build.diagnostics import Diagnostic
 from grader.checks.filler import holds_filler_number
 from grader.checks.memory.gather import CheckedRun, Gathered
 from grader.checks.memory.scans import traced_to_scanf
-from grader.csource import line_text
+from grader.ctext.scanning import line_text
 from grader.judge.sanitizer import Alarm
 from grader.outcomes import Cause, Loss, Outcome, Place, Sighting
 from grader.record.recording import GOT_THROUGH

@@ -10,7 +10,8 @@ from collections.abc import Callable, Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from grader.build.compile import Build, find_unset_reads, source_lines
+from grader.build.addresses import source_lines
+from grader.build.compile import Build, find_unset_reads
 from grader.build.diagnostics import Diagnostic
 from grader.checks.filler import filler_bytes
 from grader.checks.memory.control import Compared, depends_on_filler, filler_compared

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 
 from grader.checks.memory.gather import CheckedRun, Gathered
-from grader.csource import line_text, without_comments
+from grader.ctext.scanning import line_text, without_comments
 from grader.outcomes import Cause, Place, Sighting
 from grader.record.recording import ShortScan
 from grader.spec.values import Case, Files

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from grader.checks.memory.diagnose import Raised, UnsetMatters, UnsetPrinted, UnsetRead, alarm_id
 from grader.checks.memory.scans import Unscanned
-from grader.csource import line_text
 from grader.ctext.outline import names_in
+from grader.ctext.scanning import line_text
 from grader.explain.excerpts import clipped, with_input
 from grader.explain.words import Setting, Words, words_for
 from grader.judge.sanitizer import Alarm

@@ -12,7 +12,7 @@ from grader.checks.repairs.proving import Repair, counterpart
 from grader.checks.repairs.shown import Shown
 from grader.checks.transcripts.cases import FORM, NAME
 from grader.checks.transcripts.weights import has_points
-from grader.csource import line_text
+from grader.ctext.scanning import line_text
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Loss
 from grader.repair.edits import Edit

@@ -11,7 +11,7 @@ from itertools import takewhile
 from typing import Literal
 
 from grader.api.reference import Follow, Mistake
-from grader.csource import lines_matching
+from grader.ctext.scanning import lines_matching
 from grader.judge.compare import Trial
 from grader.judge.facts import agreement, read_facts
 from grader.judge.wordings import Fact

@@ -16,7 +16,7 @@ from grader.checks.transcripts.cases import Gathered, slip_in_failed_cases
 from grader.checks.transcripts.idle import NO_WORK_SHARE
 from grader.checks.transcripts.inquiry import Inquiry, Mode, Suspects
 from grader.checks.transcripts.symptoms import Failure
-from grader.csource import only_line
+from grader.ctext.scanning import only_line
 from grader.judge.compare import Trial
 from grader.outcomes import Cause
 from grader.record.recording import GOT_THROUGH

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.csource import without_comments
+from grader.ctext.scanning import without_comments
 from grader.repair.edits import Change, Edit
 from grader.repair.reading import BINDING
 from grader.repair.tree import LOOPS, Expression, Function, Scope, Statement, Unit, Variable
