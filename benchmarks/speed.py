@@ -24,6 +24,7 @@ from benchmarks.common import (
     submissions_in,
     workspace,
 )
+from benchmarks.orphans import ending_orphans
 from benchmarks.search import times_the_plain_loop
 from grader.spec.load import load_spec
 
@@ -91,7 +92,8 @@ def compared_on_each(ours: Sequence[float], theirs: Sequence[float]) -> str:
 
 def check_after_an_edit(student: Path, command: tuple[object, ...]) -> None:
     edit_sources(student)
-    finished = subprocess.run(list(map(str, command)), cwd=student, capture_output=True)
+    with ending_orphans():  # check50 leaves a program that loops for ever running
+        finished = subprocess.run(list(map(str, command)), cwd=student, capture_output=True)
     if finished.returncode not in (0, 1):
         sys.exit(f"{command} ended with status {finished.returncode} in {student}")
 
