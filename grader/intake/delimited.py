@@ -1,5 +1,6 @@
 """A CSV file as spreadsheets save it. One cell can be rewritten, and every other byte stays."""
 
+import functools
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
@@ -9,6 +10,7 @@ from grader.intake.encodings import Decoded
 from grader.intake.rows import Row, tidy
 
 DELIMITERS = ",;\t|"
+_MOST_REMEMBERED_TEXTS = 32
 _LINE_END = re.compile(r"\r\n|\r|\n")
 
 Span = tuple[int, int]
@@ -23,6 +25,8 @@ class DelimitedText:
     delimiter: str
 
     def rows(self, most: int | None = None) -> list[Row]:
+        if most is None:
+            return list(_all_rows(self))
         return [row for row, _ in islice(self._placed_rows(), most)]
 
     def rewritten(self, column: int, figures: Mapping[int, str]) -> bytes:
@@ -68,3 +72,9 @@ class DelimitedText:
                 cells = []
                 spans = []
                 first_line = line
+
+
+@functools.lru_cache(maxsize=_MOST_REMEMBERED_TEXTS)
+def _all_rows(sheet: DelimitedText) -> tuple[Row, ...]:
+    """The desk reads every marker's table at each save, and most of them have not changed."""
+    return tuple(row for row, _ in sheet._placed_rows())

@@ -4,6 +4,7 @@ Rows say the same thing if they have the same item or, lacking one, the same rea
 the same thing it counts once. If they differ on the points, the student gets the better, and a person is asked to look.
 """
 
+import functools
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
@@ -14,7 +15,7 @@ from grader.errors import InputError
 from grader.intake.values import Person
 from grader.marks.directory import Directory
 from grader.marks.late import days_in, extended_due, extension_in, is_before_the_deadline
-from grader.marks.tables import Entry
+from grader.marks.tables import MOST_REMEMBERED_ROWS, Entry
 from grader.results.by_hand import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment, can_be_waived
 from grader.results.stored import Detail
 from grader.spec.marking import RESERVED_ITEMS
@@ -46,12 +47,17 @@ def rows_by_student(
                 problem = f"the spec's rubric has no item `{adjustment.item}`, and the row has no reason"
                 raise InputError(f"{place}: {problem}", "check its spelling, or write its points and its reason")
             for id in ids:
-                rows[id].append(replace(adjustment, tables=(table,)))
+                rows[id].append(_in_table(adjustment, table))
     notices += [
         f"{place}: `{name}` counts {signed(items[name].points)}, as the rubric says, whatever points a row has for it."
         for name, place in repriced.items()
     ]
     return dict(rows), notices
+
+
+@functools.lru_cache(maxsize=MOST_REMEMBERED_ROWS)
+def _in_table(row: Adjustment, table: str) -> Adjustment:
+    return replace(row, tables=(table,))
 
 
 def students_meant(key: str, directory: Directory, place: str) -> list[str]:

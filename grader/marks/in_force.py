@@ -1,6 +1,7 @@
 """Which overrides and adjustments are in force for an output folder, and what each was written about."""
 
 import contextlib
+import functools
 import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -12,7 +13,7 @@ from grader.intake.values import Person
 from grader.marks.adjustments import Rows, rows_by_student
 from grader.marks.by_hand import needs_assignment, with_marks_by_hand
 from grader.marks.overrides import read_overrides
-from grader.marks.tables import entries_in, open_table
+from grader.marks.tables import MOST_REMEMBERED_ROWS, entries_in, open_table
 from grader.plan.assignment import Assignment
 from grader.results.by_hand import Adjustment
 from grader.results.folder import Folder
@@ -122,9 +123,14 @@ def dated_rows(rows: Rows, earlier: Results | None) -> Rows:
         return shown[id].row_dates.get(row.row_digest, shown[id].fingerprint)
 
     return {
-        id: [row if row.made_for or id not in shown else replace(row, made_for=made_for(row, id)) for row in own]
+        id: [row if row.made_for or id not in shown else _dated_row(row, made_for(row, id)) for row in own]
         for id, own in rows.items()
     }
+
+
+@functools.lru_cache(maxsize=MOST_REMEMBERED_ROWS)
+def _dated_row(row: Adjustment, made_for: str) -> Adjustment:
+    return replace(row, made_for=made_for)
 
 
 def current_results(folder: Folder) -> Results:

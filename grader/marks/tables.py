@@ -19,7 +19,8 @@ VERSION = 1
 COLUMNS = ("id", "points", "reason", "item", "value", "file", "line", "submission", "version")
 _NEEDED = COLUMNS[:3]
 _MOST_POINTS = 100_000
-_MOST_REMEMBERED_ROWS = 50_000
+MOST_REMEMBERED_ROWS = 50_000
+"""The desk reads most rows again at each save, so what is worked out from a row alone is remembered."""
 _POINTS = re.compile(r"(?P<sign>[-+\u2212\u2013]?) ?(?P<number>\d+(?:[.,]\d*)?|[.,]\d+)")
 _IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}[.,]\d{3}")
 _GUARDED_STARTS = ("=", "+", "-", "@", '"', "'")
@@ -70,9 +71,9 @@ def entries_in(table: Table) -> list[Entry]:
     return entries
 
 
-@functools.lru_cache(maxsize=_MOST_REMEMBERED_ROWS)
+@functools.lru_cache(maxsize=MOST_REMEMBERED_ROWS)
 def _said_in(values: tuple[str, ...]) -> tuple[str, Adjustment, bool] | None:
-    """None for a row that only names a student, or repeats the header. The desk reads most rows again and again."""
+    """None for a row that only names a student, or repeats the header."""
     cells = dict(zip(COLUMNS, map(_unguarded, values), strict=True))
     if not (cells["points"] or cells["reason"] or cells["item"]) or titles_of(values[:3]) == list(_NEEDED):
         return None
@@ -119,7 +120,7 @@ def _check_value(adjustment: Adjustment) -> None:
 
 def _points_in(text: str) -> float:
     if not text:
-        return 0
+        return 0.0
     found = _POINTS.fullmatch(text)
     if found is None:
         raise InputError(f"`{_quoted(text)}` is no number of points", "write it like 5, +5 or -2.5")
