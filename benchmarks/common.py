@@ -84,13 +84,18 @@ def submissions_in(out: Path) -> list[dict[str, Any]]:
     return list(json.loads((out / "results.json").read_text())["submissions"])
 
 
+def children_of(pid: int) -> set[int]:
+    """Those of its main thread, to which the kernel also gives the orphans that it adopts."""
+    return set(map(int, Path(f"/proc/{pid}/task/{pid}/children").read_text().split()))
+
+
 def time_and_memory(*command: object) -> tuple[float, float]:
     """Seconds, and the most megabytes that the command and its Python workers held together."""
     peak_kb, start = 0, time.perf_counter()
     with subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL) as process:
         while process.poll() is None:
             with contextlib.suppress(OSError):
-                family = [process.pid, *Path(f"/proc/{process.pid}/task/{process.pid}/children").read_text().split()]
+                family = [process.pid, *children_of(process.pid)]
                 statuses = "".join(Path(f"/proc/{pid}/status").read_text() for pid in family)
                 peak_kb = max(peak_kb, sum(map(int, re.findall(r"VmRSS:\s*(\d+)", statuses))))
             time.sleep(0.1)

@@ -5,7 +5,8 @@ import ctypes
 import os
 import signal
 from collections.abc import Iterator
-from pathlib import Path
+
+from benchmarks.common import children_of
 
 PR_SET_CHILD_SUBREAPER = 36
 
@@ -13,12 +14,12 @@ PR_SET_CHILD_SUBREAPER = 36
 @contextlib.contextmanager
 def ending_orphans() -> Iterator[None]:
     """The kernel makes the orphans of what is started here our children. Those are ended, and no other process."""
-    earlier = _children()
+    earlier = children_of(os.getpid())
     _adopt_orphans(True)
     try:
         yield
     finally:
-        while orphans := _children() - earlier:
+        while orphans := children_of(os.getpid()) - earlier:
             for pid in orphans:
                 os.kill(pid, signal.SIGKILL)
                 os.waitpid(pid, 0)
@@ -28,7 +29,3 @@ def ending_orphans() -> Iterator[None]:
 def _adopt_orphans(adopt: bool) -> None:
     if ctypes.CDLL(None, use_errno=True).prctl(PR_SET_CHILD_SUBREAPER, ctypes.c_ulong(adopt), 0, 0, 0):
         raise OSError(ctypes.get_errno(), "cannot adopt orphaned processes")
-
-
-def _children() -> set[int]:
-    return {int(pid) for listing in Path("/proc/self/task").glob("*/children") for pid in listing.read_text().split()}
