@@ -7,8 +7,9 @@ probes, which tell known mistakes apart and give short examples.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import Protocol
 
 from grader.build.compile import Build
 from grader.build.diagnostics import Diagnostic
@@ -63,11 +64,20 @@ class Runs:
         return self.cases + self.probes
 
 
-def run_program(subject: Subject, on_failure: Callable[[Build], None] | None = None) -> Runs:
-    """`on_failure` is given the checked build as soon as that fails a case, and may be called again."""
+class Listener(Protocol):
+    """Hears early of a failure, and so can begin the work that follows from it."""
+
+    def may_fail(self, checked: Build) -> None:
+        """Called for each case that the checked build fails to the letter."""
+
+    def fails(self) -> None:
+        """Called once the plain build has failed a case, even read in the program's own ways."""
+
+
+def run_program(subject: Subject, listener: Listener | None = None) -> Runs:
     checked = subject.build("checked")
-    first_tries = _until_trouble(subject, checked, on_failure)
-    runs = _if_clean(subject, checked, first_tries) or _with_plain_build(subject, checked, first_tries)
+    first_tries = _until_trouble(subject, checked, listener)
+    runs = _if_clean(subject, checked, first_tries) or _with_plain_build(subject, checked, first_tries, listener)
     if not runs.is_built or runs.checked.module is None:
         return runs
     # A fairness check runs the plain build many times. One of its runs is enough for the sanitizers to see.
@@ -100,12 +110,12 @@ def _may_differ_from_plain(checked: Build) -> bool:
     return any(not (found := _UNDECLARED.search(each.message)) or found[1] not in known for each in doubtful)
 
 
-def _until_trouble(subject: Subject, checked: Build, on_failure: Callable[[Build], None] | None) -> list[Trial]:
+def _until_trouble(subject: Subject, checked: Build, listener: Listener | None) -> list[Trial]:
     trials = []
     for case in subject.plan.cases if checked.module else ():
         trials.append(subject.try_case(checked, case, short_share(_FIRST_TRY_SHARE, case)))
-        if on_failure and trials[-1].match == "wrong":
-            on_failure(checked)
+        if listener and trials[-1].match == "wrong":
+            listener.may_fail(checked)
         if trials[-1].recording.ending != "exit":
             break
     return trials
@@ -128,13 +138,18 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
     return Runs(judged=checked, checked=checked, cases=trials, on_checked=trials, samples=samples)
 
 
-def _with_plain_build(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs:
+def _with_plain_build(
+    subject: Subject, checked: Build, first_tries: Sequence[Trial], listener: Listener | None
+) -> Runs:
     if subject.plain.module is None:
         return Runs(judged=subject.plain, checked=checked)
     cases = _try_cases(subject)
     samples = try_samples(subject, subject.plain, cases)
     cases = in_own_ways(subject, cases, samples)
-    probes = _try_probes(subject, cases)
+    fails = any(trial.match == "wrong" for trial in cases)
+    if fails and listener:
+        listener.fails()
+    probes = _try_probes(subject, cases) if fails else []
     if probes:  # more output may show more of the program's own wording
         reread = in_own_ways(subject, [*cases, *probes], samples)
         cases, probes = reread[: len(cases)], reread[len(cases) :]
@@ -164,8 +179,6 @@ def _try_cases(subject: Subject) -> list[Trial]:
 
 
 def _try_probes(subject: Subject, cases: Sequence[Trial]) -> list[Trial]:
-    if all(trial.match != "wrong" for trial in cases):
-        return []
     probes = _try_more(subject, subject.plan.probes, cases)
     failed = (trial for trial in (*cases, *probes) if trial.match == "wrong")
     shortest = min(failed, key=lambda trial: trial.size)

@@ -10,6 +10,7 @@ The program's places are paired with the expected ones for as long as both keep 
 That shows that the program tells the cases apart. Whether its words mean the right thing, only a person can say.
 """
 
+import functools
 import math
 import re
 from collections import Counter
@@ -125,7 +126,8 @@ def _places(transcript: Transcript, kind: FactKind, meaning: Meaning) -> Iterato
         yield _Place(anchor, frozenset(labels), tuple(phrases))
 
 
-def _phrases(text: str) -> list[str]:
+@functools.lru_cache(maxsize=2048)
+def _phrases(text: str) -> tuple[str, ...]:
     """The runs of words between punctuation and numbers, in lower case. A question states nothing."""
     statements = (run for run, question_mark in _PHRASE.findall(text[:_MOST_CHARACTERS]) if not question_mark)
-    return [" ".join(words).lower() for words in map(WORD.findall, statements) if words]
+    return tuple(" ".join(words).lower() for words in map(WORD.findall, statements) if words)

@@ -3,6 +3,7 @@
 import contextlib
 from collections.abc import Callable, Hashable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from functools import partial
 from typing import Any, TypeVar
 
 T = TypeVar("T")
@@ -15,8 +16,7 @@ class Errands:
     def __init__(self, pool: ThreadPoolExecutor | None = None) -> None:
         self._pool = pool
         self._begun: dict[Hashable, Future[Any]] = {}
-        self.leftovers = contextlib.ExitStack()
-        """What an errand has opened, to be closed when all are over."""
+        self._left_open = contextlib.ExitStack()
 
     def begin(self, name: Hashable, work: Callable[[], object]) -> None:
         if self._pool is None or name in self._begun:
@@ -31,10 +31,22 @@ class Errands:
         begun: Future[T] | None = self._begun.get(name)
         return begun.result() if begun and not begun.cancelled() else work()
 
+    def begin_opening(self, name: Hashable, thing: contextlib.AbstractContextManager[object]) -> None:
+        """What an errand opens stays open until all errands are over."""
+        self.begin(name, partial(self._left_open.enter_context, thing))
 
-@contextlib.contextmanager
-def open_errands(has_spare_cores: bool) -> Iterator[Errands]:
-    pool = ThreadPoolExecutor(_MOST_THREADS)
-    errands = Errands(pool if has_spare_cores else None)
-    with errands.leftovers, pool:
-        yield errands
+    @contextlib.contextmanager
+    def opened(self, name: Hashable, thing: contextlib.AbstractContextManager[T]) -> Iterator[T]:
+        """What the errand of this name has opened, or else this thing."""
+        with contextlib.ExitStack() as stack:
+            yield self.result(name, partial(stack.enter_context, thing))
+
+    def close(self) -> None:
+        """Waits for the errands that are under way, drops the others, and closes what they have opened."""
+        with self._left_open:
+            if self._pool:
+                self._pool.shutdown(cancel_futures=True)
+
+
+def open_errands(has_spare_cores: bool) -> contextlib.closing[Errands]:
+    return contextlib.closing(Errands(ThreadPoolExecutor(_MOST_THREADS) if has_spare_cores else None))

@@ -1,6 +1,10 @@
-"""Begins the runs of the compiler that a failing program will need, while its cases are still being run."""
+"""Begins the runs of the compiler that a failing program will need, while its cases are still being run.
+
+The search for repairs is imported here only when it is called for, so that a right program need not wait for that.
+"""
 
 import importlib
+from dataclasses import dataclass
 from functools import partial
 
 from grader.build.compile import Build, build
@@ -8,18 +12,25 @@ from grader.checks.memory.gather import begin_analysis
 from grader.machine.subject import Subject
 
 
-def begin_for_a_failure(subject: Subject, locates_faults: bool, checked: Build) -> None:
-    if subject.program.has_code:  # each of its builds learns from the one before which code to leave out
-        return
-    subject.errands.begin("plain", partial(build, subject.builder, subject.job, "plain"))
-    begin_analysis(subject, checked)
-    if locates_faults:
-        subject.errands.begin("tracing", partial(_prepare_tracing, subject))
+@dataclass(frozen=True)
+class WorkAhead:
+    """Not for a program with code: each of its builds learns from the one before which code to leave out."""
 
+    subject: Subject
+    locates_faults: bool
 
-def _prepare_tracing(subject: Subject) -> object:
-    from grader.repair.tracing import open_tracer
+    def may_fail(self, checked: Build) -> None:
+        subject = self.subject
+        subject.errands.begin("plain", partial(build, subject.builder, subject.job, "plain"))
+        begin_analysis(subject, checked)
+        if self.locates_faults:
+            from grader.repair.tracing import begin_tracing
 
-    tracer = subject.errands.leftovers.enter_context(open_tracer(subject))
-    subject.errands.begin("imports", partial(importlib.import_module, "grader.checks.repairs.locating"))
-    return tracer
+            begin_tracing(subject)
+            subject.errands.begin("imports", partial(importlib.import_module, "grader.checks.repairs.locating"))
+
+    def fails(self) -> None:
+        if self.locates_faults:
+            from grader.repair.search import begin_search
+
+            begin_search(self.subject)

@@ -2,7 +2,6 @@
 
 import traceback
 from dataclasses import dataclass, field, replace
-from functools import partial
 
 from grader.cache import digest
 from grader.checks.examine import Examination, diagnose
@@ -16,7 +15,7 @@ from grader.machine.probe import Bench
 from grader.machine.subject import Subject
 from grader.model.on_demand import open_expectations
 from grader.outcomes import Cause
-from grader.pipeline.ahead import begin_for_a_failure
+from grader.pipeline.ahead import WorkAhead
 from grader.pipeline.grading import Grading
 from grader.repair.mending import find_mend
 from grader.spec.values import Files, Program
@@ -59,8 +58,8 @@ def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Fil
         # With no cause there is nothing to show, so the hidden code need not have been kept apart.
         if (runs := run_in_secret(subject)) and not (diagnosis := diagnose(subject, runs)).causes:
             return _examined(diagnosis.in_words(subject), subject, runs)
-        work_ahead = partial(begin_for_a_failure, subject, grading.locates_faults)
-        runs = run_program(subject, work_ahead if grading.has_spare_cores else None)
+        works_ahead = grading.has_spare_cores and not program.has_code
+        runs = run_program(subject, WorkAhead(subject, grading.locates_faults) if works_ahead else None)
         examine = _examine_built if runs.is_built else _examine_unbuilt
         examination = examine(subject, runs, grading.locates_faults)
         if examination.could_be_the_machines_fault:

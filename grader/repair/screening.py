@@ -4,8 +4,10 @@ All that comes back is only a lead, and may have been spoilt by the program. It 
 """
 
 import contextlib
+import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from grader.build.compile import Build, build_once
@@ -21,6 +23,11 @@ _ENDINGS: dict[int, Ending] = {1: "exit", 2: "waiting", 3: "crash", 4: "spin", 5
 _LIMITS = Limits(cpu_seconds=5, memory_mb=512, output_kb=3000)
 """Only a loop in code that has no slots can take that time, and it does so on every machine."""
 _MOST_BUILDS = 3
+
+_NOTES = re.compile(rb"(?:(?:wrote|read|reached)(?: -?\d{1,18})+\n)+")
+_WROTE = re.compile(rb"wrote (\S+) (\S+) (\S+) (\S+)\n")
+_READ = re.compile(rb"read (\S+)\n")
+_REACHED = re.compile(rb"reached (\S+) (\S+) (\S+)\n")
 
 
 class Input(NamedTuple):
@@ -69,15 +76,25 @@ class Visit(NamedTuple):
 
 @dataclass
 class Answer:
-    behaviour: Behaviour = Behaviour("crash", 0, (b"",), ())
-    changed: dict[int, Behaviour] = field(default_factory=dict)
+    behaviour: Behaviour
+    changed: dict[int, Behaviour]
     """For each further edit that makes a difference."""
-    steps: int = 0
-    last_slot: int = -1
-    writes: list[Write] = field(default_factory=list)
-    reads: list[int] = field(default_factory=list)
-    visits: dict[int, Visit] = field(default_factory=dict)
-    """These three are only filled in if notes were asked for."""
+    steps: int
+    last_slot: int
+    notes: bytes
+    """Empty unless they were asked for. They are long, so each kind is only read when it is needed."""
+
+    @cached_property
+    def writes(self) -> list[Write]:
+        return [Write(*map(int, numbers)) for numbers in _WROTE.findall(self.notes)]
+
+    @cached_property
+    def reads(self) -> list[int]:
+        return list(map(int, _READ.findall(self.notes)))
+
+    @cached_property
+    def visits(self) -> dict[int, Visit]:
+        return {int(slot): Visit(int(step), int(depth)) for slot, step, depth in _REACHED.findall(self.notes)}
 
 
 @dataclass
@@ -119,8 +136,10 @@ class Screening:
 
     def _answers(self, data: bytes) -> Iterator[Answer]:
         behaviours: list[Behaviour] = []
-        answer, at = Answer(), 0
+        notes, at = b"", 0
         while at < len(data):
+            if noted := _NOTES.match(data, at):
+                notes, at = notes + noted[0], noted.end()
             end = data.index(b"\n", at)
             name, *words = data[at:end].split()
             numbers, at = list(map(int, words)), end + 1
@@ -130,17 +149,11 @@ class Screening:
                     pieces.append(data[at : at + size])
                     at += size
                 behaviours.append(self._behaviour(numbers[0], numbers[1], abs(numbers[2]) + 1, pieces))
-            elif name == b"wrote":
-                answer.writes.append(Write(*numbers))
-            elif name == b"read":
-                answer.reads.append(numbers[0])
-            elif name == b"reached":
-                answer.visits[numbers[0]] = Visit(*numbers[1:])
             else:
                 steps, last_slot, before, *pairs = numbers
                 changed = {edit: behaviours[after] for edit, after in zip(pairs[::2], pairs[1::2], strict=True)}
-                yield replace(answer, behaviour=behaviours[before], changed=changed, steps=steps, last_slot=last_slot)
-                answer = Answer()
+                yield Answer(behaviours[before], changed, steps, last_slot, notes)
+                notes = b""
 
     def _behaviour(self, ending: int, status: int, turns: int, pieces: list[bytes]) -> Behaviour:
         key = (ending, status, turns, *pieces)

@@ -15,11 +15,10 @@ from grader.repair.attempts import Attempt, distinct, most_promising, one_for_ea
 from grader.repair.candidates import Candidate, candidates_in
 from grader.repair.closeness import PASSED, Gauge
 from grader.repair.edits import PITFALL, Edit
-from grader.repair.schema import Schema
+from grader.repair.proposals import Proposals, propose
 from grader.repair.screening import Behaviour, Question, Screening, open_screening
-from grader.repair.slips import Clues
 from grader.repair.task import Task, gauges_for, input_for, steering_inputs
-from grader.repair.tracing import Trace, expected_size
+from grader.repair.tracing import Trace, begin_tracing, expected_size, own_units
 from grader.spec.values import Case
 
 _MOST_STEPS = 30_000_000
@@ -58,15 +57,28 @@ class Lead:
     """If not, some samples still fail."""
 
 
+def begin_search(subject: Subject) -> None:
+    """Begins, as errands, the part of the search that does not depend on the runs."""
+
+    def propose_and_build() -> Proposals:
+        proposals = propose(own_units(subject), subject.plan.cases)
+        if proposals.picks:
+            subject.errands.begin_opening("screening", open_screening(subject, proposals.schema))
+        return proposals
+
+    begin_tracing(subject)
+    subject.errands.begin("proposals", propose_and_build)
+
+
 def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
     """The best comes first."""
-    schema = Schema(task.trace.units)
-    clues = Clues([case for case in subject.plan.cases if not case.hidden])
-    candidates = candidates_in(schema, task.trace, task.failed, clues, task.suspects)
+    errands = subject.errands
+    proposals = errands.result("proposals", partial(propose, task.trace.units, subject.plan.cases))
+    candidates = candidates_in(proposals, task.trace, task.failed, task.suspects)
     make_gauges = partial(gauges_for, task)
-    errand = object()  # a name that no other search has
-    subject.errands.begin(errand, make_gauges)  # while the compiler runs
-    with open_screening(subject, schema) as screening:
+    gauging = object()  # a name that no other search has
+    errands.begin(gauging, make_gauges)  # while the compiler runs
+    with errands.opened("screening", open_screening(subject, proposals.schema)) as screening:
         if screening:
             usable = [
                 each
@@ -74,7 +86,7 @@ def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
                 if task.allows(each.edit)
                 and not any((pick.slot.number, pick.choice) in screening.left_out for pick in each.picks)
             ]
-            yield from _Search(screening, usable, task, subject.errands.result(errand, make_gauges)).repairs()
+            yield from _Search(screening, usable, task, errands.result(gauging, make_gauges)).repairs()
 
 
 class _Search:

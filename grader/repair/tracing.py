@@ -3,13 +3,14 @@
 import contextlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from grader.machine.subject import Subject
 from grader.repair.parsing import parse
 from grader.repair.schema import Schema, Slot
 from grader.repair.screening import Answer, Input, Question, Screening, open_screening
 from grader.repair.tree import Unit
-from grader.spec.values import Case
+from grader.spec.values import Case, Files
 
 _MOST_SOURCE_CHARACTERS = 30_000
 _MOST_STEPS_IN_A_RUN = 300_000
@@ -36,8 +37,7 @@ class Tracer:
 
 def trace_of(subject: Subject, cases: Sequence[Case]) -> Trace | None:
     """None if the source is too long, or is not understood well enough to be built with slots in it."""
-    with contextlib.ExitStack() as stack:
-        tracer = subject.errands.result("tracing", lambda: stack.enter_context(open_tracer(subject)))
+    with subject.errands.opened("tracing", _open_tracer(subject)) as tracer:
         if tracer is None:
             return None
         inputs = [Input(case, _MOST_STEPS_IN_A_RUN, most_bytes_for(case)) for case in cases]
@@ -46,13 +46,26 @@ def trace_of(subject: Subject, cases: Sequence[Case]) -> Trace | None:
     return Trace(tracer.units, tracer.slots, dict(zip(cases, answers, strict=False)))
 
 
+def begin_tracing(subject: Subject) -> None:
+    """Begins the tracer's build as an errand."""
+    subject.errands.begin("units", partial(_parsed, subject.sources))
+    subject.errands.begin_opening("tracing", _open_tracer(subject))
+
+
+def own_units(subject: Subject) -> list[Unit]:
+    """The program's C files, or none if they are too long. All errands get the same objects."""
+    return subject.errands.result("units", partial(_parsed, subject.sources))
+
+
+def _parsed(sources: Files) -> list[Unit]:
+    own = [(name, text) for name, text in sources if name.endswith(".c")]
+    is_too_long = sum(len(text) for _, text in own) > _MOST_SOURCE_CHARACTERS
+    return [] if is_too_long else [parse(name, text) for name, text in own]
+
+
 @contextlib.contextmanager
-def open_tracer(subject: Subject) -> Iterator[Tracer | None]:
-    own = [(name, text) for name, text in subject.sources if name.endswith(".c")]
-    if sum(len(text) for _, text in own) > _MOST_SOURCE_CHARACTERS:
-        yield None
-        return
-    units = [parse(name, text) for name, text in own]
+def _open_tracer(subject: Subject) -> Iterator[Tracer | None]:
+    units = own_units(subject)
     schema = Schema(units)
     with open_screening(subject, schema) as screening:
         yield Tracer(units, schema.slots, screening) if screening else None

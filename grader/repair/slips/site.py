@@ -60,8 +60,8 @@ class Clues:
 
 def _marks_in(text: str) -> list[str]:
     """The commonest characters that are no letters or digits."""
-    counts = Counter(each for each in text if each.isascii() and not each.isalnum())
-    return [mark for mark, _ in counts.most_common(_MOST_MARKS)]
+    commonest = (each for each, _ in Counter(text).most_common())
+    return [each for each in commonest if each.isascii() and not each.isalnum()][:_MOST_MARKS]
 
 
 @dataclass(frozen=True)
