@@ -14,7 +14,8 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16-le"),
     (codecs.BOM_UTF16_BE, "utf-16-be"),
 )
-_KANA = re.compile("[\u3041-\u30ff][\u3041-\u9fff]|[\u4e00-\u9fff][\u3041-\u30ff]")
+_KANA = "[\u3041-\u30ff][\u3041-\u9fff]|[\u4e00-\u9fff][\u3041-\u30ff]"
+"""It is slow to compile, and seldom needed."""
 _NAMED = {"\r": "\\r", "\t": "\\t", "\n": "\\n", "\0": "\\0", "\x1b": "\\e"}
 _NOT_IN_LINES = re.compile("[\x00-\x08\x0b-\x1f\x7f\udc80-\udcff]")
 _SAMPLE_BYTES = 400
@@ -50,7 +51,7 @@ def decode(data: bytes) -> str:
         return plain_lines(data[len(mark) :].decode(codec, "replace"))
     # Read as anything else, Shift JIS has backslashes inside its characters, which change what C means.
     japanese = _decoded(data, "cp932")
-    if japanese and _KANA.search(japanese):
+    if japanese and re.search(_KANA, japanese):
         return plain_lines(japanese)
     return plain_lines(_decoded(data, "cp1252") or data.decode("latin-1"))
 

@@ -1,5 +1,6 @@
 """Work that is begun ahead changes no result, and is never done twice."""
 
+import contextlib
 import json
 import shutil
 import threading
@@ -23,6 +24,23 @@ def test_work_is_done_once_whether_or_not_it_was_begun(has_spare_cores):
         errands.begin("work", work)
         assert errands.result("work", work) == 7
     assert [thread is threading.current_thread() for thread in threads] == [not has_spare_cores]
+
+
+@pytest.mark.parametrize("has_spare_cores", [True, False])
+def test_what_is_opened_is_closed_once_whether_or_not_it_was_begun(has_spare_cores):
+    events = []
+
+    @contextlib.contextmanager
+    def thing():
+        events.append("opened")
+        yield 7
+        events.append("closed")
+
+    with open_errands(has_spare_cores) as errands:
+        errands.begin_opening("thing", thing())
+        with errands.opened("thing", thing()) as value:
+            assert (value, events) == (7, ["opened"])
+    assert events == ["opened", "closed"]
 
 
 def test_with_no_thread_to_spare_the_work_is_done_when_it_is_asked_for(monkeypatch):
@@ -49,8 +67,7 @@ def test_a_check_that_works_ahead_finds_what_a_class_does(tmp_path, name):
     (checked,) = json.loads(grade("check", tmp_path / "class" / name, "--json").stdout)["submissions"]
 
     def found(submission):
-        return [
-            (each["id"], each["cost"]) for program in submission["programs"].values() for each in program["findings"]
-        ]
+        findings = (each for program in submission["programs"].values() for each in program["findings"])
+        return [(each["id"], each["cost"], each["line"]) for each in findings]
 
     assert found(checked) == found(results_in(tmp_path / "out")[name]) != []

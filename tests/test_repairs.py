@@ -10,6 +10,8 @@ from helpers import PROGRAMS, ROOT, grade, results_in, write
 from grader.cache import open_cache
 from grader.checks.repairs.kinds import SLIPS
 from grader.model.supply import plan_with_model
+from grader.repair.parsing import parse
+from grader.repair.proposals import propose
 from grader.results.student_view import before_the_mark, for_student
 from grader.spec.load import load_spec
 from grader.spec.values import Tell
@@ -109,6 +111,13 @@ def test_the_sieve_alone_finds_the_repair_that_the_rounds_alone_find(detail, edi
     (of_the_sieve,) = findings_without("_extended")
     assert of_the_sieve.edit
     assert findings_without("_sieved") == (of_the_sieve,)
+
+
+def test_with_too_many_edits_for_one_build_the_likeliest_are_tried(detail, monkeypatch):
+    with_all = detail(*REPLACED).programs["till"].findings
+    monkeypatch.setattr("grader.repair.proposals._MOST_CHARACTERS", 3000)
+    assert propose([parse("till.c", TILL)], []).picks is None
+    assert detail(*REPLACED).programs["till"].findings == with_all
 
 
 def test_two_slips_are_each_told_and_cost_two_fifths(detail):

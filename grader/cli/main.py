@@ -103,9 +103,9 @@ def _dispatch(argv: list[str]) -> int:
 
         sys.setswitchinterval(_SWITCH_SECONDS)
         head_start.start(sandboxed="--no-sandbox" not in argv)
-    from grader.cli.compiled_methods import remembering_methods
+    from grader.cli.compiled import remembering_what_is_compiled
 
-    with remembering_methods():
+    with remembering_what_is_compiled():
         return _run_named(word, argv)
 
 

@@ -3,6 +3,7 @@
 `edits.py` says what an edit is. For a program that does not build, `punctuation.py` and `names.py`
 propose edits for its first error, and `mending.py` tries them.
 
-For one that builds and fails, `parsing.py` reads it, and `slips/` proposes edits. `schema.py` puts them all into one
-source, `screening.py` runs that, and `search.py` finds those that help. `tracing.py` tells which line did what.
+For one that builds and fails, `parsing.py` reads it, and `slips/` proposes edits. `proposals.py` puts them all into one
+source, the schema. `screening.py` runs that, and `search.py` finds those that help. `tracing.py` tells which line did
+what.
 """

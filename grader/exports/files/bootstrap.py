@@ -48,9 +48,9 @@ def main():
         sys.stderr.write("grade: cannot unpack the kit: " + str(error) + "\n")
         return 3
     sys.dont_write_bytecode = False  # into our own cache folder, whatever the user wants for their code
-    from grader.cli.compiled_methods import remembering_methods
+    from grader.cli.compiled import remembering_what_is_compiled
 
-    with remembering_methods():
+    with remembering_what_is_compiled():
         from grader.cli.packed import main as packed_main
 
         return packed_main(home, os.path.basename(archive))
