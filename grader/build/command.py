@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, MACOS, QUICK_FLAGS, SANITIZE, Toolchain
+from grader.build.compiler import MACOS
+from grader.build.toolchain import COMMON_FLAGS, LENIENT_FLAGS, QUICK_FLAGS, SANITIZE, Toolchain
 
 Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced", "screened"]
 UNSANITIZED: tuple[Kind, ...] = ("plain", "traced", "screened")

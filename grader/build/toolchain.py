@@ -1,35 +1,29 @@
-"""Finds the compiler, learns its flags, and builds our own C with it: once, into the cache.
+"""Learns a compiler's flags, and builds our own C with it: once, into the cache.
 
-The compiler is the one that CC names, or else gcc. With it the host, the launcher and the guard are built from
-runtime/ into a folder of the cache. It is then asked what later builds need to know: which optional flags it takes,
-which folders it must be let read, and where its addr2line and objdump are. All that is kept as a Toolchain, and is made
-anew when the compiler, our code or a file in that folder has changed. Nothing here sees a student's code, so none is
-confined.
+The host, the launcher and the guard are built from runtime/ into a folder of the cache. The compiler is then asked what
+later builds need to know: which optional flags it takes, which folders it must be let read, and where its addr2line and
+objdump are. All that is kept as a Toolchain, and is made anew when the compiler, our code or a file in that folder has
+changed. Nothing here sees a student's code, so none is confined.
 """
 
 import os
 import re
-import shlex
 import shutil
 import subprocess
-import sys
 import tempfile
 from collections.abc import Sequence
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.build.compiler import MACOS, Compiler, run_tool
 from grader.cache import Cache, code_digest, digest
 from grader.errors import GraderError
 from grader.sandbox.launch import SYSTEM_FOLDERS, compiler_caps, compiler_shortages
 
 RUNTIME = Path(__file__).parent.parent / "runtime"
-MACOS = sys.platform == "darwin"
 SANITIZE = ("-fsanitize=address,undefined",)
 
-_OLDEST_FULL_GCC = 12
-_GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
-_PATIENCE_SECONDS = 600
 HOST_SOURCES = (
     *("child", "terminal", "traps", "calls", "code", "tracing", "clock", "screening", "surroundings", "leaks"),
     *("recursion", "opening", "random", "alarms", "scanning", "host"),
@@ -79,15 +73,6 @@ _HOST_LINK = ("host.o", "confine.o", "-rdynamic", *(() if MACOS else _ELF_HOST_F
 
 
 @dataclass(frozen=True)
-class Compiler:
-    """A C compiler that runs here. Its digest changes when it is replaced."""
-
-    command: tuple[str, ...]
-    version: str
-    digest: str
-
-
-@dataclass(frozen=True)
 class Toolchain:
     """A compiler, what is known about it, and our own programs as it built them."""
 
@@ -110,42 +95,6 @@ class Toolchain:
     def supported(self, *flags: str) -> tuple[str, ...]:
         """Those of these optional flags that the compiler takes."""
         return tuple(flag for flag in flags if flag in self.flags)
-
-
-def find_compiler() -> Compiler:
-    """The compiler that CC names, or else the machine's own. Raises GraderError if it does not run."""
-    name, *arguments = shlex.split(os.environ.get("CC", "")) or [_default_compiler()]
-    path = shutil.which(name)
-    if not path:
-        raise _no_compiler(name)
-    command = (os.path.abspath(path), *arguments)
-    answer = _run([*command, "--version"])
-    if answer.returncode:
-        raise _no_compiler(name)
-    status = os.stat(path)
-    identity = digest(command, answer.stdout, status.st_size, status.st_mtime_ns, os.uname().machine)
-    return Compiler(command, answer.stdout.partition("\n")[0], identity)
-
-
-def _no_compiler(name: str) -> GraderError:
-    named = f"the C compiler `{name}`, which CC names" if os.environ.get("CC") else "a C compiler"
-    remedy = "xcode-select --install" if MACOS else "sudo apt install build-essential"
-    return GraderError(f"cannot run {named}: install one (`{remedy}`), or set CC to yours")
-
-
-def _default_compiler() -> str:
-    """gcc; but where that is too old to find unset variables, as on Ubuntu 22.04, a newer one beside it."""
-    gcc = shutil.which("gcc")
-    if not gcc:
-        return "cc"
-    paths = {f"gcc-{version}": shutil.which(f"gcc-{version}") for version in _GCC_VERSIONS_SOUGHT}
-    new_enough = {name: path for name, path in paths.items() if path}
-    is_one_of_them = any(os.path.samefile(gcc, path) for path in new_enough.values())
-    if not new_enough or is_one_of_them:
-        return "gcc"
-    major = _run(["gcc", "-dumpversion"]).stdout.partition(".")[0].strip()
-    is_too_old = major.isdecimal() and int(major) < _OLDEST_FULL_GCC
-    return next(iter(new_enough)) if is_too_old else "gcc"
 
 
 def prepare_toolchain(compiler: Compiler, cache: Cache) -> Toolchain:
@@ -180,7 +129,7 @@ class _Workshop:
     folder: Path
 
     def run(self, *arguments: str) -> "subprocess.CompletedProcess[str]":
-        return _run([*self.compiler.command, *arguments], self.folder)
+        return run_tool([*self.compiler.command, *arguments], self.folder)
 
     def require(self, *arguments: str) -> None:
         """Runs the compiler, and raises GraderError if it fails."""
@@ -301,22 +250,3 @@ def _installed_with(program: Path) -> list[str]:
 
 def _stamps(folder: Path) -> tuple[tuple[str, int, int], ...]:
     return tuple((path.name, path.stat().st_size, path.stat().st_ctime_ns) for path in sorted(folder.glob("*")))
-
-
-def _run(command: list[str], folder: Path | None = None) -> "subprocess.CompletedProcess[str]":
-    environment = os.environ | {"LC_ALL": "C"}
-    if folder:
-        environment["TMPDIR"] = str(folder)
-    try:
-        return subprocess.run(
-            command,
-            cwd=folder,
-            stdin=subprocess.DEVNULL,
-            capture_output=True,
-            errors="replace",
-            timeout=_PATIENCE_SECONDS,
-            env=environment,
-            check=False,
-        )
-    except (OSError, subprocess.TimeoutExpired) as error:
-        raise GraderError(f"cannot run {command[0]}: {error}") from error

@@ -7,7 +7,8 @@ told then.
 import contextlib
 import threading
 
-from grader.build.toolchain import Compiler, find_compiler, prepare_toolchain, was_prepared
+from grader.build.compiler import Compiler, find_compiler
+from grader.build.toolchain import prepare_toolchain, was_prepared
 from grader.cache import Cache, open_cache
 
 _THREAD_NAME = "head start"

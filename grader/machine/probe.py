@@ -12,8 +12,9 @@ from pathlib import Path
 from grader.build.addresses import source_lines
 from grader.build.command import UNSANITIZED
 from grader.build.compile import Build, Builder, Job, Kind, build, builds
+from grader.build.compiler import find_compiler
 from grader.build.symbols import Span
-from grader.build.toolchain import RUNTIME, find_compiler, prepare_toolchain
+from grader.build.toolchain import RUNTIME, prepare_toolchain
 from grader.cache import Cache, digest
 from grader.errors import GraderError
 from grader.judge.sanitizer import read_alarm

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from grader.build.toolchain import MACOS
+from grader.build.compiler import MACOS
 from grader.cache import code_digest
 from grader.extensions import EXTENSIONS
 from grader.machine.probe import Abilities

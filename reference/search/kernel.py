@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from grader.build.toolchain import find_compiler
+from grader.build.compiler import find_compiler
 from grader.cache import digest, open_cache
 from grader.errors import GraderError
 
