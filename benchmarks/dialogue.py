@@ -29,7 +29,7 @@ def main() -> None:
                 ],
                 rounds=501,
             )
-    print(f"dialogue {1000 * ours:.2f} ms, bare run {1000 * bare:.2f} ms: {ours / bare:.2f} times (must: under 10)")
+    print(f"dialogue {1000 * ours:.2f} ms, bare run {1000 * bare:.2f} ms: {ours / bare:.2f} times")
 
 
 if __name__ == "__main__":

@@ -22,7 +22,7 @@ def main() -> None:
         run(GRADE, "doctor")
         without, *confined = medians(list(levels.values()), rounds=5)
         for level, time in zip(list(levels)[1:], confined, strict=True):
-            print(f"{level}: {time:.2f} s against {without:.2f} s: {time / without - 1:+.1%} (must: under 15%)")
+            print(f"{level}: {time:.2f} s against {without:.2f} s: {time / without - 1:+.1%}")
 
         for name, code in RUNAWAYS.items():
             for path in shutil.copytree(MODEL, folder / name / name).iterdir():

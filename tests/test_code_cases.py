@@ -81,6 +81,7 @@ def test_a_missing_function_fails_only_its_cases_and_its_signature_is_shown(mark
     result = marked(BOX + SCALE)
     assert (ids(result), passed(result), result.score) == (["area-missing"], ["doubled", "secret name"], 14)
     assert "double area(const struct box *box)" in result.findings[0].hint
+    assert "area(&b)" in result.findings[0].given and not result.findings[0].replay
 
 
 def test_a_near_name_is_pointed_to(marked):

@@ -187,7 +187,8 @@ def _absent(evidence: Absent, setting: Setting) -> Words:
         hint += " It must not be `static` there, or be left out by an #if."
     elif evidence.near_name:
         message += f", but there is one named {visible(evidence.near_name)}"
-    return with_input(Words(message, hint), setting.program.name, evidence.trial.case)
+    words = with_input(Words(message, hint), setting.program.name, evidence.trial.case)
+    return replace(words, replay="")  # by hand, the case would only fail to link
 
 
 @words_for.register
