@@ -68,7 +68,7 @@ class Listener(Protocol):
     """Hears early of a failure, and so can begin the work that follows from it."""
 
     def may_fail(self, checked: Build) -> None:
-        """Called for each case that the checked build fails to the letter."""
+        """Called for each case that the checked build fails. That may yet turn out to be a matter of wording."""
 
     def fails(self) -> None:
         """Called once the plain build has failed a case, even read in the program's own ways."""

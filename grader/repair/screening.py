@@ -24,10 +24,11 @@ _LIMITS = Limits(cpu_seconds=5, memory_mb=512, output_kb=3000)
 """Only a loop in code that has no slots can take that time, and it does so on every machine."""
 _MOST_BUILDS = 3
 
-_NOTES = re.compile(rb"(?:(?:wrote|read|reached)(?: -?\d{1,18})+\n)+")
-_WROTE = re.compile(rb"wrote (\S+) (\S+) (\S+) (\S+)\n")
-_READ = re.compile(rb"read (\S+)\n")
-_REACHED = re.compile(rb"reached (\S+) (\S+) (\S+)\n")
+_NOTES = re.compile(rb"(?:(?:wrote|read|reached) .*\n)+")
+_NUMBER = rb" (-?\d{1,18})"
+_WROTE = re.compile(rb"wrote" + 4 * _NUMBER + rb"\n")
+_READ = re.compile(rb"read" + _NUMBER + rb"\n")
+_REACHED = re.compile(rb"reached" + 3 * _NUMBER + rb"\n")
 
 
 class Input(NamedTuple):
