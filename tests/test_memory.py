@@ -128,3 +128,10 @@ def test_a_text_without_its_end_is_a_fault_though_a_zero_happens_to_follow(edite
 def test_a_read_just_before_an_array_is_told_as_that(edited, array):
     result = edited("roll", *at_start(f"{array} char *at = word; if (at[-1] == 'q') puts(at);"))
     assert "reads before the start of" in result.findings[0].message
+
+
+def test_of_several_unset_variables_in_one_call_the_same_is_always_named(mark):
+    source = model("roll", *at_start('int e, d, c, b, a; printf("%d %d %d %d %d\\n", e, d, c, b, a);'))
+    for _ in range(3):
+        findings = mark({"roll.c": source}, repairs=False).programs["roll"].findings
+        assert "`a` is read before" in findings[0].message

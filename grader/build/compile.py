@@ -14,6 +14,7 @@ A build that fails gets up to three kinds of second try, from the innermost outw
 import re
 from collections.abc import Sequence
 from functools import partial
+from itertools import groupby
 
 from grader.build.command import UNSANITIZED, analyser_flags, compiler_with_flags, is_strict, kind_flags, link_flags
 from grader.build.command import Kind as Kind
@@ -66,7 +67,10 @@ def find_unset_reads(builder: Builder, job: Job, built: Build) -> tuple[Diagnost
     # Warnings are what is wanted here, so the spec's -Werror must not stop at the first file.
     command = [*compiler, "-Wno-error", "-I.", *built.dialect, *analyser_flags(builder.toolchain), "-S", *job.units]
     diagnostics = _diagnostics(launch(builder.launcher, command, job.folder), job)
-    return tuple(each for each in map(as_gcc_names_unset_read, diagnostics) if "uninitialized" in each.flag)
+    reads = (each for each in map(as_gcc_names_unset_read, diagnostics) if "uninitialized" in each.flag)
+    # gcc names the variables of one place in an order that changes from run to run.
+    places = groupby(reads, key=lambda each: (each.file, each.line, each.column))
+    return tuple(read for _, at_one_place in places for read in sorted(at_one_place, key=lambda each: each.message))
 
 
 def _may_be_c23(job: Job) -> bool:
