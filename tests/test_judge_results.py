@@ -462,3 +462,55 @@ def test_several_messages_that_each_come_once_are_not_taken_for_a_cipher(how):
     model = picture_tool("Turned {} by {} pixels\n")
     assert judged(model, picture_tool("Turned {} x {} pixels\n"), PICTURES, **how) == FORMAT
     assert judged(model, picture_tool("Turned {1} x {0} pixels\n"), PICTURES, **how)[0] == "wrong"
+
+
+def counting_rows(cell, step):
+    """Row r has the numbers 1 to r, each in a cell of this width, behind one step for each row below."""
+    return lambda rows: "".join(
+        " " * step * (rows - row) + "".join(f"{n:{cell}}" for n in range(1, row + 1)) + "\n"
+        for row in range(1, rows + 1)
+    )
+
+
+@pytest.mark.parametrize(
+    ("cell", "step", "expected"), [(4, 4, FORMAT), (3, 3, FORMAT), (2, 1, ("wrong", True)), (2, 0, WRONG)]
+)
+def test_an_indent_is_measured_in_the_programs_own_cells(cell, step, expected):
+    assert judged(counting_rows(2, 2), counting_rows(cell, step), range(1, 9)) == expected
+
+
+def test_a_plural_that_follows_the_count_is_no_result():
+    def model(n):
+        return f"You get {n // 4} {'coin' if n // 4 == 1 else 'coins'}\n"
+
+    assert judged(model, lambda n: f"You get {n // 4} coins\n") == FORMAT
+    assert judged(model, lambda n: f"You get {n // 5} coins\n") == WRONG
+
+
+def squares(heading, power=2):
+    return lambda n: heading + "".join(f"{k} {k**power}\n" for k in range(5, n)) if n > 5 else "Too few\n"
+
+
+def test_the_heading_of_a_table_is_wording_even_if_some_inputs_have_no_table():
+    model = squares("Number Square\n")
+    assert judged(model, squares("")) == judged(model, squares("Side Area\n")) == FORMAT
+    assert judged(model, squares("Number Square\n", power=3)) == WRONG
+
+
+def test_initials_that_are_put_in_capitals_must_be_so():
+    names = ["ann lee", "bo ray", "cy dunn", "di fox", "ed gray", "flo hart", "gus ives", "hal jones"]
+
+    def initials(form, case):
+        return lambda name: form.format(case("".join(word[0] for word in name.split())))
+
+    model = initials("Initials: {}\n", str.upper)
+    assert judged(model, initials("You are {}\n", str.upper), names) == FORMAT
+    assert judged(model, initials("Initials: {}\n", str.lower), names)[0] == "wrong"
+
+
+def test_a_fixed_number_on_a_line_of_its_own_is_wording():
+    assert judged(lambda n: f"Lab 4\nDouble: {2 * n}\n", lambda n: f"Double: {2 * n}\n") == FORMAT
+
+
+def test_a_person_looks_if_a_whole_line_of_echoes_is_left_out():
+    assert judged(lambda n: f"You gave {n}\nDouble: {2 * n}\n", lambda n: f"Double: {2 * n}\n") == ASK

@@ -61,6 +61,11 @@ def test_the_share_goes_by_weight_and_by_part_within_its_own_check():
     assert scores(Scored("p", 100, outcomes, [cause])) == [60]
 
 
+def test_cases_that_a_constant_answer_passes_are_no_part_of_the_work():
+    constant = [Outcome("cases", f"even {n}", "passed", needs_no_work=True) for n in range(4)]
+    assert scores(Scored("p", 100, [*cases(2, total=4), *constant], [failure(2)])) == [50]
+
+
 def test_a_cause_with_no_weight_behind_it_costs_its_deduction():
     assert scores(Scored("p", 100, [Outcome("cases", "0", "failed", weight=0)], [slip("format")])) == [90]
 
@@ -85,6 +90,7 @@ def test_costs_are_in_tenths_unless_they_take_all_that_is_left():
     assert costs(Scored("p", 10, cases(1, 3), [failure(1)])) == [3.3]
     assert costs(Scored("p", 3.33, cases(10), [failure(10)])) == [3.33]
     assert costs(Scored("p", 0.49, cases(1), [slip(least_share=0.95)])) == [0.49]
+    assert costs(Scored("p", 0.44, cases(1), [slip(least_share=0.99)])) == [0.44]
     assert costs(Scored("p", 3.33, cases(10), [slip("format"), failure(10)])) == [0.3, 3.03]
     assert scores(Scored("p", 3.33, cases(1), [slip("format")])) == [3.03]
 
