@@ -1,6 +1,6 @@
 """Makes one small change at a time to a module, and lists the changes that its tests do not notice.
 
-    python -m benchmarks.mutation MODULE.py... --tests TESTFILE...
+    python -m benchmarks.mutation MODULE.py... --tests TESTFILE... [--every N]
 
 Run it from the project's root. Each mutant exists only in a forked child, where an import hook stands it in for the
 module, so the source tree is never written to. The tests run without conftest.py and without plugins, and a
@@ -24,6 +24,7 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.machinery import ModuleSpec, PathFinder
+from itertools import islice
 from pathlib import Path
 from types import CodeType, ModuleType
 from typing import Any, Literal, TypeVar
@@ -188,8 +189,8 @@ def _run_tests(path: Path, tree: ast.Module, mutant: Mutant | None, tests: Seque
     os._exit(pytest.main([*PYTEST_OPTIONS, *tests]))
 
 
-def try_module(path: Path, tests: Sequence[str]) -> list[Fate]:
-    """The fate of each of the module's mutants. Survivors are printed as they are found."""
+def try_module(path: Path, tests: Sequence[str], every: int) -> list[Fate]:
+    """The fates of the module's mutants, of which one in `every` is tried. Survivors are printed as they are found."""
     tree = ast.parse(path.read_text(encoding="utf-8"))
     started = time.monotonic()
     if fate_of(path, tree, None, tests, UNMUTATED_SECONDS) != "survived":
@@ -199,7 +200,7 @@ def try_module(path: Path, tests: Sequence[str]) -> list[Fate]:
         sys.exit(f"The tests do not import {path.resolve()}.")
 
     fates = []
-    for mutant in mutants_of(tree):
+    for mutant in islice(mutants_of(tree), every // 2, None, every):
         fate = fate_of(path, tree, mutant, tests, seconds)
         fates.append(fate)
         if fate == "survived":
@@ -224,7 +225,10 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("modules", nargs="+", type=Path, metavar="MODULE.py")
     parser.add_argument("--tests", nargs="+", required=True, metavar="TESTFILE")
+    parser.add_argument("--every", type=int, default=1, metavar="N", help="try only one mutant in N")
     arguments = parser.parse_args()
+    if arguments.every < 1:
+        parser.error("--every must be 1 or more")
     for path in arguments.modules:
         if not path.is_file():
             parser.error(f"{path} is not a file")
@@ -232,7 +236,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as bytecode:
         sys.pycache_prefix, sys.dont_write_bytecode = bytecode, False
         _warm_up()
-        fates = [fate for path in arguments.modules for fate in try_module(path, arguments.tests)]
+        fates = [fate for path in arguments.modules for fate in try_module(path, arguments.tests, arguments.every)]
     killed, timed_out, survived = fates.count("killed"), fates.count("timed out"), fates.count("survived")
     print(f"{len(fates)} mutants: {killed} killed, {timed_out} timed out, {survived} survived")
     return 1 if survived else 0
