@@ -58,3 +58,23 @@ def test_the_named_lines_may_come_in_any_order(actual, lines, verdict):
 def test_no_line_moves_past_a_typed_one():
     assert match("1\n2\n[[x]]\n3\n", "2\n1\n[[x]]\n3\n", any_order=(1, -1)) == "same"
     assert match("1\n2\n[[x]]\n3\n", "3\n1\n[[x]]\n2\n", any_order=(1, -1)) == "wrong"
+
+
+def test_a_prompt_stays_last_when_lines_may_move():
+    assert match("1\n2\nMore? [[n]]\n", "2\n1\nMore? [[n]]\n", any_order=(1, -1)) == "same"
+    assert match("1\n2\nMore? [[n]]\n", "More? \n2\n1[[n]]\n", any_order=(1, -1)) != "same"
+
+
+def test_a_marker_does_not_make_up_for_a_missing_line():
+    assert match("By ???\n7\n8\n", "By me\n7\n", any_text="???") == "wrong"
+    assert match("???\n" + "7\n" * 500, "7\n" * 498, any_text="???") == "wrong"
+
+
+def test_what_stands_between_two_markers_must_be_there():
+    assert match("??? has 3 of ???\n", "Team 9 has 3 of 12 cups\n", any_text="???") == "same"
+    assert match("??? has 3 of ???\n", "Team 9 has 4 of 12 cups\n", any_text="???") == "wrong"
+
+
+def test_an_open_place_in_a_line_of_other_words_takes_no_result_with_it():
+    assert match("??? ms for sum 3\n", "12 ms, total 3\n", any_text="???") == "format"
+    assert match("??? ms for sum 3\n", "12 ms, total\n", any_text="???") == "wrong"
