@@ -241,6 +241,15 @@ def test_the_indentation_of_a_picture_is_a_result(cell):
     assert judged(model, pyramid(lambda free: free, cell, "=== Pyramid ===\n-----\n")) == FORMAT
 
 
+@pytest.mark.parametrize(
+    ("cell", "step", "expected"), [(4, 4, FORMAT), (3, 3, FORMAT), (2, 1, ("wrong", True)), (2, 0, WRONG)]
+)
+def test_an_indent_is_measured_in_the_programs_own_cells(cell, step, expected):
+    model = pyramid(lambda free: 2 * free, lambda row: f"{row:2}")
+    program = pyramid(lambda free: step * free, lambda row: f"{row:{cell}}")
+    assert judged(model, program, range(1, 9)) == expected
+
+
 @pytest.mark.parametrize("cell", [lambda row: "*", lambda row: f"{row % 10} "])
 def test_a_picture_may_have_a_margin_or_follow_a_prompt_on_piped_input(cell):
     model = pyramid(lambda free: free, cell)
@@ -462,21 +471,6 @@ def test_several_messages_that_each_come_once_are_not_taken_for_a_cipher(how):
     model = picture_tool("Turned {} by {} pixels\n")
     assert judged(model, picture_tool("Turned {} x {} pixels\n"), PICTURES, **how) == FORMAT
     assert judged(model, picture_tool("Turned {1} x {0} pixels\n"), PICTURES, **how)[0] == "wrong"
-
-
-def counting_rows(cell, step):
-    """Row r has the numbers 1 to r, each in a cell of this width, behind one step for each row below."""
-    return lambda rows: "".join(
-        " " * step * (rows - row) + "".join(f"{n:{cell}}" for n in range(1, row + 1)) + "\n"
-        for row in range(1, rows + 1)
-    )
-
-
-@pytest.mark.parametrize(
-    ("cell", "step", "expected"), [(4, 4, FORMAT), (3, 3, FORMAT), (2, 1, ("wrong", True)), (2, 0, WRONG)]
-)
-def test_an_indent_is_measured_in_the_programs_own_cells(cell, step, expected):
-    assert judged(counting_rows(2, 2), counting_rows(cell, step), range(1, 9)) == expected
 
 
 def test_a_plural_that_follows_the_count_is_no_result():
