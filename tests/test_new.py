@@ -57,7 +57,7 @@ def test_long_output_and_long_input_are_left_out(started, tmp_path):
 @pytest.mark.parametrize(
     ("options", "sources"),
     [
-        (("area.c", "p.c", "area.h"), ("p.c",)),
+        (("p.c", "area.h", "--supplied", "area.c"), ("p.c",)),
         (("p.c", "area.c"), ("p.c", "area.c")),
         (("p.c", "area.c", "--supplied", "area.h"), ("p.c", "area.c")),
         (("area.c", "area.h", "--supplied", "p.c"), ("area.c",)),
@@ -65,6 +65,17 @@ def test_long_output_and_long_input_are_left_out(started, tmp_path):
 )
 def test_whose_files_they_are(started, options, sources):
     assert started(USES_LIBRARY, *options, files=LIBRARY).sources == sources
+
+
+@pytest.mark.parametrize(
+    ("sources", "question"),
+    [(("area.c", "area.h"), "do students write area.c"), (("inline.h",), "inline.h defines functions")],
+)
+def test_it_asks_before_it_gives_a_source_away(tmp_path, sources, question):
+    write(tmp_path, LIBRARY | {"p.c": "int main() {}", "inline.h": "static inline int twice(int n) { return 2 * n; }"})
+    finished = grade("new", "fresh", "p.c", *sources, cwd=tmp_path)
+    assert finished.returncode == 2 and question in finished.stderr and "--supplied" in finished.stderr
+    assert not (tmp_path / "fresh").exists()
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from grader.ctext.outline import outline_of
 from grader.ctext.scanning import lines_matching
 from grader.errors import InputError
 from grader.machine.probe import Machine
@@ -13,12 +14,23 @@ from grader.spec.values import Case, Files, Limits, Meaning, Program
 _POINTS = 100
 
 
-def libraries_among(files: Files) -> list[str]:
-    """The .c files that look like the teacher's: those without `main` that have a header of their name."""
+def refuse_to_guess(files: Files, supplied: Collection[str], has_code: bool) -> None:
+    """Asks whose a file is, if it may be the teacher's to hand out, and may as well be the solution."""
     names = dict(files)
+    for name, text in files:
+        if name.endswith(".h") and name not in supplied and outline_of(text).functions:
+            hint = (
+                f"if students may read it, add --supplied {name}. If they write it, move its functions into a .c file"
+            )
+            raise InputError(f"{name} defines functions, and whatever you supply is given to students", hint)
     with_main = {name for name, _ in lines_matching(files, r"\bmain\s*\(")}
-    units = (name for name in names if name.endswith(".c") and name not in with_main)
-    return [name for name in units if f"{name.removesuffix('.c')}.h" in names] if with_main else []
+    if supplied or has_code or not with_main:  # code cases call what students write
+        return
+    for name in names:
+        header = f"{name.removesuffix('.c')}.h"
+        if name.endswith(".c") and name not in with_main and header in names:
+            hint = f"if they write it, add --supplied {header}. If you hand it out, add --supplied {name}"
+            raise InputError(f"do students write {name}, or do you give it to them?", hint)
 
 
 def new_program(files: Files, supplied: Collection[str], cases: Sequence[Case]) -> Program:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from grader.authoring.new_program import libraries_among, new_program, recorded
+from grader.authoring.new_program import new_program, recorded, refuse_to_guess
 from grader.authoring.new_spec import spec_files
 from grader.cache import open_cache
 from grader.cli.options import Parser
@@ -36,8 +36,8 @@ def main(argv: list[str]) -> int:
     _refuse_bad_names(args.folder, paths)
     files = tuple((path.name, read_text(path)) for path in paths)
     cases = _cases(args.steps, args.file)
-    has_code = any(case.code for case in cases)  # then the functions beside main are what students write
-    supplied = [path.name for path in args.supplied] or ([] if has_code else libraries_among(files))
+    supplied = [path.name for path in args.supplied]
+    refuse_to_guess(files, supplied, has_code=any(case.code for case in cases))
     program = new_program(files, supplied, cases)
     with run_scratch() as scratch:
         program = recorded(probe_machine(open_cache(), scratch), program, files)
@@ -82,7 +82,7 @@ def _parser() -> Parser:
     parser.add_argument("--file", help="a file to read in every case", **files)
     parser.add_argument(
         "--supplied",
-        help="a file that students do not write (default: each .c without main that has a header of its name)",
+        help="a file that students do not write, and may read; repeatable",
         **files,
     )
     return parser
