@@ -63,6 +63,8 @@ class Words:
     """Why a person should look at this, if one should."""
     edit: str = ""
     """The lines that a repair changes, before and after."""
+    edit_is_hidden: bool = False
+    """Whether some part of that is needed by hidden cases alone, and so tells what they expect."""
     untold: Untold | None = None
     """What is said instead where the spec keeps causes or lines back."""
 

@@ -9,7 +9,7 @@ from grader.ctext.scanning import without_comments
 from grader.errors import SpecError
 from grader.machine.probe import Machine
 from grader.model.bounded import Bounded, bounded_cases
-from grader.model.samples import Varied, samples_of
+from grader.model.samples import Varied, samples_of, with_secrets_hidden
 from grader.model.solution import BrokenModel, Model, marked_like, open_model, uses_statuses, with_bytes_like
 from grader.model.task import Task
 from grader.plan.expectations import Unfit
@@ -32,6 +32,7 @@ def ask_model(task: Task, sources: Files, machine: Machine) -> Program:
             program = replace(program, cases=cases, signatures=signatures, failure_within_bounds=bounded.failure)
             probes = tuple(_with_leaks_noted(marked_like(cases, probe), task, model) for probe in bounded.probes)
             samples, reserves = samples_of(model, program) if task.wants_samples else Varied()
+            probes, samples, reserves = (with_secrets_hidden(runs, cases) for runs in (probes, samples, reserves))
             return replace(program, probes=probes, samples=samples, reserves=reserves, scratch=model.scratch)
     except BrokenModel as error:
         if task.needs_model:

@@ -83,6 +83,21 @@ def samples_of(model: Model, program: Program) -> Varied:
     return Varied(named(chosen, "sample"), named(reserves, "reserve"))
 
 
+def with_secrets_hidden(runs: Sequence[Case], cases: Sequence[Case]) -> tuple[Case, ...]:
+    """These further runs of the model. One is hidden if it shows what, of the cases, only hidden ones do."""
+    public, hidden = (
+        {sign for case in cases if case.hidden == is_hidden for sign in _signs(case)} for is_hidden in (False, True)
+    )
+    secrets = hidden - public
+    return tuple(replace(run, hidden=True) if secrets and secrets & _signs(run) else run for run in runs)
+
+
+def _signs(case: Case) -> set[object]:
+    """What a run gives away: its answer, its status, and each kind of line."""
+    status, lines = _shape(case)
+    return {_output(case), status, *lines}
+
+
 class _Runner:
     """Runs the model within the budgets, and remembers each input."""
 

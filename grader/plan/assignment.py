@@ -1,6 +1,6 @@
 """A spec with its reference and its plans: made once for a class."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
@@ -11,7 +11,7 @@ from grader.plan.loading import Loaded, files_read, load_reference
 from grader.plan.model_sources import model_sources
 from grader.plan.planner import Plan, plan_program
 from grader.plan.replayer import Live, Replayer
-from grader.spec.values import Hidden, Program, Spec
+from grader.spec.values import Case, Hidden, Program, Spec
 
 
 @dataclass(frozen=True)
@@ -58,11 +58,22 @@ def plan_assignment(spec: Spec, cache: Cache | None, reference: Loaded | None = 
 def public_part(spec: Spec) -> Spec:
     """What students may hold: no hidden case, no secret, no solutions and no commands."""
     programs = tuple(
-        replace(program, cases=tuple(case for case in program.cases if not case.hidden), failure_within_bounds="")
+        replace(
+            program,
+            cases=_public(program.cases),
+            samples=_public(program.samples),
+            reserves=_public(program.reserves),
+            probes=_public(program.probes),
+            failure_within_bounds="",
+        )
         for program in spec.programs
     )
     bonus = spec.bonus and replace(spec.bonus, known=())
     return replace(spec, programs=programs, hidden=Hidden(), bonus=bonus, model=None, examples=None, commands={})
+
+
+def _public(cases: Sequence[Case]) -> tuple[Case, ...]:
+    return tuple(case for case in cases if not case.hidden)
 
 
 def version_of(spec: Spec, reference: Loaded) -> str:

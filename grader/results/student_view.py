@@ -34,7 +34,11 @@ def _program_as_seen(program: ProgramResult, heading: Heading) -> ProgramResult:
 
 def _as_seen(finding: Finding, heading: Heading) -> Finding:
     finding = _as_told(replace(finding, look=""), heading.tell.page)
-    if not finding.hidden or heading.hidden_show == "everything":
+    if heading.hidden_show == "everything":
+        return finding
+    if finding.hidden or finding.edit_is_hidden:
+        finding = replace(finding, edit="")
+    if not finding.hidden:
         return finding
     if heading.hidden_show == "input":
         return replace(finding, excerpt=None)

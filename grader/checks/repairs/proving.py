@@ -47,6 +47,8 @@ class Repair:
     sources: Files
     left: Sequence[Cause]
     """The causes that the repaired copy has."""
+    serves_hidden_cases: bool = False
+    """Whether the public cases are passed without one of its edits, and a hidden case is not."""
 
 
 def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: Trace) -> Repair | None:
@@ -70,7 +72,24 @@ def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: Trace
     )
     with closing(likely_repairs(subject, task)) as leads:
         repairs = (_borne_out(lead, subject, diagnosis.causes) for lead in islice(leads, _MOST_BUILT))
-        return _best_of(filter(None, repairs))
+        repair = _best_of(filter(None, repairs))
+    if repair and any(case.hidden for case in task.failed):
+        return replace(repair, serves_hidden_cases=not _public_cases_need_each(repair.edits, subject, runs))
+    return repair
+
+
+def _public_cases_need_each(edits: Sequence[Edit], subject: Subject, runs: Runs) -> bool:
+    def fails_in_public(tried: Runs) -> bool:
+        trials = (*tried.trials, *tried.samples)
+        return not tried.is_built or any(trial.match == "wrong" and not trial.case.hidden for trial in trials)
+
+    if len(edits) == 1:
+        return fails_in_public(runs)
+    for edit in edits:
+        with subject.edited(with_edits(subject.sources, [each for each in edits if each != edit])) as copy:
+            if not fails_in_public(run_program(copy)):
+                return False
+    return True
 
 
 def _recites(passed: Collection[Case], trace: Trace) -> bool:

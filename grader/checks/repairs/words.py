@@ -65,6 +65,7 @@ def _slip(evidence: Slip, setting: Setting) -> Words:
         quote=quote,
         look="",
         edit=clipped("\n".join(changed_lines(setting.sources, evidence.repair.sources)), most_lines=30),
+        edit_is_hidden=evidence.repair.serves_hidden_cases,
         untold=untold_of(failure),
     )
 
