@@ -37,7 +37,7 @@ def overrides_of(folder: Path, count: int) -> Callable[[], object]:
     people = [Person(str(n), f"Sample Student{n}") for n in range(count)]
     path = folder / f"overrides-{count}.yaml"
     path.write_text(json.dumps({"students": {f"Student{n}, Sample": {"score": 1} for n in range(count)}}, indent=1))
-    return partial(read_overrides, [path], people, 100)
+    return partial(read_overrides, [(path, path.read_bytes())], people, 100)
 
 
 def comment_of(digits: int) -> Callable[[], object]:

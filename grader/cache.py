@@ -29,6 +29,11 @@ def digest_of_files(paths: Iterable[Path | str]) -> str:
     return digest([(os.path.basename(path), _digest_of_contents(path)) for path in paths])
 
 
+def digest_of_file(name: str, data: bytes) -> str:
+    """What `digest_of_files` gives for one file that has been read already."""
+    return digest([(name, hashlib.sha256(data).hexdigest())])
+
+
 def _digest_of_contents(path: Path | str) -> str:
     with open(path, "rb", buffering=0) as file:
         return hashlib.sha256(file.read()).hexdigest()

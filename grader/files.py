@@ -6,6 +6,8 @@ from pathlib import Path
 
 from grader.errors import InputError
 
+DRAFT = ".draft-"
+
 
 def read_limited(path: Path, limit_bytes: int, what: str) -> bytes:
     """The bytes of a file. One that is unreadable or too large raises InputError, which calls it a `what`."""
@@ -19,12 +21,12 @@ def read_limited(path: Path, limit_bytes: int, what: str) -> bytes:
     return data
 
 
-def write_whole(path: Path, data: bytes, mode: int = 0o644, durable: bool = False) -> None:
-    """Writes a file by way of a draft beside it, so that nobody ever reads half of it.
+def write_whole(path: Path, data: bytes, mode: int = 0o644, durable: bool = False, drafts: Path | None = None) -> None:
+    """Writes a file by way of a draft, so that nobody ever reads half of it.
 
-    With `durable`, not even a loss of power leaves half of it.
+    With `durable`, not even a loss of power leaves half of it. The draft is beside the file, or in the folder `drafts`.
     """
-    descriptor, draft = tempfile.mkstemp(dir=path.parent, prefix=".draft-")
+    descriptor, draft = tempfile.mkstemp(dir=drafts or path.parent, prefix=DRAFT)
     try:
         with os.fdopen(descriptor, "wb") as file:
             os.fchmod(descriptor, mode)

@@ -87,7 +87,8 @@ def test_from_the_look_list_to_the_gradebook_with_no_mouse(page, folder):
         assert "0 of 4 left" in page.inner_text("main")
 
         page.keyboard.press("s")
-        page.keyboard.press("End")
+        press(page, "End")
+        assert "0 of 2 left" in page.inner_text("main")
         press(page, "a")
         assert "49 of 50 left" in page.inner_text("main")
         while page.inner_text("h1") != "Sample s41":
@@ -125,6 +126,7 @@ def test_what_cannot_be_saved_is_said_and_stays_typed(page, folder, address):
     fill(page, "a", "many", "A long thought")
     assert "many is no number" in page.inner_text("[role=alert]")
     assert page.input_value("#points [name=reason]") == "A long thought"
+    page.keyboard.press("Escape")
     fill(page, "c", "99", "", "Nowhere")
     assert "from 1 to 9" in page.inner_text("[role=alert]") and not (folder / TABLE).exists()
 
@@ -261,7 +263,8 @@ def test_a_regrade_while_the_desk_is_open_loses_nothing(folder, address):
 def test_another_markers_item_shows_and_counts_once(folder, address):
     write(folder, {"reports/adjustments/bob.csv": "id,points,reason,item\ns00,-3,,names\n"})
     assert "<b>97</b>" in ask(f"{address}mark-s00")[1]
-    assert "<b>97</b>" in (text := ask(f"{address}mark-s00", {"rubric": "names"})[1]) and "ann, bob" in text
+    assert "<b>97</b>" in (text := ask(f"{address}mark-s00", {"rubric": "names"})[1])
+    assert re.findall(r'<small class="soft">(\w+)</small>', text) == ["ann", "bob"]
 
 
 def test_a_claim_is_settled_by_keyboard(page, tmp_path):

@@ -14,7 +14,7 @@ from grader.cli.main import COMMANDS
 from grader.spec import keys
 from grader.spec.shapes import Record
 
-PAGES = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *(ROOT / "docs").glob("*.md")]
 
 
 def blocks(page, language):

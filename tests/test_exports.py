@@ -10,6 +10,11 @@ from downloads import GRADEBOOKS, LAYOUTS, ROSTER, tarred, zipped
 from helpers import ROOT, grade, model, one_line, results_in, write
 
 SCORES = ("100.00", "91.00", "30.00")
+CANVAS_UPLOAD = (
+    "Student,ID,SIS User ID,SIS Login ID,Section,Craps (90210)\n,,,,,Manual Posting\n    Points Possible,,,,,100.00\n"
+    '"Doe, Jane",4101,s001,jdoe,Lab A,{}\n"Roe, Richard",4102,s002,r_roe,Lab A,{}\n'
+    '"O\'Poe-Low, Zoë",4103,s003,zpoe,Lab B,{}\n'
+)
 
 
 def graded(tmp_path, layout, *options):
@@ -27,14 +32,17 @@ def filled(folder, content, *options):
 
 
 @pytest.mark.parametrize("system", GRADEBOOKS)
-def test_a_gradebook_comes_back_differing_in_one_column(tmp_path, system):
+def test_an_upload_holds_our_scores_and_nothing_that_could_put_an_old_grade_back(tmp_path, system):
     encoding, text = GRADEBOOKS[system]
     before = text.format("", "12.00", "Needs Grading").encode(encoding)
     write(tmp_path, {"roster.csv": before})
     graded(tmp_path, system, "--roster", "roster.csv")
-    assert filled(tmp_path, before, *["--column", "craps"] * (system == "canvas"))[0] == text.format(*SCORES).encode(
-        encoding
-    )
+    data, _ = filled(tmp_path, before, *["--column", "craps"] * (system == "canvas"))
+    if system == "canvas":
+        text = CANVAS_UPLOAD
+    elif system != "moodle-4":  # Moodle itself leaves alone what has changed since its export
+        text = "".join(line for line in text.splitlines(keepends=True) if "amoe" not in line)
+    assert data == text.format(*SCORES).encode(encoding)
 
 
 def test_separator_decimal_comma_title_and_scale_are_kept(tmp_path):
@@ -59,7 +67,7 @@ def test_an_error_an_excusal_or_an_absence_never_overwrites_a_grade(tmp_path):
     stored["submissions"][0]["score"] = None
     results.write_text(json.dumps(stored))
     before = GRADEBOOKS["canvas"][1].format("1.00", "2.00", "EX")
-    assert filled(tmp_path, before, "--column", "Craps")[0].decode() == before
+    assert filled(tmp_path, before, "--column", "Craps")[0].decode() == CANVAS_UPLOAD.partition('"Doe')[0]
 
 
 def test_a_doubtful_column_or_target_is_refused(tmp_path):
@@ -196,8 +204,9 @@ def test_a_newer_or_damaged_format_is_named(tmp_path):
 def test_namesakes_are_entered_only_on_the_instructors_word(tmp_path):
     book = "OrgDefinedId,Last Name,First Name,Craps Points Grade\n#1,Doe,Jane,{}\n#2,Doe,Jane,{}\n#3,Roe,Richard,{}\n"
     data, said = filled(graded(tmp_path, "brightspace"), book.format("", "", "5"))
-    assert data.decode() == book.format("", "", "91.00") and "replaced by others: 1" in said
+    assert data.decode().splitlines()[1:] == ["#3,Roe,Richard,91.00"] and "replaced by others: 1" in said
     write(tmp_path, {"reports/overrides.yaml": "students: {'Doe, Jane': {gradebook_id: 2}, nobody: {score: 1}}"})
     grade("report", cwd=tmp_path)
     data, said = filled(tmp_path, book.format("", "", ""))
-    assert data.decode() == book.format("", "100.00", "91.00") and "`nobody` matches no student" in said
+    assert data.decode().splitlines()[1:] == ["#2,Doe,Jane,100.00", "#3,Roe,Richard,91.00"]
+    assert "`nobody` matches no student" in said

@@ -140,7 +140,7 @@ def test_canvas_teammates_are_found_by_the_rosters_groups_or_asked_for(tmp_path,
     write(tmp_path, {"groups.csv": groups})
     assert "Needs your look" not in grade(FILES / "canvas-groups.zip", "--roster", "groups.csv", cwd=tmp_path).stdout
     assert fill(tmp_path / "reports", tmp_path, export).returncode == 0
-    assert column(tmp_path / "upload.csv", "Lab 6 (90210)")[2:] == ["10.00", "2.10", "10.00", ""]
+    assert column(tmp_path / "upload.csv", "Lab 6 (90210)")[2:] == ["10.00", "2.10", "10.00"]
 
 
 def test_a_group_that_is_a_section_shares_no_marks(tmp_path):

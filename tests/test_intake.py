@@ -33,8 +33,8 @@ def test_one_class_gets_the_same_scores_in_every_layout(tmp_path, layout, packed
     assert not results["notices"] and not any(each["look"] for each in results["submissions"])
 
 
-def read(tmp_path, files, **options):
-    return read_download(write(tmp_path, {"class.zip": zipped(files)}) / "class.zip", **options)
+def read(tmp_path, files):
+    return read_download(write(tmp_path, {"class.zip": zipped(files)}) / "class.zip")
 
 
 @pytest.mark.parametrize(
@@ -51,12 +51,6 @@ def test_canvas_names(tmp_path, name, id, person, late, file):
     (submission,) = read(tmp_path, {name: ""}).submissions
     assert (submission.person.id, submission.person.name, submission.late) == (id, person, late)
     assert [each.path for each in submission.files] == [file]
-
-
-def test_a_due_time_marks_late_work(tmp_path):
-    for minute, late in ((14, True), (15, False)):
-        download = read(tmp_path, LAYOUTS["blackboard"][1], due=datetime(2026, 3, 2, 21, minute))
-        assert [each.late for each in download.submissions] == [late] * 3
 
 
 def test_a_source_that_only_an_earlier_attempt_has_is_graded_and_shown(tmp_path, lab):

@@ -73,17 +73,11 @@ def test_names_are_looked_up_and_not_searched_for(tmp_path, monkeypatch):
     entries = "".join(f"  Student{n}, Sample: {{score: 1}}\n" for n in range(200))
     calls, name_forms = [], directory.name_forms
     monkeypatch.setattr(directory, "name_forms", lambda person: calls.append(person) or name_forms(person))
-    found, _ = overrides.read_overrides([write(tmp_path, {"o.yaml": f"students:\n{entries}"}) / "o.yaml"], people, 1)
+    found, _ = overrides.read_overrides([(tmp_path / "o.yaml", f"students:\n{entries}".encode())], people, 1)
     assert len(found) == 200 and len(calls) == 400
-
-
-def test_files_named_for_one_assignment_are_not_carried_to_the_next(run):
-    run({"a.yaml": ANN}, "--overrides", "a.yaml")
-    scores, said = run({"next.yaml": SPEC}, "--spec", "next.yaml")
-    assert scores == [10, 10] and "a.yaml was named for another spec" in said
 
 
 def test_an_export_says_so_if_a_file_of_overrides_is_gone(run, tmp_path):
     run({"a.yaml": ANN}, "--overrides", "a.yaml")
-    (tmp_path / "a.yaml").unlink()
+    (tmp_path / "reports/named/a.yaml").unlink()
     assert "a.yaml is gone" in grade("feedback", "--out", "f.zip", cwd=tmp_path).stdout

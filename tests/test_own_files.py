@@ -54,8 +54,8 @@ def test_notes_among_our_files_are_kept_and_our_stale_files_go(course, has_manif
 
 def test_a_folder_of_the_released_version_is_graded_into(tmp_path):
     out = shutil.copytree(ROOT / "tests/formats/1/reports", tmp_path / "out")
-    write(tmp_path, COURSE | {"out/details/note.txt": "mine"})
-    assert grade(*RUN, cwd=tmp_path).returncode == 0
+    write(tmp_path, {"class/ann/roll.c": "", "class/bob/roll.c": "", "out/details/note.txt": "mine"})
+    assert grade("./class", "--out", "out", cwd=tmp_path).returncode == 0
     assert sorted(path.name for path in (out / "details").iterdir()) == ["ann.json", "bob.json", "note.txt"]
 
 

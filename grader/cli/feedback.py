@@ -1,4 +1,4 @@
-"""Pack the students' feedback as a zip that Canvas or Moodle takes back as feedback."""
+"""Pack the students' feedback as a zip that Brightspace, Canvas or Moodle takes back as feedback."""
 
 from grader.cli.options import Parser
 from grader.exports.feedback import feedback_zip

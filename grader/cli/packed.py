@@ -76,6 +76,7 @@ def _where_scores_may_differ(recorded: Assignment | None, lacks_cases: bool, det
 def _autograde(spec: Spec) -> int:
     """Whatever fails here leaves no results, which Gradescope counts as the autograder's failure."""
     from grader.exports.gradescope import gradescope_results
+    from grader.exports.gradescope_times import METADATA, with_lateness
 
     started = time.monotonic()
     with open_grading(spec) as grading:
@@ -88,6 +89,7 @@ def _autograde(spec: Spec) -> int:
     for program in detail.programs.values():
         if program.verdict == "error":
             raise GraderError(program.findings[0].message)
+    detail = with_lateness(detail, spec.late, root / METADATA)
     (root / "results").mkdir(exist_ok=True)
     results = gradescope_results(detail, time.monotonic() - started)
     write_whole(root / "results" / "results.json", json.dumps(results, indent=1).encode())

@@ -2,7 +2,7 @@
 
 from grader.cli.classes import add_class_options, print_summary
 from grader.cli.options import Parser
-from grader.marks.in_force import Named
+from grader.marks.files import Named
 from grader.pipeline.classroom import Output, remake_reports
 
 

@@ -15,7 +15,7 @@ from grader.desk.live import LiveClass
 from grader.desk.own_table import OwnTable
 from grader.desk.server import open_server
 from grader.errors import InputError
-from grader.marks.in_force import Named
+from grader.marks.files import Named
 from grader.pipeline.classroom import Output, remake_reports
 from grader.results.folder import reading
 from grader.text import visible

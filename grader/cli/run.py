@@ -1,7 +1,6 @@
 """Grade a class: a folder with one folder or archive per student, or a course system's download."""
 
 import argparse
-from datetime import datetime
 from pathlib import Path
 
 from grader.cli.classes import add_class_options, print_summary, progress
@@ -10,12 +9,12 @@ from grader.errors import GraderError, InputError
 from grader.intake.download import read_download
 from grader.intake.matching import with_roster
 from grader.intake.roster import read_roster
-from grader.marks.in_force import Named
+from grader.marks.files import Named
 from grader.pipeline.classroom import Output, grade_class
 from grader.pipeline.grading import open_grading
 from grader.results.manifest import DETAILS, STATE, STUDENTS
 from grader.spec.load import load_spec
-from grader.spec.times import moment_of
+from grader.spec.times import EXAMPLE, moment_of, written
 
 
 def main(argv: list[str]) -> int:
@@ -28,7 +27,7 @@ def main(argv: list[str]) -> int:
     parser.add_argument(
         "--roster", type=Path, metavar="FILE", help="a table of students (CSV or .xlsx), or a gradebook export"
     )
-    parser.add_argument("--due", type=_moment, metavar="TIME", help='the deadline, as in "2026-03-02 23:59"')
+    parser.add_argument("--due", type=_deadline, metavar="TIME", help=f'the deadline, as in "{EXAMPLE}"; remembered')
     add_class_options(parser)
     parser.add_argument("--no-cache", action="store_true", help="grade everything anew")
     parser.add_argument("--no-sandbox", action="store_true", help="run students' code with all your rights")
@@ -39,7 +38,7 @@ def main(argv: list[str]) -> int:
         raise InputError(f"the output folder {args.out} lies inside the submissions: choose another with --out")
     if any(args.path.resolve().is_relative_to(args.out.resolve() / part) for part in (STUDENTS, DETAILS, STATE)):
         raise InputError(f"{args.path} lies where the students' results are written: choose another --out")
-    download = read_download(args.path, args.due)
+    download = read_download(args.path)
     if args.roster:
         download = with_roster(download, read_roster(args.roster))
     with open_grading(spec, sandboxed=not args.no_sandbox, cached=not args.no_cache) as grading:
@@ -50,12 +49,12 @@ def main(argv: list[str]) -> int:
         with progress(len(download.submissions)) as on_done:
             inputs = [path for path in (args.path, args.roster, spec.path) if path]
             output = Output(args.out, Named(args.overrides, args.adjust), inputs, args.jobs, on_done)
-            published = grade_class(grading, download, output, args.due)
+            published = grade_class(spec, grading, download, output, args.due or "")
     return print_summary(published, args.out)
 
 
-def _moment(text: str) -> datetime:
+def _deadline(text: str) -> str:
     moment = moment_of(text)
     if moment is None:
-        raise argparse.ArgumentTypeError('write it as "2026-03-02 23:59"')
-    return moment
+        raise argparse.ArgumentTypeError(f'write it as "{EXAMPLE}", with or without the zone')
+    return written(moment)

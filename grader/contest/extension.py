@@ -1,13 +1,14 @@
 """How the contest takes part in grading, marks and reports."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from grader.api import Claim
+from grader.cache import digest
 from grader.checks.runs import Runs
-from grader.contest.claims import find_claim, own_count, settle_claim
+from grader.contest.claims import NO_CLAIM, find_claim, own_count, settle_claim
 from grader.contest.leaderboard import Leaderboard, leaderboard
 from grader.contest.outline import Outline, outline_of
 from grader.contest.own_program import find_own_claim, play_claimed_seeds
@@ -28,7 +29,7 @@ _CLAIM = Record({
 })  # fmt: skip
 _MOST_OTHER_FILES = 40
 _ITEM = "claim"
-_SETTLED = re.compile(r"(?i)(?:seed )?(-?\d{1,10})(?:(?:, | |,? count )(\d{1,9}))?")
+_SETTLED = re.compile(r"(?i)none|(?:seed )?(-?\d{1,10})(?:(?:, | |,? count )(\d{1,9}))?")
 
 
 class ContestExtension:
@@ -89,18 +90,31 @@ class ContestExtension:
         claim = entry.get("claim", {})
         return replace(override, claim_seed=claim.get("seed"), claim_count=claim.get("count"))
 
+    def written_override(self, override: Override) -> Mapping[str, object]:
+        claim = {"seed": override.claim_seed, "count": override.claim_count}
+        given = {name: value for name, value in claim.items() if value is not None}
+        return {"claim": given} if given else {}
+
     def check_adjustment(self, adjustment: Adjustment) -> None:
         if adjustment.item == _ITEM and (adjustment.points or not _SETTLED.fullmatch(adjustment.value)):
-            hint = "write it like `seed 311, count 9`, with no points"
+            hint = "write it like `seed 311, count 9`, or `none`, with no points"
             raise InputError(f"`{shorten(adjustment.value, 40)}` is no claim", hint)
 
-    def needs_assignment(self, override: Override | None, adjustments: Sequence[Adjustment]) -> bool:
-        return _as_read_by_hand(override, adjustments) is not None
+    def parts_of(self, detail: Detail) -> Mapping[str, str]:
+        if detail.bonus is None:
+            return {}
+        said = [detail.bonus.comment, *(quote.text for quote in detail.bonus.elsewhere)]
+        return {_ITEM: digest(detail.bonus.seed, detail.bonus.claimed, [text.split() for text in said])[:8]}
 
-    def apply_by_hand(self, detail: Detail, assignment: Assignment | None) -> Detail:
-        claim = _as_read_by_hand(detail.override, detail.adjustments)
-        corrected = settle_claim(assignment, claim) if claim and assignment and detail.bonus else None
-        return replace(detail, corrected_bonus=corrected)
+    def apply_by_hand(self, detail: Detail, assignment: Callable[[], Assignment]) -> Detail:
+        claim, settled = _as_read_by_hand(detail), detail.corrected_bonus
+        if claim is None or detail.bonus is None:
+            settled = None
+        elif claim.seed is None:
+            settled = NO_CLAIM
+        elif settled is None or (settled.seed, settled.claimed) != (claim.seed, claim.count):
+            settled = settle_claim(assignment(), claim)
+        return replace(detail, corrected_bonus=settled)
 
     def most_points(self, heading: Heading) -> float:
         return heading.bonus_points
@@ -126,6 +140,8 @@ class ContestExtension:
         look = list(summary.look)
         if bonus.status == "unclear" and bonus.comment:
             look.append(f"the claim is unclear: “{_on_one_line(bonus.comment)}”")
+        if _override_has_lapsed(detail):
+            look.append("the claim has changed since its override was written, so the override's `claim` has lapsed")
         look += [f"a claim stands in {quote.place}: “{_on_one_line(quote.text)}”" for quote in bonus.elsewhere]
         brief = BriefBonus(bonus.status, bonus.seed, bonus.claimed, bonus.actual, bool(detail.corrected_bonus))
         tags = ("false claim",) if bonus.status in ("overclaimed", "underclaimed") else ()
@@ -172,11 +188,21 @@ def _final(detail: Detail) -> BonusResult | None:
     return detail.corrected_bonus or detail.bonus
 
 
-def _as_read_by_hand(override: Override | None, adjustments: Sequence[Adjustment]) -> Claim | None:
-    if override and override.claim_seed is not None:
+def _as_read_by_hand(detail: Detail) -> Claim | None:
+    """How a person has read the claim that the work makes now. One without a seed says that there is none."""
+    override = detail.override
+    if override and override.claim_seed is not None and not _override_has_lapsed(detail):
         return Claim(override.claim_seed, override.claim_count)
-    settled = (_SETTLED.fullmatch(each.value) for each in adjustments if each.item == _ITEM)
-    return next((Claim(int(found[1]), int(found[2]) if found[2] else None) for found in settled if found), None)
+    for row in detail.adjustments:
+        if row.item == _ITEM and not row.has_lapsed and (found := _SETTLED.fullmatch(row.value)):
+            seed, count = (int(number) if number else None for number in found.groups())
+            return Claim(seed, count)
+    return None
+
+
+def _override_has_lapsed(detail: Detail) -> bool:
+    override = detail.override
+    return bool(override and override.claim_seed is not None and detail.has_changed(_ITEM, since=override.made_for))
 
 
 def _on_one_line(text: str) -> str:

@@ -1,89 +1,122 @@
 """From what a marker has chosen on the page to the rows of their table."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
 
 from grader.cache import digest
+from grader.desk.choices import waivers_for
 from grader.desk.live import LiveClass
 from grader.desk.own_table import Cells
 from grader.desk.queues import groups_of
+from grader.desk.typed import Form, ask_if_out_of_scale, typed_row
 from grader.errors import InputError
+from grader.intake.values import Person
 from grader.marks.adjustments import name_of, signed
-from grader.marks.by_hand import needs_assignment
-from grader.marks.late import UNTIL
 from grader.marks.summary import reasons_digest
-from grader.marks.tables import COLUMNS, VERSION, adjustment_of, guarded
-from grader.results.by_hand import EXTENSION, LOOKED, NO_REASONS, Adjustment, can_be_waived, repair_item, waiver_item
+from grader.marks.tables import cells_of
+from grader.results.by_hand import LOOKED, NO_REASONS, Adjustment, repair_item
 from grader.results.stored import Summary
-from grader.spec.times import moment_of
-from grader.text import counted, figure, visible
+from grader.text import counted, visible
 
-Form = Mapping[str, str]
-_MOST_CHARACTERS = 5000
+TEAM = "#team"
+"""What a row is given with, if it is given to all who share a submission."""
 
 
 @dataclass(frozen=True)
 class Decision:
     rows: tuple[Cells, ...]
-    replaced: frozenset[tuple[str, str]]
-    """Which of the marker's rows go: a student's id, and the digest of an adjustment's key."""
+    replaces: Callable[[str, Adjustment], bool]
+    """Whether a row of the marker's goes, given the id of a student whom it is about."""
     told: str
     """What was decided, for the marker."""
 
 
-@dataclass(frozen=True)
-class Waiver:
-    """The findings of one kind in one program, whose cost a marker can give back."""
-
-    item: str
-    program: str
-    message: str
-    points: float
-
-
-def key_digest(adjustment: Adjustment) -> str:
-    return digest(adjustment.key)
+def handle_of(row: Adjustment) -> str:
+    """What a page calls a row, to have it taken back."""
+    return f"{digest(row.key)} {row.given_with}".strip()
 
 
 def decision_of(form: Form, student: Summary, live: LiveClass) -> Decision:
     """Raises InputError if the form cannot be taken as it is."""
-    students = _meant(form, student, live)
-    if key := form.get("remove"):
-        return Decision((), frozenset((each.id, key) for each in students), f"Taken back, for {_who(students)}")
+    if together := form.get("remove_all"):
+        return Decision((), lambda _, row: row.given_with == together, "Taken back, for all who got it together")
+    if handle := form.get("remove"):
+        return _taking_back(_with_teams([student], live), lambda row: handle_of(row) == handle)
+    students = _with_teams(_chosen(form, student, live), live)
+    if form.get("item") and not form.get("value", "").strip():
+        return _taking_back(students, lambda row: row.item == form["item"])
     said = [(each, row) for each in students for row in _rows_for(each, form, student, live)]
     if not said:
         raise InputError("that no longer applies: the class has been graded again, or the rubric has changed")
+    reached, first = [each for each, _ in said], said[0][1]
+    told = f"{_described(first)}, for {_who(reached)}"
+    ids = {each.id for each in reached}
+    if left_out := [each for each in students if each.id not in ids]:
+        told += f". It does not apply to {_who(left_out)}"
     # A row is about the submission that the marker saw, even if a regrade has brought another since.
     seen = {student.fingerprint: visible(form.get("submission", student.fingerprint))}
-    rows = tuple(_as_cells(each.id, row, seen.get(each.fingerprint, each.fingerprint)) for each, row in said)
-    replaced = frozenset((each.id, key_digest(row)) for each, row in said)
-    if needs_assignment(None, [row for _, row in said]):
-        _ = live.source.assignment  # without it, the row could not be applied
-    return Decision(rows, replaced, f"{_described(said[0][1])}, for {_who([each for each, _ in said])}")
+    whom = form.get("whom", "")
+    rows = []
+    for each, row in said:
+        made_for = seen.get(each.fingerprint, each.fingerprint)
+        rows.append((each.id, replace(row, made_for=made_for, given_with=_given_with(each, first, whom))))
+    return _giving(rows, told, is_for_many=bool(whom))
 
 
-def waivers_for(student: Summary) -> list[Waiver]:
-    waivers: dict[str, Waiver] = {}
-    for name, program in student.programs.items():
-        for finding in (each for each in program.findings if each.cost and can_be_waived(each.verdict)):
-            points = sum(each.cost for each in program.findings if each.id == finding.id)
-            item = waiver_item(name, finding.id)
-            waivers.setdefault(item, Waiver(item, name, finding.message, round(points, 2)))
-    return list(waivers.values())
+def decision_for_absent(form: Form, live: LiveClass) -> Decision:
+    """An extension for someone who has handed in nothing yet, and for the rest of their group."""
+    absent = [each.person for each in live.stored.absent]
+    person = next((each for each in absent if each.id == form.get("id")), None)
+    if person is None:
+        raise InputError("this student has handed something in by now", "give the extension on their page")
+    people = [each for each in absent if each is person or (person.group and each.group == person.group)]
+    if not form.get("value", "").strip():
+        return _taking_back(people, lambda row: row.item == form.get("item"))
+    row = typed_row(form, None)
+    return _giving([(each.id, row) for each in people], f"{_described(row)}, for {_who(people)}", is_for_many=False)
 
 
-def _who(students: Sequence[Summary]) -> str:
+def _giving(rows: Sequence[tuple[str, Adjustment]], told: str, is_for_many: bool) -> Decision:
+    """What a student got alone stays when they get it again with others, so that each can be taken back."""
+    given = {(id, row.key): row.given_with for id, row in rows}
+
+    def replaces(id: str, row: Adjustment) -> bool:
+        if (id, row.key) not in given:
+            return False
+        return row.given_with == given[id, row.key] or (bool(row.given_with) and not is_for_many)
+
+    return Decision(tuple(cells_of(id, row) for id, row in rows), replaces, told)
+
+
+def _taking_back(students: Sequence[Summary | Person], is_meant: Callable[[Adjustment], bool]) -> Decision:
+    ids = {each.id for each in students}
+    return Decision((), lambda id, row: id in ids and is_meant(row), f"Taken back, for {_who(students)}")
+
+
+def _given_with(student: Summary, row: Adjustment, whom: str) -> str:
+    if row.item == LOOKED:
+        return ""
+    if whom:
+        return f"#{whom}-{digest(row.key)[:8]}"
+    return TEAM if student.group else ""
+
+
+def _who(students: Sequence[Summary | Person]) -> str:
     return (students[0].name or students[0].id) if len(students) == 1 else counted(len(students), "student")
 
 
-def _meant(form: Form, student: Summary, live: LiveClass) -> list[Summary]:
+def _chosen(form: Form, student: Summary, live: LiveClass) -> Sequence[Summary]:
+    whom = form.get("whom")
+    if not whom:
+        return [student]
+    group = next((each for each in groups_of(student, live.students) if each.key == whom), None)
+    if group is None:
+        raise InputError("those students no longer have that in common, so nothing was saved")
+    return group.students
+
+
+def _with_teams(chosen: Sequence[Summary], live: LiveClass) -> list[Summary]:
     """The members of a group share their submission, and so what is said of it."""
-    chosen: Sequence[Summary] = (student,)
-    if whom := form.get("whom"):
-        group = next((each for each in groups_of(student, live.students) if each.key == whom), None)
-        if group is None:
-            raise InputError("those students no longer have that in common, so nothing was saved")
-        chosen = group.students
     ids, teams = {each.id for each in chosen}, {each.group for each in chosen} - {None}
     return [each for each in live.students if each.id in ids or each.group in teams]
 
@@ -100,21 +133,25 @@ def _rows_for(student: Summary, form: Form, shown: Summary, live: LiveClass) -> 
     elif "looked" in form:
         yield _looked(student, form["looked"])
     else:
-        yield _typed(student, form, live)
+        row = typed_row(form, live.stored_detail(student) if "line" in form else None)
+        ask_if_out_of_scale(row, form, student)
+        if row.item and student is shown:
+            live.try_out(student, row)
+        yield row
 
 
 def _accepted(student: Summary, name: str, live: LiveClass) -> Iterator[Adjustment]:
-    program = live.detail(student).programs.get(name)
+    program = live.stored_detail(student).programs.get(name)
     if program and program.repair_gain:
         yield Adjustment(program.repair_gain, f"The repaired copy of {name} is accepted.", repair_item(name))
 
 
-def _waived(student: Summary, item: str, shown: Summary, live: LiveClass) -> Iterator[Adjustment]:
-    """Another student's finding must say the same as that of the one who is shown."""
-    own, seen = (next((each for each in waivers_for(who) if each.item == item), None) for who in (student, shown))
-    if own and seen and own.message == seen.message:
-        is_told = live.heading.tell.page in ("cause", "edit")
-        yield Adjustment(own.points, f"Not charged in {own.program}: {own.message if is_told else 'a finding'}", item)
+def _waived(student: Summary, cause: str, shown: Summary, live: LiveClass) -> Iterator[Adjustment]:
+    """Another student's finding must be of the same kind as that of the one who is shown, in whichever program."""
+    seen = [each for each in waivers_for(shown, live.stored_detail(shown)) if each.row.value == cause]
+    kinds = {kind for each in seen for kind in each.kinds}
+    own = seen if student is shown else waivers_for(student, live.stored_detail(student))
+    yield from (each.row for each in own if each.kinds & kinds)
 
 
 def _looked(student: Summary, seen: str) -> Adjustment:
@@ -125,35 +162,9 @@ def _looked(student: Summary, seen: str) -> Adjustment:
     return Adjustment(0, "Looked at.", LOOKED, " ".join(sorted(settled)) or NO_REASONS)
 
 
-def _typed(student: Summary, form: Form, live: LiveClass) -> Adjustment:
-    """It is read just as a row of a table is."""
-    cells = {name: form.get(name, "").strip() for name in COLUMNS} | {"id": student.id, "submission": "", "version": ""}
-    if any(len(cell) > _MOST_CHARACTERS for cell in cells.values()):
-        raise InputError(f"that is too long: write {_MOST_CHARACTERS:,} characters at the most")
-    if not cells["reason"]:
-        raise InputError("write a reason or a comment, which the student will read")
-    if cells["item"] == EXTENSION and moment_of(cells["value"]):
-        cells["value"] = UNTIL + cells["value"]
-    adjustment = adjustment_of(cells)
-    if "line" in form:
-        sources = (source for program in live.detail(student).programs.values() for source in program.sources)
-        lines = next((len(each.text.splitlines()) for each in sources if each.name == adjustment.file), 0)
-        if not 0 < (adjustment.line or 0) <= lines:
-            raise InputError(f"give a line of {adjustment.file or 'a file'}, from 1 to {lines}")
-    return adjustment
-
-
-def _as_cells(id: str, row: Adjustment, fingerprint: str) -> Cells:
-    """The `#` keeps a spreadsheet from reading a fingerprint as a number."""
-    texts = {"id": id, "reason": row.reason, "item": row.item, "value": row.value, "file": row.file}
-    cells = {name: guarded(text) for name, text in texts.items()}
-    cells |= {"points": figure(row.points), "line": str(row.line or ""), "submission": f"#{fingerprint}"}
-    return {name: cell for name, cell in (cells | {"version": str(VERSION)}).items() if cell}
-
-
 def _described(row: Adjustment) -> str:
     if row.item == LOOKED:
         return "Done"
-    if row.value:
+    if row.shown_value:
         return f"{row.item.capitalize()}: {row.value}"
     return f"{signed(row.points)} {name_of(row)}" if row.points else name_of(row)

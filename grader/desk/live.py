@@ -7,14 +7,19 @@ follows a regrade, another marker's table and an edit of the rubric. It takes no
 from dataclasses import replace
 from pathlib import Path
 
+from grader.errors import InputError
+from grader.marks.by_hand import with_marks_by_hand
 from grader.marks.directory import Directory
-from grader.marks.in_force import FILE_NAME, InForce, Named, in_force, own_tables, unapplied_files
+from grader.marks.files import Named, decision_files, paths_that_count
+from grader.marks.in_force import InForce, in_force
 from grader.marks.summary import summarise
 from grader.marks.totals import most_possible
+from grader.marks.versions import with_versions
 from grader.pipeline.spec_of_results import SpecOfResults
 from grader.reports.overview import with_namesakes_apart
+from grader.results.by_hand import Adjustment
 from grader.results.folder import Folder
-from grader.results.manifest import RESULTS
+from grader.results.manifest import MANIFEST, RESULTS, read_manifest
 from grader.results.stored import Detail, Summary
 
 _Stamp = tuple[Path, int, int, int] | None
@@ -24,7 +29,8 @@ class LiveClass:
     def __init__(self, path: Path, spec_name: str | None) -> None:
         self.folder = Folder(path.resolve())
         self._spec_name = spec_name
-        self._stamp_of_results: _Stamp = None
+        self._assignment = ""
+        self._stamp_of_results: list[_Stamp] = []
         self._stamp_of_spec: _Stamp = None
         self._stamps_of_tables: list[_Stamp] | None = None
         self._known: dict[str, tuple[object, Summary]] = {}
@@ -35,11 +41,12 @@ class LiveClass:
         """Raises InputError if a file cannot be read, and tries that file again the next time."""
         is_new = self._follow_results()
         self._follow_spec(is_new)
-        stamps = [_stamp(path) for path in self._files_by_hand()]
+        stamps = [_stamp(path) for path in paths_that_count(self.folder.path, self._record)]
         if stamps == self._stamps_of_tables:
             return
         most = most_possible(max(each.max_score for each in self.stored.submissions), self.heading)
-        self.by_hand: InForce = in_force(self.folder, self.stored, Named(), self._people, most, self.heading.rubric)
+        files = decision_files(self.folder.path, self._record, Named())
+        self.by_hand: InForce = in_force(files, self.stored, self._people, most, self.heading.rubric)
         if not self._known and self._pages_have(self.by_hand):
             self._known = {each.id: (self._said_of(each.id), each) for each in self.stored.submissions}
         self.students = [self._summary_now(each) for each in self.stored.submissions]
@@ -49,18 +56,27 @@ class LiveClass:
     @property
     def has_news(self) -> bool:
         """Whether the static pages lack something that has been said since."""
-        return not self._pages_have(self.by_hand) or bool(unapplied_files(self.folder.path, self.stored))
+        return not self._pages_have(self.by_hand)
+
+    def stored_detail(self, student: Summary) -> Detail:
+        return with_versions(replace(self.folder.read_detail(student), heading=self.heading), student.versions)
 
     def detail(self, student: Summary) -> Detail:
-        detail = replace(self.folder.read_detail(student), heading=self.heading)
-        assignment = self.source.assignment if self.by_hand.needs_assignment_for(student.id) else None
-        return self.by_hand.applied_to(detail, assignment)
+        return self.by_hand.applied_to(self.stored_detail(student), self.source.assignment)
+
+    def try_out(self, student: Summary, row: Adjustment) -> None:
+        """Raises InputError if the row could not be applied, as when it needs a spec that is gone."""
+        with_marks_by_hand(self.stored_detail(student), None, [replace(row, tables=("",))], self.source.assignment)
 
     def _follow_results(self) -> bool:
-        stamp = _stamp(self.folder.path / RESULTS)
-        if stamp and stamp == self._stamp_of_results:
+        stamp = [_stamp(self.folder.path / name) for name in (RESULTS, MANIFEST)]
+        if stamp == self._stamp_of_results:
             return False
-        self.stored = self.folder.read_results()
+        stored = self.folder.read_results()
+        if self._assignment not in ("", stored.spec) and self._spec_name is None:
+            raise InputError(f"the folder now holds `{stored.spec}`", "close this desk, and start another")
+        self.stored, self._assignment = stored, stored.spec
+        self._record = read_manifest(self.folder.path).record
         self._people = self.stored.people
         self._names = {each.id: each.name for each in with_namesakes_apart(self.stored).submissions}
         self.directory = Directory(self._people)
@@ -68,23 +84,18 @@ class LiveClass:
         return True
 
     def _follow_spec(self, has_new_results: bool) -> None:
-        source = SpecOfResults(self.stored, self.folder.path, self._spec_name)
+        source = SpecOfResults(self.stored, self.folder, self._spec_name)
         stamp = _stamp(Path(source.name))
         if has_new_results or stamp != self._stamp_of_spec:
             self._known, self._stamps_of_tables, self._stamp_of_spec = {}, None, (Path(), 0, 0, 0)
             self.source, self.heading = source, source.heading_now()
             self._stamp_of_spec = stamp
 
-    def _files_by_hand(self) -> list[Path]:
-        home = self.folder.path
-        named = (*self.stored.files_of_overrides, *self.stored.adjustment_tables)
-        return [home / FILE_NAME, *own_tables(home), *(home / file.path for file in named)]
-
     def _pages_have(self, by_hand: InForce) -> bool:
         stored = self.stored
         has_same_rules = (stored.heading.rubric, stored.heading.late) == (self.heading.rubric, self.heading.late)
         applied = {*stored.overrides_files, *stored.adjustment_tables}
-        return has_same_rules and applied == {*by_hand.overrides_files, *by_hand.tables}
+        return has_same_rules and applied == {file.applied for file in by_hand.files.all}
 
     def _said_of(self, id: str) -> object:
         return self.by_hand.overrides.get(id), self.by_hand.adjustments.get(id)

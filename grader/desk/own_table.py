@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.files import write_whole
+from grader.files import DRAFT, write_whole
 from grader.intake.delimited import DelimitedText
-from grader.marks.in_force import TABLES
+from grader.marks.files import TABLES
 from grader.marks.summary import file_name
 from grader.marks.tables import COLUMNS, Entry, entries_in, open_table, titles_of
 from grader.results.manifest import STATE
@@ -52,10 +52,16 @@ class OwnTable:
         """Its path from the output folder."""
         self._home = home
 
+    @property
+    def path(self) -> Path:
+        return (self._home / self.name).resolve()
+
     def change(self, added: Sequence[Cells], is_replaced: Callable[[Entry], bool]) -> Change:
         with self._editing() as sheet:
             removed = [sheet.cells_of(row) for row, entry in sheet.rows if entry and is_replaced(entry)]
             sheet.rows = [(row, entry) for row, entry in sheet.rows if not (entry and is_replaced(entry))]
+            if not added and not removed:
+                raise InputError("your table has no such row, so there is nothing to take back")
             for cells in added:
                 sheet.append(cells)
         return Change(tuple(added), tuple(removed))
@@ -74,7 +80,7 @@ class OwnTable:
 
     @contextlib.contextmanager
     def _editing(self) -> Iterator[_Sheet]:
-        path = (self._home / self.name).resolve()
+        path = self.path
         for folder in (path.parent, self._home / STATE):
             folder.mkdir(exist_ok=True)
         with (self._home / STATE / "tables.lock").open("a") as lock:
@@ -82,13 +88,17 @@ class OwnTable:
             sheet = _read(path)
             yield sheet
             mode = path.stat().st_mode & 0o777 if path.exists() else 0o644
-            write_whole(path, _as_csv(sheet), mode, durable=True)
+            drafts = self._home / STATE if path.is_relative_to(self._home) else path.parent
+            for folder in (self._home / STATE, self._home / TABLES):
+                for left_by_a_kill in folder.glob(f"{DRAFT}*"):
+                    left_by_a_kill.unlink()
+            write_whole(path, _as_csv(sheet), mode, durable=True, drafts=drafts)
 
 
 def _read(path: Path) -> _Sheet:
     if not path.exists() or not path.stat().st_size:
         return _Sheet([], list(COLUMNS), [])
-    table = open_table(path)
+    table = open_table(path, path.read_bytes())
     if not isinstance(table.sheet, DelimitedText):
         raise InputError(f"{path} is a workbook under the name of a CSV file", "give it the ending .xlsx")
     entries = {entry.row.line: entry for entry in entries_in(table)}

@@ -59,14 +59,14 @@ class Alike:
 def groups_of(student: Summary, everyone: Sequence[Summary]) -> list[Alike]:
     """Those who have one of this student's reasons to look, or one of their causes, if anyone else does."""
     groups = [
-        Alike(digest(reason), reason, tuple(each for each in everyone if reason in each.look))
+        Alike(digest(reason)[:8], reason, tuple(each for each in everyone if reason in each.look))
         for reason in student.look
     ]
     own = {exact_cause(each): label_of(each) for each in occurrences_in(student)}
     holders: dict[Hashable, dict[str, Summary]] = {cause: {} for cause in own}
     for occurrence in (each for other in everyone if own for each in occurrences_in(other)):
         holders.get(exact_cause(occurrence), {})[occurrence.student.id] = occurrence.student
-    groups += [Alike(digest(cause), label, tuple(holders[cause].values())) for cause, label in own.items()]
+    groups += [Alike(digest(cause)[:8], label, tuple(holders[cause].values())) for cause, label in own.items()]
     return [group for group in groups if len(group.students) > 1]
 
 

@@ -16,7 +16,7 @@ from grader.desk.queues import Queue
 from grader.errors import Fault, InputError
 from grader.files import is_plain_file
 from grader.reports.pages import render
-from grader.results.manifest import INDEX, page_name
+from grader.results.manifest import INDEX, SIMILAR_PAGE, page_name
 from grader.results.stored import Summary
 
 _MOST_REQUEST_BYTES = 200_000
@@ -73,7 +73,7 @@ def _application(desk: Desk) -> Flask:
 def _add_pages(app: Flask, desk: Desk) -> None:
     @app.get("/")
     def students() -> str:
-        return desk.list_page(_queue())
+        return desk.list_page(_queue(), {})
 
     @app.get("/mark-<file>")
     def student(file: str) -> str:
@@ -87,7 +87,7 @@ def _add_pages(app: Flask, desk: Desk) -> None:
     def static_page(name: str) -> bytes:
         """A name is only ever looked up among those of the pages."""
         path = desk.live.folder.path / name
-        if name not in (INDEX, *map(page_name, desk.live.by_file)) or not is_plain_file(path):
+        if name not in (INDEX, SIMILAR_PAGE, *map(page_name, desk.live.by_file)) or not is_plain_file(path):
             abort(_NOT_FOUND)
         return path.read_bytes()
 
@@ -99,18 +99,26 @@ def _add_changes(app: Flask, desk: Desk) -> None:
         try:
             desk.save(shown, request.form)
         except InputError as error:
-            return desk.student_page(shown, queue, request.form, str(error)), _BAD_REQUEST
+            return desk.student_page(shown, queue, request.form, error), _BAD_REQUEST
         if "looked" not in request.form:
             return _go_to(file, whom=request.form.get("whom", ""))
         following = queue.next_open(desk.live, shown)
         return _go_to(following.file if following else None)
+
+    @app.post("/absent")
+    def save_for_absent() -> Answer | tuple[str, int]:
+        try:
+            desk.save_for_absent(request.form)
+        except InputError as error:
+            return desk.list_page(_queue(), request.form, error), _BAD_REQUEST
+        return _go_to(None)
 
     @app.post("/undo")
     def undo() -> Answer | tuple[str, int]:
         try:
             file = desk.undo(request.form.get("change", ""))
         except InputError as error:
-            return desk.list_page(_queue(), str(error)), _BAD_REQUEST
+            return desk.list_page(_queue(), {}, error), _BAD_REQUEST
         return _go_to(file if file in desk.live.by_file else None)
 
     @app.post("/remake")
@@ -118,7 +126,7 @@ def _add_changes(app: Flask, desk: Desk) -> None:
         try:
             desk.remake_pages()
         except InputError as error:
-            return desk.list_page(_queue(), str(error)), _CONFLICT
+            return desk.list_page(_queue(), {}, error), _CONFLICT
         return _go_to(None)
 
 

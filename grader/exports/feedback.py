@@ -1,7 +1,7 @@
 """Packs each student's feedback under the name by which their course system takes it back.
 
-Moodle takes a page. Canvas shows a feedback file under the name of the student's own file, so what we send must
-be of that file's kind: their source with the findings as comments, or an archive with the page in it.
+Moodle and Brightspace take a page. Canvas shows a feedback file under the name of the student's own file, so what
+we send must be of that file's kind: their source with the findings as comments, or an archive with the page in it.
 """
 
 import io
@@ -12,7 +12,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from grader.exports.outputs import FEEDBACK_COMMENT
-from grader.intake.systems import CANVAS, MOODLE
+from grader.exports.upload import MOODLE_ORDER
+from grader.intake.systems import BRIGHTSPACE, CANVAS, MOODLE
 from grader.intake.tree import archive_stem
 from grader.intake.values import Attachment, Person
 from grader.reports.annotated import annotated_source, report_as_comment
@@ -37,11 +38,13 @@ def feedback_zip(folder: Folder, results: Results) -> Feedback:
     files: dict[str, bytes] = {}
     count = 0
     notices = list(results.override_notices)
-    takes_feedback = results.system in (CANVAS, MOODLE)
+    takes_feedback = results.system in (BRIGHTSPACE, CANVAS, MOODLE)
+    if results.system == MOODLE:
+        notices.append(MOODLE_ORDER)
     if not takes_feedback:
         notices.append(
-            f"Only Canvas and Moodle take a feedback zip. This class came as {results.system}, so pages are named"
-            " by id."
+            f"Only Brightspace, Canvas and Moodle take a feedback zip. This class came as {results.system}, so pages"
+            " are named by id."
         )
     by_name: defaultdict[str, list[Summary]] = defaultdict(list)
     for each in results.submissions:
@@ -105,7 +108,13 @@ def _for_canvas(detail: Detail) -> dict[str, bytes]:
             files[attachment.name] = report_as_comment(detail).encode()
         if files and not graded:
             break
-    return files
+    return {_unlike_a_link(name): content for name, content in files.items()}
+
+
+def _unlike_a_link(name: str) -> str:
+    """Canvas reads only the ids in a name, but skips a file whose last piece begins like that of a submitted link."""
+    start, _, last_piece = name.rpartition("_")
+    return f"{start}_feedback-{last_piece}" if last_piece.lower().startswith("link") else name
 
 
 def _archive(attachment: Attachment, files: Mapping[str, bytes]) -> bytes:

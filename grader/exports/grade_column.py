@@ -22,13 +22,14 @@ _TITLES = {
 
 _WITH_DECIMALS = re.compile(r"\d[\d.,' \xa0\u202f]*([.,])\d\d?")
 _MAXIMUM_IN_TITLE = re.compile(r"(?i)(?:Total Pts: *(?:up to )?|MaxPoints: *)([\d.,]*\d)")
+_NOT_POINTS = re.compile(r"\[Total Pts:[^\]]* (Percentage|Letter|Text|Complete/Incomplete)\]")
 _ID_IN_TITLE = re.compile(r"[(|] ?(\d+)\)?$")
 
 
 def find_column(book: Roster, wanted: str | None, title: str) -> int:
     """The column that `wanted` names, or else the only grade column, or the one that has the assignment's title."""
     titles = [_tidy(each) for each in book.table.header]
-    names = _grade_columns(book, titles)
+    names = grade_columns(book)
     allowed = _not_of_people(book) if book.system == PLAIN_TABLE or not names else list(names)
     if wanted is None:
         found = list(names) if len(names) == 1 else [at for at in names if names[at] == title.casefold()]
@@ -40,11 +41,15 @@ def find_column(book: Roster, wanted: str | None, title: str) -> int:
         choices = ", ".join(f"`{titles[at]}`" for at in found or names or allowed)
         hint = f"give --column one of {choices}" if choices else "add a column for the scores"
         raise InputError(f"{book.table.path} has {problem}", hint)
+    if shown := _NOT_POINTS.search(titles[found[0]]):
+        problem = f"Blackboard shows `{titles[found[0]]}` as {shown[1]}, and may not read our figures as points"
+        raise InputError(problem, "set the column's primary display to Score, and export the gradebook again")
     return found[0]
 
 
-def _grade_columns(book: Roster, titles: list[str]) -> dict[int, str]:
+def grade_columns(book: Roster) -> dict[int, str]:
     """The place of each column that holds grades, with the name that the instructor gave it, in small letters."""
+    titles = [_tidy(each) for each in book.table.header]
     names = {}
     for at, title in enumerate(titles):
         if found := _TITLES[book.system].fullmatch(title):

@@ -1,9 +1,10 @@
-"""Fills one column of the instructor's own gradebook export, and leaves all else as it was."""
+"""Fills one column of the instructor's own gradebook export."""
 
 from dataclasses import dataclass, field
 
 from grader.errors import InputError
 from grader.exports.grade_column import decimal_mark, find_column, is_only_part_of_name, read_number, stated_maximum
+from grader.exports.upload import notices_on_upload, part_to_upload
 from grader.intake.matching import Matching, match_people
 from grader.intake.roster import Roster
 from grader.intake.systems import BRIGHTSPACE, MOODLE, PLAIN_TABLE
@@ -112,8 +113,11 @@ def fill_gradebook(results: Results, book: Roster, wanted_column: str | None, ma
     unmatched = len(book.people) - sum(map(len, matching.people.values()))
     if unmatched:
         notices.append(f"Rows without a submission, left unchanged: {unmatched}.")
+    notices += notices_on_upload(book, results, column.figures)
+    if unseen := [_who(each.person) for each in results.submissions if each.look and not each.excused]:
+        notices.append(f"Still on the look list, so their marks may not stand ({len(unseen)}): {', '.join(unseen)}.")
     return Filled(
-        data=book.table.sheet.rewritten(column_at, column.figures),
+        data=book.table.sheet.rewritten(column_at, column.figures, part_to_upload(book, column_at, column.figures)),
         column=title,
         count=len(column.figures),
         changes=tuple(column.changes),

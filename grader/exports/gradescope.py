@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from grader.explain.finding import Finding
+from grader.exports.gradescope_times import FINGERPRINT
 from grader.exports.kit import FILES, autograders_kit, zipped
 from grader.extensions import EXTENSIONS
-from grader.marks.totals import final_score
+from grader.marks.totals import final_score, terms_of
 from grader.outcomes import gravest
 from grader.plan.loading import Loaded
 from grader.reports.style import Style
@@ -29,8 +30,9 @@ def gradescope_results(detail: Detail, seconds: float) -> Json:
     extras = [extra for extension in EXTENSIONS for extra in extension.extras(detail, overridden=False)]
     tests = [test for name, program in detail.programs.items() for test in _tests(name, program)]
     tests += [_test(extra.name, extra.points, 0, extra.is_earned, extra.message, "visible") for extra in extras]
+    tests += [_test("late", term.points, 0, False, term.label, "visible") for term in terms_of(detail)]
     rankings = [extra.ranked_by for extra in extras if extra.ranked_by]
-    return {
+    results: Json = {
         "score": final_score(detail),
         "execution_time": round(seconds),
         "output": "\n".join((f"{heading.title}, spec version {heading.spec_version}.", *heading.remarks)),
@@ -39,6 +41,7 @@ def gradescope_results(detail: Detail, seconds: float) -> Json:
         "tests": [test | {"number": str(number)} for number, test in enumerate(tests, 1)],
         "leaderboard": [{"name": title, "value": value, "order": "desc"} for title, value in rankings],
     }
+    return results | {"extra_data": {FINGERPRINT: detail.fingerprint}} if heading.late else results
 
 
 def _tests(name: str, program: ProgramResult) -> Iterator[Json]:

@@ -44,7 +44,7 @@ def students_kit(assignment: Assignment, with_reference: bool) -> bytes:
         spec = replace(spec, reference=None)
     if any(case.hidden for plan in assignment.plans.values() for case in plan.cases):
         files["lacks-cases"] = b""
-    return _packed(spec, files, "check")
+    return _packed(replace(spec, late=None), files, "check")
 
 
 def autograders_kit(spec: Spec, reference: Loaded) -> bytes:
@@ -105,7 +105,6 @@ def _spec_as_json(spec: Spec) -> bytes:
         examples=None,
         commands={},
         rubric=(),
-        late=None,
     )
     return _as_json(packed)
 

@@ -29,11 +29,12 @@ ROLES_OF_SEVERAL = ("section", "group")
 
 _SAMPLE_ROWS = 20
 _WORKSHEET_NAME_COLUMN = 1
-"""A Moodle worksheet has the name here in every language."""
+"""A Moodle worksheet has the name here in every language, unless the marking is anonymous."""
+_FROM_STATUS_TO_MAXIMUM = 2
 _UNIX_TIME = re.compile(r"1\d{9}")
 
 _PARTICIPANT = re.compile(r"[^\W\d_][^\d@]*?(\d+)")
-_MOODLE_MAXIMUM = re.compile(r"\d+[.,]\d\d")
+MOODLE_MAXIMUM = re.compile(r"\d+[.,]\d\d")
 MOODLE_ACTIVITY = re.compile(r"[^:]+: ?(.+) \([^()]+\)")
 """A column of Moodle's grade report, such as `Assignment: Lab 6 (Real)`."""
 
@@ -88,7 +89,7 @@ def columns_of(table: Table, system: str) -> Columns:
     if system == MOODLE:
         identifier = _identifier_column(table.header)
         columns["key"] = [identifier, *(at for at in columns["key"] if at != identifier)]
-        if not columns["name"] and _WORKSHEET_NAME_COLUMN not in columns["key"]:
+        if not columns["name"] and _WORKSHEET_NAME_COLUMN not in columns["key"] and not _is_anonymous(table):
             columns["name"] = [_WORKSHEET_NAME_COLUMN]
     return columns
 
@@ -97,6 +98,16 @@ def participant_number(cell: str) -> str | None:
     """5521 in a Moodle worksheet's `Participant 5521`, in any language."""
     found = _PARTICIPANT.fullmatch(cell)
     return found[1] if found else None
+
+
+def _is_anonymous(worksheet: Table) -> bool:
+    """Whether the status stands where the name would: by its title, by its place, or since most rows share theirs."""
+    cells = [row.value(_WORKSHEET_NAME_COLUMN) for row in worksheet.rows]
+    is_before_grade = all(
+        MOODLE_MAXIMUM.fullmatch(row.value(_WORKSHEET_NAME_COLUMN + _FROM_STATUS_TO_MAXIMUM)) for row in worksheet.rows
+    )
+    is_titled = squashed(worksheet.header[_WORKSHEET_NAME_COLUMN]) == "status"
+    return is_titled or is_before_grade or 2 * len(set(cells)) <= len(cells)
 
 
 def _header_score(row: Row, below: Sequence[Row]) -> int:
@@ -145,7 +156,7 @@ def _is_worksheet_row(row: Row, header: Sequence[str]) -> bool:
     if word[-1].isspace() or word in ("Participant", "Teilnehmer/in"):
         return True
     # Some languages write no space before the number. So do logins such as `s001`, but they have no maximum beside.
-    has_maximum = len(header) > 4 and any(map(_MOODLE_MAXIMUM.fullmatch, row.cells))
+    has_maximum = len(header) > 4 and any(map(MOODLE_MAXIMUM.fullmatch, row.cells))
     return has_maximum and _is_a_word(word)
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 
 from grader.intake.encodings import Decoded
-from grader.intake.rows import Row, tidy
+from grader.intake.rows import Part, Row, tidy
 
 DELIMITERS = ",;\t|"
 _MOST_REMEMBERED_TEXTS = 32
@@ -29,25 +29,23 @@ class DelimitedText:
             return list(_all_rows(self))
         return [row for row, _ in islice(self._placed_rows(), most)]
 
-    def rewritten(self, column: int, figures: Mapping[int, str]) -> bytes:
+    def rewritten(self, column: int, figures: Mapping[int, str], part: Part) -> bytes:
         text = self.decoded.text
         pieces: list[str] = []
         copied_to = 0
         for row, spans in self._placed_rows():
-            if row.line not in figures:
+            (start, _), (_, end) = spans[0], spans[-1]
+            pieces.append(text[copied_to:start])
+            if row.line in part.without_lines:
+                line_end = _LINE_END.match(text, end)
+                copied_to = line_end.end() if line_end else end
                 continue
-            if column < len(spans):
-                start, end = spans[column]
-                padding = ""
-            else:
-                _, end = spans[-1]
-                start = end
-                padding = self.delimiter * (column - len(spans) + 1)
-            figure = figures[row.line]
-            was_quoted = text.startswith('"', start, end)
-            if was_quoted or self.delimiter in figure:
-                figure = f'"{figure}"'
-            pieces += [text[copied_to:start], padding, figure]
+            cells = [text[start:end] for start, end in spans]
+            if row.line in figures:
+                cells += [""] * (column + 1 - len(cells))
+                needs_quotes = cells[column].startswith('"') or self.delimiter in figures[row.line]
+                cells[column] = f'"{figures[row.line]}"' if needs_quotes else figures[row.line]
+            pieces.append(self.delimiter.join(cell for at, cell in enumerate(cells) if at not in part.without_columns))
             copied_to = end
         pieces.append(text[copied_to:])
         return self.decoded.mark + "".join(pieces).encode(self.decoded.codec)

@@ -18,6 +18,7 @@ from grader.intake.layouts import NOT_SUBMISSIONS, Claimed, Layout, Tops, plain_
 from grader.intake.systems import GIT_CLONES, PLAIN_FOLDERS
 from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, as_litter, folder_entries
 from grader.intake.values import Download, File, Person, Submission, Upload
+from grader.spec.times import in_order
 from grader.text import readable, visible
 
 MAX_DOWNLOAD_FILES = 500_000
@@ -32,18 +33,16 @@ class _Delivery:
     entries: list[Entry]
 
 
-def read_download(path: Path, due: datetime | None = None) -> Download:
-    """Every submission in a class's folder or archive. Those handed in after `due` are marked late."""
+def read_download(path: Path) -> Download:
+    """Every submission in a class's folder or archive."""
     with _entries(path) as entries:
         system, layout, tops = _find_layout(entries, in_archive=not path.is_dir())
         if not layout:
             raise _no_submissions(path, tops)
         by_student = _deliveries_by_student(layout, tops)
-        submissions = tuple(_submission(by_student[id], due) for id in sorted(by_student))
+        submissions = tuple(_submission(by_student[id]) for id in sorted(by_student))
     strays = [top for top in tops if top not in layout and top not in NOT_SUBMISSIONS and not as_litter(top)]
     notices = [f"{visible(top)} belongs to no student, and was not graded." for top in strays]
-    if due and not any(each.handed_in for each in submissions):
-        notices.append(f"--due has no effect: no time of handing in can be read from this download of {system}.")
     return Download(system, submissions, tuple(notices))
 
 
@@ -149,12 +148,12 @@ def _as_handed_in(entry: Entry, claimed: Claimed) -> Entry:
     return replace(entry, parts=below_top) if below_top else entry
 
 
-def _recency(delivery: _Delivery) -> tuple[float, int]:
+def _recency(delivery: _Delivery) -> tuple[datetime, int]:
     upload = delivery.upload
-    return upload.attempt.timestamp() if upload.attempt else 0, upload.order
+    return in_order(upload.attempt), upload.order
 
 
-def _submission(deliveries: list[_Delivery], due: datetime | None) -> Submission:
+def _submission(deliveries: list[_Delivery]) -> Submission:
     """All that one student handed in, as one submission."""
     latest_first = sorted(deliveries, key=_recency, reverse=True)
     collector = Collector()
@@ -164,12 +163,11 @@ def _submission(deliveries: list[_Delivery], due: datetime | None) -> Submission
             files.append(replace(file, attempt=delivery.upload.attempt, order=delivery.upload.order))
     uploads = [delivery.upload for delivery in latest_first]
     latest = uploads[0]
-    is_overdue = bool(due and latest.attempt and latest.attempt.timestamp() > due.timestamp())
     person = latest.person
     return Submission(
         person=replace(person, id=readable(person.id), name=person.name and readable(person.name)),
         files=tuple(files),
-        late=is_overdue or any(upload.late for upload in uploads),
+        late=any(upload.late for upload in uploads),
         handed_in=latest.attempt,
         return_as=next((upload.return_as for upload in uploads if upload.return_as), ""),
         look=() if files else ("it holds no files",),

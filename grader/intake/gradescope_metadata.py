@@ -2,6 +2,7 @@
 
 import contextlib
 import re
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
@@ -27,8 +28,15 @@ def read_uploads(text: str) -> dict[str, tuple[Upload, ...]]:
             submitters = fields[":submitters"].value if ":submitters" in fields else ()
             attempt = _time(str(fields[":created_at"].value)) if ":created_at" in fields else None
             if isinstance(submitters, tuple) and submitters:
-                uploads[folder] = tuple(Upload(_submitter(each, folder), attempt) for each in submitters)
+                people = _as_group([_submitter(each, folder) for each in submitters], folder)
+                uploads[folder] = tuple(Upload(person, attempt) for person in people)
     return uploads
+
+
+def _as_group(people: list[Person], folder: str) -> list[Person]:
+    """Gradescope's groups have no names."""
+    group = f"the group of {folder.replace('_', ' ')}" if len(people) > 1 else None
+    return [replace(person, group=group) for person in people]
 
 
 def _mapping(node: Node) -> dict[str, Node]:

@@ -4,6 +4,7 @@ import posixpath
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import partial
 
 from grader.ctext.library import STANDARD_HEADERS
@@ -90,7 +91,7 @@ def _nearest(written: str, including: File, files: Sequence[File]) -> File | Non
     others = (each for each in files if each.text is not None and each is not including)
     matches = [each for each in others if wanted in (each.name.lower(), plain_name(each.name))]
 
-    def nearness(file: File) -> tuple[float, int, bool, bool]:
+    def nearness(file: File) -> tuple[datetime, int, bool, bool]:
         return time_of(file), file.order, file.path == meant, posixpath.dirname(file.path) == folder
 
     return max(matches, key=nearness, default=None)

@@ -20,11 +20,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from grader.intake.brightspace_times import read_time
 from grader.intake.gradescope_metadata import METADATA_FILE, read_uploads
 from grader.intake.systems import BLACKBOARD, BRIGHTSPACE, CANVAS, GRADESCOPE, MOODLE
 from grader.intake.tree import UNREADABLE, Entry, archive_stem, closed_archive_stem
 from grader.intake.values import Attachment, Person, Upload
+from grader.intake.written_times import read_time
 from grader.text import decode, visible
 
 NOT_SUBMISSIONS = ("index.html", METADATA_FILE)
@@ -237,7 +237,8 @@ def _brightspace(tops: Tops) -> Layout:
     layout = {}
     for top, found in _matches(_BRIGHTSPACE, tops).items():
         # The number tells students apart, but no gradebook knows it.
-        upload = Upload(Person(found["id"], found["name"]), read_time(found["time"]))
+        person = Person(found["id"], found["name"])
+        upload = Upload(person, read_time(found["time"]), return_as=f"{top[: found.end('time')]} - feedback.html")
         layout[top] = Claimed((upload,), found["file"] or "")
     return layout
 

@@ -21,6 +21,7 @@ from grader.intake.names import may_be_one_person, name_forms, name_words
 from grader.intake.roster import Roster
 from grader.intake.systems import BLACKBOARD, CANVAS, MOODLE
 from grader.intake.values import Download, Person, Submission
+from grader.intake.worksheet import Times, times_in
 
 _SHARE_IDS = (CANVAS, MOODLE, BLACKBOARD)
 """Their downloads and their gradebooks know a student by the same id."""
@@ -115,6 +116,7 @@ def with_roster(download: Download, roster: Roster) -> Download:
     listed = [person for _, person in roster.people]
     authors = [each.person for each in download.submissions]
     matching = match_people(authors, download.system, roster)
+    times = times_in(roster) if download.system == MOODLE else {}
     submissions: list[Submission] = []
     for at, submission in enumerate(download.submissions):
         if at in matching.doubts:
@@ -126,7 +128,7 @@ def with_roster(download: Download, roster: Roster) -> Download:
                 person = _as_member(authors[at], listed[place], download.system)
             else:
                 person = _as_listed(authors[at], listed[place])
-            submissions.append(replace(submission, person=person))
+            submissions.append(_with_times(replace(submission, person=person), times.get(place)))
     accounted = {place for places in matching.people.values() for place in places} | matching.contested
     absent = tuple(person for place, person in enumerate(listed) if place not in accounted)
     return replace(
@@ -137,10 +139,14 @@ def with_roster(download: Download, roster: Roster) -> Download:
     )
 
 
+def _with_times(submission: Submission, times: Times | None) -> Submission:
+    return replace(submission, handed_in=times.handed_in, own_due=times.own_due) if times else submission
+
+
 def _as_listed(author: Person, listed: Person) -> Person:
     """The author under their own id, with the roster's name and section, and the keys of both."""
     keys = tuple(dict.fromkeys((*author.keys, *listed.keys)))
-    return Person(author.id, listed.name or author.name, listed.section, keys)
+    return Person(author.id, listed.name or author.name, listed.section, keys, author.group)
 
 
 def _as_member(group: Person, listed: Person, system: str) -> Person:

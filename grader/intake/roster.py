@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.files import read_limited
 from grader.intake.columns import Columns, columns_of, find_header, participant_number, system_of
 from grader.intake.names import name_words
 from grader.intake.rows import Row
 from grader.intake.systems import CANVAS, MOODLE
-from grader.intake.table import Table, read_table
+from grader.intake.table import MAX_BYTES, Table, table_in
 from grader.intake.values import Person
 from grader.text import readable
 
@@ -37,7 +38,8 @@ class Roster:
 
 def read_roster(path: Path, what: str = "roster") -> Roster:
     """Reads the students in a CSV file or a workbook. `what` is the word for the file in a refusal."""
-    table = read_table(path, what, find_header, "it needs a column such as `id`, `username`, `email` or `name`")
+    data = read_limited(path, MAX_BYTES, what)
+    table = table_in(data, path, find_header, "it needs a column such as `id`, `username`, `email` or `name`")
     system = system_of(table)
     columns = columns_of(table, system)
     people = []

@@ -9,9 +9,11 @@ import functools
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from enum import IntEnum
 
 from grader.intake.values import File
+from grader.spec.times import in_order
 from grader.spec.values import ANY_SOURCES, Spec
 
 _COPY_MARK = re.compile(r"(?:[ _-]*\(\d+\)|[ _-]+\d{1,2}|[ _-]+copy|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$")
@@ -58,7 +60,7 @@ def pick_sources(spec: Spec, files: Sequence[File]) -> dict[str, Pick]:
     for file in files:
         if name := _best_name(file, list(source_by_name)):
             candidates[source_by_name[name]].append(_Candidate(file, _fit(file.name, name)))
-    latest = max((time_of(file) for file in files), default=0)
+    latest = max((time_of(file) for file in files), default=datetime.min)
     return {source: _pick(source, found, latest) for source, found in candidates.items()}
 
 
@@ -112,18 +114,18 @@ def _runs_of_words(stem: str) -> set[str]:
     return {"".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)}
 
 
-def time_of(file: File) -> float:
+def time_of(file: File) -> datetime:
     """When the file was handed in, in seconds since 1970, or 0 if that is not known."""
-    return file.attempt.timestamp() if file.attempt else 0
+    return in_order(file.attempt)
 
 
-def rank_of(file: File) -> tuple[float, int, int, str]:
+def rank_of(file: File) -> tuple[datetime, int, int, str]:
     """A key by which the greatest is the latest, then the shallowest, and then the last in order."""
     in_number_order = re.sub(r"\d+", lambda digits: digits[0].zfill(9), file.path)
     return time_of(file), file.order, -file.path.count("/"), in_number_order
 
 
-def _pick(source: str, candidates: list[_Candidate], latest: float) -> Pick:
+def _pick(source: str, candidates: list[_Candidate], latest: datetime) -> Pick:
     """Chooses the latest attempt; then the latest upload; the closest name; the shallowest; the last in order."""
     if not candidates:
         return Pick(source, None)

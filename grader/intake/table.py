@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError
-from grader.files import read_limited
 from grader.intake.delimited import DELIMITERS, DelimitedText
 from grader.intake.encodings import decode_users_file
 from grader.intake.rows import Row, Sheet
@@ -36,9 +35,9 @@ class Table:
         return not isinstance(self.sheet, DelimitedText)
 
 
-def read_table(path: Path, what: str, find_header: HeaderFinder, hint: str) -> Table:
-    """Reads the sheet with the likeliest header. `what` names the file in a refusal, and `hint` says what it needs."""
-    sheets, notices = _sheets(read_limited(path, MAX_BYTES, what), path)
+def table_in(data: bytes, path: Path, find_header: HeaderFinder, hint: str) -> Table:
+    """The sheet with the likeliest header, in the bytes of this file. `hint` says in a refusal what it needs."""
+    sheets, notices = _sheets(data, path)
 
     def likelihood(sheet: Sheet) -> tuple[int, int]:
         head = sheet.rows(_HEADER_WITHIN_ROWS)

@@ -88,6 +88,8 @@ class Submission:
     look: tuple[str, ...] = ()
     """Reasons for the instructor to look at it."""
     attachments: tuple[Attachment, ...] = ()
+    own_due: datetime | None = None
+    """The deadline that the course system has given this student alone."""
 
 
 @dataclass(frozen=True)

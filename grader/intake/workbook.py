@@ -1,6 +1,7 @@
 """An .xlsx workbook. This is the one module that imports openpyxl."""
 
 import io
+import re
 import warnings
 import zipfile
 from collections.abc import Mapping
@@ -11,9 +12,10 @@ import openpyxl
 from openpyxl.cell.cell import MergedCell
 
 from grader.errors import InputError
-from grader.intake.rows import Row, tidy
+from grader.intake.rows import Part, Row, tidy
 
 _MAX_UNPACKED_BYTES = 500_000_000
+_LITERAL_TEXT = re.compile(r'"[^"]*"|\\.')
 
 
 @dataclass(frozen=True)
@@ -27,10 +29,11 @@ class Worksheet:
     def rows(self, most: int | None = None) -> list[Row]:
         return list(self.values[:most])
 
-    def rewritten(self, column: int, figures: Mapping[int, str]) -> bytes:
+    def rewritten(self, column: int, figures: Mapping[int, str], part: Part) -> bytes:
+        is_whole = part == Part()  # if not, a formula could lose its cells, and so gives way to its value
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            book = openpyxl.load_workbook(io.BytesIO(self.workbook), rich_text=True)
+            book = openpyxl.load_workbook(io.BytesIO(self.workbook), rich_text=True, data_only=not is_whole)
         for line, figure in figures.items():
             cell = book[self.title].cell(line, column + 1)
             if isinstance(cell, MergedCell) or "%" in cell.number_format:
@@ -39,6 +42,10 @@ class Worksheet:
                     "give each student a cell of their own, formatted as a number",
                 )
             cell.value = float(figure.replace(",", "."))
+        for line in sorted(part.without_lines, reverse=True):
+            book[self.title].delete_rows(line)
+        for at in sorted(part.without_columns, reverse=True):
+            book[self.title].delete_cols(at + 1)
         data = io.BytesIO()
         book.save(data)
         return data.getvalue()
@@ -55,8 +62,10 @@ def read_worksheets(data: bytes, path: Path) -> list[Worksheet]:
             sheets = []
             for sheet in (each for each in book.worksheets if each.sheet_state == "visible"):
                 sheet.reset_dimensions()  # some programs state them wrongly
-                lines = enumerate(sheet.iter_rows(values_only=True), 1)
-                rows = (Row(tuple(map(_text, values)), line) for line, values in lines)
+                lines = enumerate(sheet.iter_rows(), 1)
+                rows = (
+                    Row(tuple(_text(each.value, each.number_format) for each in cells), line) for line, cells in lines
+                )
                 sheets.append(Worksheet(data, sheet.title, tuple(row for row in rows if any(row.cells))))
             return sheets
     except InputError:
@@ -70,7 +79,10 @@ def _unpacked_bytes(data: bytes) -> int:
         return sum(member.file_size for member in archive.infolist())
 
 
-def _text(value: object) -> str:
+def _text(value: object, number_format: str | None) -> str:
+    """A percentage is what it shows, and not the hundredth of that which the file holds."""
+    if isinstance(value, int | float) and "%" in _LITERAL_TEXT.sub("", number_format or ""):
+        return f"{value * 100:.12g}%"
     if isinstance(value, float):
         return f"{value:.15g}"
     return "" if value is None else tidy(str(value))

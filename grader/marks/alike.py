@@ -1,9 +1,9 @@
 """Which findings of different students have the same cause."""
 
-import re
 from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
+from grader.marks.causes import without_numbers
 from grader.results.stored import BriefFinding, Summary
 
 
@@ -32,18 +32,18 @@ def occurrences_in(student: Summary) -> Iterator[Occurrence]:
 
 def exact_cause(occurrence: Occurrence) -> Hashable:
     """The cause, but for a matter of form only with the very same words."""
-    return (occurrence.cause, _wording_in(occurrence.finding))
+    return (occurrence.cause, wording_in(occurrence.finding))
 
 
 def label_of(occurrence: Occurrence) -> str:
     """What those with its exact cause have in common."""
-    message, wording = occurrence.finding.message, _wording_in(occurrence.finding)
+    message, wording = occurrence.finding.message, wording_in(occurrence.finding)
     if occurrence.failed_cases:
         return f"{message}, in the same cases of {occurrence.program}"
     return f"{message}: “{wording}”" if wording else message
 
 
-def _wording_in(finding: BriefFinding) -> str:
+def wording_in(finding: BriefFinding) -> str:
     """The line that a finding about form shows, with its numbers left out."""
     _, found, printed = finding.example.rpartition("\nprinted   ")
-    return re.sub(r"-?\d+(?:\.\d+)?", "…", printed) if found and finding.verdict == "format" else ""
+    return without_numbers(printed) if found and finding.verdict == "format" else ""

@@ -1,6 +1,6 @@
 """Puts what people have said, and lateness, on top of a submission's automatic results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from grader.extensions import EXTENSIONS
@@ -13,7 +13,7 @@ from grader.results.stored import Detail, Override
 
 
 def with_marks_by_hand(
-    detail: Detail, override: Override | None, rows: Sequence[Adjustment], assignment: Assignment | None
+    detail: Detail, override: Override | None, rows: Sequence[Adjustment], assignment: Callable[[], Assignment]
 ) -> Detail:
     """These replace any that the detail had. A new override is taken to be about the submission as it is now."""
     if override and not override.made_for:
@@ -26,8 +26,3 @@ def with_marks_by_hand(
     for extension in EXTENSIONS:
         detail = extension.apply_by_hand(detail, assignment)
     return detail
-
-
-def needs_assignment(override: Override | None, rows: Sequence[Adjustment]) -> bool:
-    """Whether `with_marks_by_hand` cannot do with stored results alone."""
-    return any(extension.needs_assignment(override, rows) for extension in EXTENSIONS)

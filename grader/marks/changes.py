@@ -47,12 +47,12 @@ def _why_graded_otherwise(old: Summary, new: Summary, earlier: Results, now: Res
         return "the submission has changed"
     if old.has_error or new.has_error:
         return f"the grader failed {'this time' if new.has_error else 'the time before'}"
+    if then.made_by != heading.made_by:  # that changes the spec's version too
+        return "the grader has changed"
     if then.spec_version != heading.spec_version:
         return "the spec has changed"
     if (then.compiler, then.remarks) != (heading.compiler, heading.remarks):
         return "the compiler or the machine has changed"
-    if then.made_by != heading.made_by:
-        return "the grader has changed"
     return "the hidden cases or the model have changed"
 
 

@@ -1,31 +1,25 @@
 """Which overrides and adjustments are in force for an output folder, and what each was written about."""
 
-import contextlib
 import functools
-import os
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.cache import digest_of_files
 from grader.errors import InputError
 from grader.intake.values import Person
-from grader.marks.adjustments import Rows, rows_by_student
-from grader.marks.by_hand import needs_assignment, with_marks_by_hand
+from grader.marks.by_hand import with_marks_by_hand
+from grader.marks.files import DecisionFile, DecisionFiles, Named, decision_files
 from grader.marks.overrides import read_overrides
+from grader.marks.recovered import recovered_overrides, recovered_table
+from grader.marks.rows import Rows, rows_by_student
 from grader.marks.tables import MOST_REMEMBERED_ROWS, entries_in, open_table
 from grader.plan.assignment import Assignment
 from grader.results.by_hand import Adjustment
 from grader.results.folder import Folder
-from grader.results.manifest import RESULTS, read_manifest
-from grader.results.stored import AppliedFile, Detail, Override, Results
-from grader.spec.values import RubricItem, Spec
+from grader.results.manifest import read_manifest
+from grader.results.stored import Detail, Override, Results
+from grader.spec.values import RubricItem
 from grader.text import visible
-
-FILE_NAME = "overrides.yaml"
-TABLES = "adjustments"
-"""The folder, in the output folder, whose tables all count."""
-_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
 
 @dataclass(frozen=True)
@@ -33,27 +27,11 @@ class InForce:
     overrides: dict[str, Override]
     adjustments: Rows
     notices: tuple[str, ...]
-    overrides_files: tuple[AppliedFile, ...]
-    tables: tuple[AppliedFile, ...]
+    files: DecisionFiles
 
-    @property
-    def needs_assignment(self) -> bool:
-        return any(map(self.needs_assignment_for, (*self.overrides, *self.adjustments)))
-
-    def needs_assignment_for(self, id: str) -> bool:
-        return needs_assignment(self.overrides.get(id), self.adjustments.get(id, ()))
-
-    def applied_to(self, detail: Detail, assignment: Assignment | None) -> Detail:
+    def applied_to(self, detail: Detail, assignment: Callable[[], Assignment]) -> Detail:
         id = detail.person.id
         return with_marks_by_hand(detail, self.overrides.get(id), self.adjustments.get(id, ()), assignment)
-
-
-@dataclass(frozen=True)
-class Named:
-    """The files that a command names."""
-
-    overrides: Sequence[Path] = ()
-    tables: Sequence[Path] = ()
 
 
 @dataclass(frozen=True)
@@ -65,62 +43,84 @@ class _Shown:
     auto_score: float | None = None
 
 
-def earlier_results(folder: Folder) -> Results | None:
-    with contextlib.suppress(InputError):
-        return folder.read_results()
-    return None
-
-
 def in_force(
-    folder: Folder,
+    files: DecisionFiles,
     earlier: Results | None,
-    named: Named,
     people: Sequence[Person],
     max_score: float,
-    rubric: Sequence[RubricItem],
-    spec: Spec | None = None,
+    rubric: tuple[RubricItem, ...],
 ) -> InForce:
-    """The folder's own files, then those that were named before, and then these. No regrade can drop one.
-
-    `spec` is what the class is being graded by, unless only its pages are remade.
-    """
-    home, manifest = folder.path.resolve(), read_manifest(folder.path)
-    is_another = bool(earlier and spec and is_another_assignment(earlier, spec, home))
-    files, notices = _paths(home, [home / FILE_NAME], manifest.overrides, named.overrides, is_another, "overrides")
-    tables, more = _paths(home, own_tables(home), manifest.adjustments, named.tables, is_another, "adjustments")
-    notices += [*more, *_not_read(home, [*files, *tables])]
-    # The digests come first: a file that changes while it is read must not pass for applied.
-    applied_files, applied_tables = _as_applied(files, home), _as_applied(tables, home)
-
-    overrides, doubts = read_overrides(files, people, max_score)
-    opened = {applied.path: open_table(path) for path, applied in zip(tables, applied_tables, strict=True)}
+    """What these files say about these people. `earlier` are the last results of the same assignment."""
+    if any(file.data is None for file in files.all):
+        files = _with_lost_ones(files, earlier)
+    overrides, doubts = read_overrides(_contents(files.overrides), people, max_score)
+    opened = {file.path: open_table(file.read_from, file.data or b"") for file in files.tables}
     rows, mismatches = rows_by_student({name: entries_in(table) for name, table in opened.items()}, people, rubric)
-    notices += [*(notice for table in opened.values() for notice in table.notices), *mismatches]
-    if earlier is None and (overrides or rows) and manifest.files:
-        notices.append(f"The earlier {RESULTS} cannot be read, so no override or adjustment is flagged as out of date.")
-
+    of_tables = (notice for table in opened.values() for notice in table.notices)
     shown = _last_shown(earlier) if earlier else {}
+    originals = {file.path: file.original.path for file in files.tables if file.original}
     return InForce(
         overrides={id: _dated(override, shown.get(id, _Shown())) for id, override in overrides.items()},
-        adjustments=dated_rows(rows, earlier),
-        notices=(*doubts, *notices),
-        overrides_files=applied_files,
-        tables=applied_tables,
+        adjustments=_dated_rows(rows, earlier, originals),
+        notices=(*doubts, *files.notices, *of_tables, *mismatches),
+        files=files,
     )
 
 
-def own_tables(home: Path) -> list[Path]:
-    """The tables that count without being named. Spreadsheets keep their locks under names with a `.` or a `~`."""
-    candidates = sorted((*home.glob(f"{TABLES}.*"), *home.glob(f"{TABLES}/[!.~]*")))
-    return [path for path in candidates if path.suffix.lower() in _TABLE_SUFFIXES and path.is_file()]
+def current_results(folder: Folder) -> Results:
+    """The stored results, for an export. It must not go out without the instructor's latest word."""
+    results, home = folder.read_results(), folder.path.resolve()
+    files = decision_files(home, read_manifest(home).record, Named())
+    remedy = f"run `grade report {folder.path}`"
+    applied = (*results.files_of_overrides, *results.adjustment_tables)
+    digests = {file.digest for file in applied}
+    if changed := [file for file in files.all if file.data is not None and file.applied.digest not in digests]:
+        raise InputError(f"{changed[0].read_from.name} has changed since the pages were made: {remedy} first")
+    names = {Path(file.path).name for file in files.all}
+    notices = [
+        f"{visible(Path(file.path).name)} is gone, but its {what} still apply. To drop them, {remedy}."
+        for what, of_kind in (("overrides", results.files_of_overrides), ("adjustments", results.adjustment_tables))
+        for file in of_kind
+        if file.digest and Path(file.path).name not in names
+    ]
+    return replace(results, override_notices=(*results.override_notices, *notices))
 
 
-def dated_rows(rows: Rows, earlier: Results | None) -> Rows:
+def _contents(files: Sequence[DecisionFile]) -> list[tuple[Path, bytes]]:
+    return [(file.read_from, file.data) for file in files if file.data is not None]
+
+
+def _with_lost_ones(files: DecisionFiles, earlier: Results | None) -> DecisionFiles:
+    lost = [file for file in files.all if file.data is None]
+    if earlier is None:
+        problem = f"{lost[0].read_from} is gone, and so are the results that it was applied to"
+        raise InputError(problem, "put it back, or grade into another folder with --out")
+    still_there, _ = read_overrides(_contents(files.overrides), earlier.people, max_score=0)
+    overrides = (
+        replace(file, data=recovered_overrides(earlier, still_there)) if file in lost else file
+        for file in files.overrides
+    )
+    tables = (
+        replace(file, data=recovered_table(file.original.path, earlier)) if file in lost and file.original else file
+        for file in files.tables
+    )
+    notices = (
+        f"{visible(file.read_from.name)} is not where it was. What it said still counts, and is now in"
+        f" {visible(file.path)}. To drop it, delete that."
+        for file in lost
+    )
+    return DecisionFiles(tuple(overrides), tuple(tables), (*files.notices, *notices))
+
+
+def _dated_rows(rows: Rows, earlier: Results | None, originals: Mapping[str, str]) -> Rows:
     """A row that names no submission is about the one that was shown when the row was new."""
     shown = {each.id: each for each in earlier.submissions} if earlier else {}
 
     def made_for(row: Adjustment, id: str) -> str:
-        return shown[id].row_dates.get(row.row_digest, shown[id].fingerprint)
+        dates = shown[id].row_dates
+        if row.row_digest not in dates and row.tables[0] in originals:  # the table may have had no copy then
+            row = replace(row, tables=(originals[row.tables[0]],))
+        return dates.get(row.row_digest, shown[id].fingerprint)
 
     return {
         id: [row if row.made_for or id not in shown else _dated_row(row, made_for(row, id)) for row in own]
@@ -131,80 +131,6 @@ def dated_rows(rows: Rows, earlier: Results | None) -> Rows:
 @functools.lru_cache(maxsize=MOST_REMEMBERED_ROWS)
 def _dated_row(row: Adjustment, made_for: str) -> Adjustment:
     return replace(row, made_for=made_for)
-
-
-def current_results(folder: Folder) -> Results:
-    """The stored results, for an export. It must not go out without the instructor's latest word."""
-    results, home = folder.read_results(), folder.path.resolve()
-    remedy = f"run `grade report {folder.path}`"
-    if changed := unapplied_files(home, results):
-        raise InputError(f"{changed[0].name} has changed since the pages were made: {remedy} first")
-    notices = [
-        f"{visible(Path(file.path).name)} is gone, but its {what} still apply. To drop them, {remedy}."
-        for what, files in (("overrides", results.files_of_overrides), ("adjustments", results.adjustment_tables))
-        for file in files
-        if file.digest and not (home / file.path).is_file()
-    ]
-    return replace(results, override_notices=(*results.override_notices, *notices))
-
-
-def unapplied_files(home: Path, results: Results) -> list[Path]:
-    """The files of overrides and adjustments that are newer than the pages."""
-    applied = (*results.files_of_overrides, *results.adjustment_tables)
-    paths = (home / FILE_NAME, *own_tables(home), *(home / file.path for file in applied))
-    digests = {file.digest for file in applied}
-    return [path for path in paths if path.is_file() and _digest(path.resolve()) not in digests]
-
-
-def _paths(
-    home: Path, own: Sequence[Path], names: Sequence[str], named: Sequence[Path], is_another_spec: bool, what: str
-) -> tuple[list[Path], list[str]]:
-    """The files of one kind that count, and notices about those among the remembered `names` that no longer do."""
-    remembered = [Path(os.path.normpath(home / name)) for name in names]
-    now = [path.resolve() if path.is_file() else path.absolute() for path in named]  # it may be a pipe
-    notices = []
-    if is_another_spec:
-        left = (path for path in remembered if path not in now and path.is_file())
-        notices += [_of_another_assignment(path, path in own) for path in left]
-        remembered = []
-    gone = (path for path in remembered if not path.is_file() and path not in now)
-    notices += [f"{visible(path.name)} is gone, so its {what} no longer apply." for path in gone]
-    before = [path.resolve() for path in (*own, *remembered) if path.is_file()]
-    return list(dict.fromkeys([*(path for path in before if path not in now), *now])), notices
-
-
-def _not_read(home: Path, read: Sequence[Path]) -> list[str]:
-    remedies = {
-        "[Oo]verride*": f"call it {FILE_NAME}, or name it with --overrides",
-        "[Aa]djust*": f"put it into {TABLES}/ as CSV or .xlsx, or name it with --adjust",
-        f"{TABLES}/[!.~]*": "save it as CSV or .xlsx",
-    }
-    return [
-        f"{visible(path.name)} was not read: {remedy}."
-        for pattern, remedy in remedies.items()
-        for path in sorted(home.glob(pattern))
-        if path.resolve() not in read and path != home / TABLES and not path.name.endswith(("~", ".bak"))
-    ]
-
-
-def _as_applied(paths: Sequence[Path], home: Path) -> tuple[AppliedFile, ...]:
-    return tuple(AppliedFile(os.path.relpath(path, home), _digest(path)) for path in paths)
-
-
-def is_another_assignment(earlier: Results, spec: Spec, home: Path) -> bool:
-    """A spec that has only moved is the same assignment."""
-    earlier_file = home / earlier.spec_file
-    return earlier.spec != spec.name or (earlier_file.is_file() and not earlier_file.samefile(spec.path))
-
-
-def _of_another_assignment(path: Path, is_own: bool) -> str:
-    if is_own:
-        return f"{visible(path.name)} was written for another spec, and still applies. If it should not, remove it."
-    return f"{visible(path.name)} was named for another spec, so it no longer applies. If it should, name it again."
-
-
-def _digest(path: Path) -> str:
-    return digest_of_files([path]) if path.is_file() else ""
 
 
 def _last_shown(results: Results) -> dict[str, _Shown]:

@@ -1,12 +1,18 @@
-"""How late a submission is, and what that costs."""
+"""How late a submission is, and what that costs.
 
+Every time is first read off the clocks of the deadline's zone. So a day is a calendar day there, and the zone of this
+machine plays no part.
+"""
+
+import contextlib
 import math
 import re
 from datetime import datetime, timedelta
 
+from grader.intake.systems import MOODLE
 from grader.results.by_hand import EXTENSION, LATE, Lateness
 from grader.results.stored import Detail, Results
-from grader.spec.times import moment_of, span_of
+from grader.spec.times import moment_of, on_the_clock, span_of
 from grader.spec.values import LatePolicy
 from grader.text import counted
 
@@ -27,19 +33,32 @@ def extension_in(text: str) -> timedelta | datetime | None:
     return moment_of(text) if span is None else span
 
 
-def extended_due(policy: LatePolicy | None, extension: str) -> datetime | None:
-    due = datetime.fromisoformat(policy.due) if policy and policy.due else None
-    granted = extension_in(extension)
-    if isinstance(granted, timedelta):
-        return due and due + granted
-    return due if is_before_the_deadline(policy, extension) else granted or due
+def clock_time(text: str | None, policy: LatePolicy) -> datetime | None:
+    """A stored time, as the clocks of the deadline's zone show it."""
+    moment = moment_of(text or "")
+    return moment and on_the_clock(moment, policy.zone)
 
 
-def is_before_the_deadline(policy: LatePolicy | None, extension: str) -> bool:
-    granted = extension_in(extension)
-    if policy is None or not policy.due or not isinstance(granted, datetime):
-        return False
-    return _between(datetime.fromisoformat(policy.due), granted) < timedelta()
+def end_of(extension: str, policy: LatePolicy) -> datetime | None:
+    """When an extension runs out. None if there is none, or if it is a span and the deadline is not known."""
+    granted, due = extension_in(extension), clock_time(policy.due, policy)
+    if isinstance(granted, datetime):
+        return on_the_clock(granted, policy.zone)
+    if granted is None or due is None:
+        return None
+    with contextlib.suppress(OverflowError):
+        return due + granted
+    return datetime.max
+
+
+def is_before_the_deadline(extension: str, policy: LatePolicy) -> bool:
+    end, due = end_of(extension, policy), clock_time(policy.due, policy)
+    return bool(end and due and end < due)
+
+
+def days_late(handed_in: datetime, due: datetime, policy: LatePolicy) -> int:
+    over = handed_in - due
+    return math.ceil(over / _DAY) if over > timedelta(minutes=policy.grace_minutes) else 0
 
 
 def lateness_of(detail: Detail) -> Lateness | None:
@@ -48,16 +67,24 @@ def lateness_of(detail: Detail) -> Lateness | None:
     if policy is None:
         return None
     said = {each.item: each.value for each in detail.adjustments}
-    due, granted = extended_due(policy, said.get(EXTENSION, "")), extension_in(said.get(EXTENSION, ""))
+    extension = said.get(EXTENSION, "")
+    class_due = clock_time(policy.due, policy)
+    due = max(filter(None, (class_due, end_of(extension, policy), clock_time(detail.own_due, policy))), default=None)
+    granted = due - class_due if due and class_due else extension_in(extension)
+    handed_in = clock_time(detail.work_handed_in, policy)
     days = None
     if LATE in said:  # a marker counts from the class's deadline
-        days = max(0, (days_in(said[LATE]) or 0) - _whole_days(granted, extended_due(policy, "")))
-    elif due and detail.handed_in:
-        over = _between(due, datetime.fromisoformat(detail.sources_handed_in or detail.handed_in))
-        days = math.ceil(over / _DAY) if over > timedelta(minutes=policy.grace_minutes) else 0
-    percent = min(policy.most_percent, (days or 0) * policy.percent_per_day)
-    is_extended = granted is not None and not is_before_the_deadline(policy, said[EXTENSION])
-    return Lateness(due.isoformat(" ", "minutes") if due else "", is_extended, days, percent)
+        granted_days = math.ceil(granted / _DAY) if isinstance(granted, timedelta) else 0
+        days = max(0, (days_in(said[LATE]) or 0) - granted_days)
+    elif due and handed_in:
+        days = days_late(handed_in, due, policy)
+    return Lateness(
+        due=_to_the_minute(due),
+        is_extended=bool(granted),
+        days=days,
+        percent=min(policy.most_percent, (days or 0) * policy.percent_per_day),
+        handed_in=_to_the_minute(handed_in),
+    )
 
 
 def lacks_its_days(detail: Detail) -> bool:
@@ -67,14 +94,17 @@ def lacks_its_days(detail: Detail) -> bool:
 
 
 def notices_on_times(results: Results) -> list[str]:
-    """What keeps the policy from applying by itself."""
+    """What keeps the deadline from applying by itself."""
     policy = results.heading.late
-    if policy is None or not policy.percent_per_day:
-        return []
     has_times = [each.handed_in is not None for each in results.submissions]
+    if policy is None or not policy.percent_per_day:
+        problem = f"no time of handing in can be read from this download of {results.system}"
+        return [f"--due has no effect: {problem}."] if results.given_due and not any(has_times) else []
     remedy = "Give the days by hand: in `grade review`, or as the item `late` in a table of adjustments."
     if not any(has_times):
         problem = f"This download of {results.system} has no times, so the late policy takes nothing off by itself."
+        if results.system == MOODLE:
+            return [f"{problem} The grading worksheet has them: give it with --roster."]
         return [f"{problem} {remedy}"]
     if not policy.due:
         return ["The late policy has no deadline, so it takes nothing off: write `due` in it, or give --due."]
@@ -84,14 +114,5 @@ def notices_on_times(results: Results) -> list[str]:
     return []
 
 
-def _between(earlier: datetime, later: datetime) -> timedelta:
-    """To the minute. Two times without a zone are read off one clock; beside one with a zone, it is this machine's."""
-    if (earlier.tzinfo is None) != (later.tzinfo is None):
-        earlier, later = earlier.astimezone(), later.astimezone()
-    return later.replace(second=0) - earlier.replace(second=0)
-
-
-def _whole_days(granted: timedelta | datetime | None, due: datetime | None) -> int:
-    if isinstance(granted, datetime):
-        return max(0, math.ceil(_between(due, granted) / _DAY)) if due else 0
-    return math.ceil(granted / _DAY) if granted else 0
+def _to_the_minute(moment: datetime | None) -> str:
+    return moment.isoformat(" ", "minutes") if moment else ""

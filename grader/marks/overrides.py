@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from grader.extensions import EXTENSIONS
-from grader.files import read_limited
 from grader.intake.encodings import decode_users_file
 from grader.intake.values import Person
 from grader.marks.directory import Directory
 from grader.results.stored import Override
 from grader.spec.shapes import Fields, Flag, Key, MapOf, Number, Record, Text
-from grader.spec.yamlfile import MAX_BYTES, Node, parse_yaml
+from grader.spec.yamlfile import Node, parse_yaml
 from grader.text import figure, plain_lines, readable, visible
 
 VERSION = 1
@@ -45,19 +44,19 @@ Entry = dict[str, Setting]
 
 
 def read_overrides(
-    paths: Sequence[Path], people: Sequence[Person], max_score: float
+    files: Sequence[tuple[Path, bytes]], people: Sequence[Person], max_score: float
 ) -> tuple[dict[str, Override], tuple[str, ...]]:
     """The files' entries by id, with notices about those that want another look. A later file has the last word."""
     directory, notices = Directory(people), list[str]()
     merged: defaultdict[str, Entry] = defaultdict(dict)
-    for path in paths:
-        for id, entry in _read_file(path, directory, max_score, notices).items():
+    for path, data in files:
+        for id, entry in _read_file(path, data, directory, max_score, notices).items():
             notices += _merge(merged[id], entry, id)
     return {id: _override(entry) for id, entry in merged.items()}, tuple(notices)
 
 
-def _read_file(path: Path, directory: Directory, max_score: float, notices: list[str]) -> dict[str, Entry]:
-    decoded = decode_users_file(read_limited(path, MAX_BYTES, "file of overrides"), path)
+def _read_file(path: Path, data: bytes, directory: Directory, max_score: float, notices: list[str]) -> dict[str, Entry]:
+    decoded = decode_users_file(data, path)
     notices += decoded.notices
     text = plain_lines(decoded.text)
     lines = text.split("\n")

@@ -10,15 +10,19 @@ from grader.explain.finding import Finding
 from grader.explain.words import Side
 from grader.extensions import EXTENSIONS
 from grader.marks.adjustments import name_of
+from grader.marks.causes import cause_of
 from grader.marks.late import lacks_its_days
 from grader.marks.totals import auto_score, final_score, late_penalty
-from grader.results.by_hand import LOOKED, repair_item, waiver_item
+from grader.marks.versions import what_changed
+from grader.marks.waivers import findings_waived
+from grader.results.by_hand import LOOKED, WAIVE, Adjustment, repair_item
 from grader.results.stored import BriefFinding, BriefProgram, Detail, ProgramResult, Summary
 from grader.text import figure, shorten
 
 _MOST_GIVEN_LINES = 4
 _EXAMPLE_WIDTH = 100
 _MOST_NAMED = 3
+_NEW_WORK = "the submission has changed since it was marked by hand"
 
 
 def file_name(id: str) -> str:
@@ -38,7 +42,7 @@ def summarise(detail: Detail) -> Summary:
         score=final_score(detail),
         auto_score=auto_score(detail),
         max_score=detail.max_score,
-        programs={name: _brief(program) for name, program in detail.programs.items()},
+        programs={name: _brief(name, program) for name, program in detail.programs.items()},
         late=detail.is_late,
         excused=bool(detail.override and detail.override.excused),
         look=(
@@ -57,6 +61,7 @@ def summarise(detail: Detail) -> Summary:
         row_dates=detail.row_dates,
         handed_in=detail.handed_in,
         late_penalty=late_penalty(detail),
+        versions=detail.versions,
     )
     for extension in EXTENSIONS:
         summary = extension.summarise(summary, detail)
@@ -65,7 +70,9 @@ def summarise(detail: Detail) -> Summary:
 
 def reasons_digest(reasons: Sequence[str]) -> str:
     """What a marker's `looked` keeps of the reasons that they saw: a few letters for each."""
-    return " ".join(f"#{hashlib.sha256(ascii(each).encode()).hexdigest()[:6]}" for each in reasons)
+    # What has changed is told against the work last seen, so marking a student as done changes those words.
+    lasting = (re.sub(rf"(?<={_NEW_WORK}) \(.*?\)(?=, and this|$)", "", each) for each in reasons)
+    return " ".join(f"#{hashlib.sha256(ascii(each).encode()).hexdigest()[:6]}" for each in lasting)
 
 
 def _not_yet_seen(summary: Summary, detail: Detail) -> tuple[str, ...]:
@@ -78,10 +85,18 @@ def _not_yet_seen(summary: Summary, detail: Detail) -> tuple[str, ...]:
     return tuple(each for each in summary.look if reasons_digest([each]) not in seen.split())
 
 
-def _brief(program: ProgramResult) -> BriefProgram:
+def _brief(name: str, program: ProgramResult) -> BriefProgram:
     findings = tuple(
         BriefFinding(
-            each.id, each.message, each.verdict, each.cost, _example(each), each.is_unexplained, each.file, each.line
+            id=each.id,
+            message=each.message,
+            verdict=each.verdict,
+            cost=each.cost,
+            example=_example(each),
+            is_unexplained=each.is_unexplained,
+            file=each.file,
+            line=each.line,
+            cause=cause_of(each, name),
         )
         for each in program.findings
     )
@@ -119,12 +134,28 @@ def _doubts_of_override(detail: Detail) -> list[str]:
 
 def _doubts_of_adjustments(detail: Detail) -> list[str]:
     doubts = list(dict.fromkeys(each.doubt for each in detail.adjustments if each.doubt))
-    if stale := [each for each in detail.adjustments if each.is_stale(detail.fingerprint) and each.item != LOOKED]:
-        names = ", ".join(map(name_of, stale[:_MOST_NAMED])) + (" and more" if stale[_MOST_NAMED:] else "")
-        doubts.append(f"the submission has changed since it was marked by hand, and this still counts: {names}")
+    if stale := [each for each in detail.adjustments if each.is_stale(detail.fingerprint)]:
+        doubts.append(_on_new_work(stale, detail))
     if lacks_its_days(detail):
         doubts.append("it is marked late, and the download does not say by how much")
     return doubts
+
+
+def _on_new_work(stale: Sequence[Adjustment], detail: Detail) -> str:
+    """What has changed since the marker last saw the work, and what becomes of all that they said."""
+    order = {version.fingerprint: at for at, version in enumerate(detail.versions)}
+    last_seen = max((each.made_for for each in stale), key=lambda fingerprint: order.get(fingerprint, -1))
+    told = [_NEW_WORK + what_changed(detail, last_seen)]
+    said = [each for each in stale if each.item != LOOKED]
+    if counting := [each for each in said if not each.has_lapsed]:
+        told.append(f"this still counts: {_some_of(counting)}")
+    if lapsed := [each for each in said if each.has_lapsed]:
+        told.append(f"this has lapsed, since what it was about is gone: {_some_of(lapsed)}")
+    return ", and ".join(told)
+
+
+def _some_of(adjustments: Sequence[Adjustment]) -> str:
+    return ", ".join(map(name_of, adjustments[:_MOST_NAMED])) + (" and more" if adjustments[_MOST_NAMED:] else "")
 
 
 def _doubts_of_findings(detail: Detail) -> list[str]:
@@ -132,11 +163,13 @@ def _doubts_of_findings(detail: Detail) -> list[str]:
     override = detail.override
     if override and (override.excused or override.score is not None) and not detail.override_is_stale:
         return []
-    decided = {each.item for each in detail.adjustments if not each.is_stale(detail.fingerprint)}
+    current = [each for each in detail.adjustments if not each.is_stale(detail.fingerprint)]
+    decided = {each.item for each in current}
+    waived = {place for each in current if each.item.startswith(WAIVE) for place in findings_waived(each, detail)}
     programs_by_reason: defaultdict[str, list[str]] = defaultdict(list)
     for name, program in detail.programs.items():
-        for finding in program.findings:
-            if repair_item(name) in decided or waiver_item(name, finding.id) in decided:
+        for at, finding in enumerate(program.findings):
+            if repair_item(name) in decided or (name, at) in waived:
                 continue
             if finding.look and finding.look not in detail.look and name not in programs_by_reason[finding.look]:
                 programs_by_reason[finding.look].append(name)

@@ -9,14 +9,14 @@ from pathlib import Path
 from grader.errors import InputError, suggest
 from grader.extensions import EXTENSIONS
 from grader.intake.rows import Row
-from grader.intake.table import Table, read_table
+from grader.intake.table import Table, table_in
 from grader.marks.late import days_in, extension_in
-from grader.results.by_hand import EXTENSION, LATE, LOOKED, Adjustment
+from grader.results.by_hand import EXTENSION, LATE, LOOKED, WAIVE, Adjustment
 from grader.spec.marking import RESERVED_ITEMS
-from grader.text import plain_lines, readable, shorten, visible
+from grader.text import figure, plain_lines, readable, shorten, visible
 
 VERSION = 1
-COLUMNS = ("id", "points", "reason", "item", "value", "file", "line", "submission", "version")
+COLUMNS = ("id", "points", "reason", "item", "value", "file", "line", "submission", "version", "given_with")
 _NEEDED = COLUMNS[:3]
 _MOST_POINTS = 100_000
 MOST_REMEMBERED_ROWS = 50_000
@@ -42,11 +42,20 @@ def guarded(text: str) -> str:
     return f"'{text}" if text.startswith(_GUARDED_STARTS) else text
 
 
-def open_table(path: Path) -> Table:
+def cells_of(id: str, row: Adjustment) -> dict[str, str]:
+    """A row as it is written. The `#` keeps a spreadsheet from reading a fingerprint as a number."""
+    texts = {"id": id, "reason": row.reason, "item": row.item, "value": row.value, "file": row.file}
+    cells = {name: guarded(text) for name, text in texts.items()}
+    cells |= {"points": figure(row.points), "line": str(row.line or ""), "submission": f"#{row.made_for}"}
+    cells |= {"version": str(VERSION), "given_with": row.given_with}
+    return {name: cell for name, cell in cells.items() if cell}
+
+
+def open_table(path: Path, data: bytes) -> Table:
     def find_header(rows: Sequence[Row]) -> tuple[int, int]:
         return next(((1, at) for at, row in enumerate(rows) if set(_NEEDED) <= set(titles_of(row.cells))), (0, 0))
 
-    return read_table(path, "table of adjustments", find_header, "it needs the columns `id`, `points` and `reason`")
+    return table_in(data, path, find_header, "it needs the columns `id`, `points` and `reason`")
 
 
 def titles_of(header: Sequence[str]) -> list[str]:
@@ -96,6 +105,7 @@ def adjustment_of(cells: dict[str, str]) -> Adjustment:
         file=visible(cells["file"]),
         line=int(cells["line"]) if cells["line"] else None,
         made_for=visible(cells["submission"].removeprefix("#")),
+        given_with=visible(cells["given_with"]),
     )
     if not adjustment.reason and not adjustment.item:
         raise InputError("these points have no `reason`", "the student reads it beside them")
@@ -111,7 +121,7 @@ def _check_value(adjustment: Adjustment) -> None:
         raise InputError(f"`{value}` is no number of days", "write how many days late it is, like `2`")
     if adjustment.item in (EXTENSION, LATE, LOOKED) and adjustment.points:
         raise InputError(f"the item `{adjustment.item}` takes no points", "give those in a row of their own")
-    if adjustment.value and adjustment.item not in RESERVED_ITEMS:
+    if adjustment.value and adjustment.item not in RESERVED_ITEMS and not adjustment.item.startswith(WAIVE):
         hint = suggest(adjustment.item, RESERVED_ITEMS)
         raise InputError(f"the item `{_quoted(adjustment.item)}` takes no value", hint)
     for extension in EXTENSIONS:
@@ -122,6 +132,8 @@ def _points_in(text: str) -> float:
     if not text:
         return 0.0
     found = _POINTS.fullmatch(text)
+    if text.endswith("%"):
+        raise InputError(f"`{_quoted(text)}` is no number of points", "write the points that the percentage comes to")
     if found is None:
         raise InputError(f"`{_quoted(text)}` is no number of points", "write it like 5, +5 or -2.5")
     if _IN_THOUSANDS.fullmatch(found["number"]):

@@ -1,11 +1,9 @@
 """Grades a class into an output folder, or remakes that folder's pages."""
 
 import contextlib
-import os
 import shutil
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from datetime import datetime
 from pathlib import Path
 
 from grader.checks.examine import all_checks
@@ -14,20 +12,37 @@ from grader.exports.grades import grades_csv
 from grader.intake.values import Download, Submission
 from grader.machine.probe import Bench, open_bench
 from grader.marks.changes import changes_between
-from grader.marks.in_force import InForce, Named, earlier_results, in_force, is_another_assignment
+from grader.marks.deadline import policy_in_force
+from grader.marks.files import Named, decision_files
+from grader.marks.identity import identity_of
+from grader.marks.in_force import InForce, in_force
 from grader.marks.late import notices_on_times
 from grader.marks.summary import file_name, summarise
 from grader.marks.totals import most_possible
+from grader.marks.versions import with_versions
+from grader.pipeline.earlier import Earlier, earlier_run_of
 from grader.pipeline.grading import Grading
 from grader.pipeline.hard_cases import hard_cases
-from grader.pipeline.heading import heading_of, with_rules_for_marking
+from grader.pipeline.heading import heading_of
 from grader.pipeline.spec_of_results import SpecOfResults
 from grader.pipeline.submission import detail_of
 from grader.pipeline.work import examine_work, find_work
+from grader.plan.assignment import Assignment
 from grader.reports.pages import class_page, load_templates, student_page
 from grader.results.folder import Folder, commit, reading, refuse_foreign, writing
 from grader.results.jsonfile import to_json
-from grader.results.manifest import GRADES, INDEX, RESULTS, detail_name, file_digest, page_name, read_manifest
+from grader.results.manifest import (
+    GRADES,
+    INDEX,
+    RESULTS,
+    SIMILAR_PAGE,
+    detail_name,
+    file_digest,
+    names_for,
+    page_name,
+    read_manifest,
+)
+from grader.results.record import Record
 from grader.results.stored import FORMAT, Absent, Detail, Results, Summary
 from grader.spec.values import Spec
 from grader.workers import run_tasks
@@ -57,27 +72,29 @@ class Published:
     follows_a_run: bool
 
 
-def grade_class(grading: Grading, download: Download, output: Output, due: datetime | None = None) -> Published:
-    assignment = grading.assignment
-    files = [file_name(each.person.id) for each in download.submissions]
-    refuse_foreign(output.path, files, output.all_inputs)
+def grade_class(spec: Spec, grading: Grading, download: Download, output: Output, due: str = "") -> Published:
+    """`spec` is as it was written, and `due` is the deadline that the command gives, if it gives one."""
+    assignment, home = grading.assignment, output.path.resolve()
+    refuse_foreign(output.path, [file_name(each.person.id) for each in download.submissions], output.all_inputs)
     with writing(output.path) as folder:
-        earlier = earlier_results(folder)
-        is_regrade = earlier is not None and not is_another_assignment(earlier, assignment.spec, folder.path.resolve())
-        given_due = due.isoformat(" ") if due else ""
-        if earlier and is_regrade and assignment.spec.late:  # a forgotten --due must not undo the penalties
-            given_due = given_due or earlier.given_due
-        heading = with_rules_for_marking(heading_of(grading), assignment.spec, given_due)
+        earlier = earlier_run_of(spec, folder)
+        record = replace(earlier.record, assignment=identity_of(spec, home), given_due=due or earlier.record.given_due)
+        policy = policy_in_force(spec.late, record.given_due, record.zone)
+        heading = replace(heading_of(grading), rubric=spec.rubric, late=policy)
         people = [*(each.person for each in download.submissions), *download.absent]
-        most = most_possible(assignment.spec.max_score, heading)
-        by_hand = in_force(folder, earlier, output.named, people, most, heading.rubric, assignment.spec)
+        files = decision_files(home, record, output.named)
+        by_hand = in_force(files, earlier.results, people, most_possible(spec.max_score, heading), heading.rubric)
         reusable = read_manifest(folder.path).files if grading.reuses_results else {}
+        shown = {each.id: each for each in earlier.results.submissions} if earlier.results else {}
+        has_same_clock = bool(earlier.results and earlier.results.system == download.system)
 
         def grade(bench: Bench, submission: Submission) -> Summary:
             work = find_work(assignment.spec, submission)
             examined = [examine_work(grading, bench, each) for each in work]
             detail = detail_of(assignment, heading, submission, work, examined)
-            return _publish(folder, by_hand.applied_to(detail, assignment), reusable)
+            last = shown.get(submission.person.id)
+            detail = with_versions(detail, earlier.versions(last) if last else (), has_same_clock)
+            return _publish(folder, by_hand.applied_to(detail, lambda: assignment), reusable)
 
         summaries = run_tasks(
             download.submissions,
@@ -91,17 +108,32 @@ def grade_class(grading: Grading, download: Download, output: Output, due: datet
             raise GraderError(f"nothing could be graded, so the earlier results are kept: {_first_error(summaries[0])}")
         results = Results(
             format=FORMAT,
-            spec=assignment.spec.name,
+            spec=spec.name,
             submissions=tuple(summaries),
             heading=heading,
             system=download.system,
-            spec_file=os.path.relpath(assignment.spec.path.resolve(), output.path.resolve()),
             absent=tuple(Absent(person, by_hand.overrides.get(person.id)) for person in download.absent),
-            notices=(*download.notices, *(() if due else _on_remembered_deadline(given_due, assignment.spec))),
+            notices=(*download.notices, *(() if due else _on_remembered_deadline(record.given_due, spec))),
             hard_cases=tuple(hard_cases(assignment, summaries)),
-            given_due=given_due,
         )
-        return _publish_class(folder, results, by_hand, earlier if is_regrade else None)
+        if earlier.record.assignment and not earlier.results and files.all:
+            notice = f"The earlier {RESULTS} cannot be read, so no override or adjustment is flagged as out of date."
+            by_hand = replace(by_hand, notices=(*by_hand.notices, notice))
+        return _publish_class(folder, results, record, by_hand, _as_markers_saw(earlier, by_hand, results, assignment))
+
+
+def _as_markers_saw(earlier: Earlier, by_hand: InForce, now: Results, assignment: Assignment) -> Results | None:
+    """The earlier results. Work that has been replaced has the score that the desk showed, if it was marked there."""
+    if earlier.results is None:
+        return None
+    fingerprints = {each.id: each.fingerprint for each in now.submissions}
+
+    def as_seen(student: Summary) -> Summary:
+        is_replaced = fingerprints.get(student.id) != student.fingerprint
+        detail = earlier.detail(student) if is_replaced and student.id in by_hand.adjustments else None
+        return summarise(by_hand.applied_to(detail, lambda: assignment)) if detail else student
+
+    return replace(earlier.results, submissions=tuple(map(as_seen, earlier.results.submissions)))
 
 
 def _on_remembered_deadline(given_due: str, spec: Spec) -> list[str]:
@@ -114,24 +146,36 @@ def _on_remembered_deadline(given_due: str, spec: Spec) -> list[str]:
 def remake_reports(output: Output, spec_name: str | None = None) -> Published:
     """Makes a folder's pages anew from its stored results. `spec_name` is for a spec that has moved."""
     with reading(output.path) as folder:
-        files = [each.file for each in folder.read_results().submissions]
-    refuse_foreign(output.path, files, output.all_inputs)
+        names = [each.file for each in folder.read_results().submissions]
+    refuse_foreign(output.path, names, output.all_inputs)
     with writing(output.path) as folder:
         earlier = folder.read_results()
-        source = SpecOfResults(earlier, folder.path, spec_name)
-        heading = source.heading_now()
+        source = SpecOfResults(earlier, folder, spec_name)
+        heading, record = source.heading_now(), source.record_now()
         most = most_possible(max((each.max_score for each in earlier.submissions), default=0), heading)
-        by_hand = in_force(folder, earlier, output.named, earlier.people, most, heading.rubric)
-        assignment = source.assignment if by_hand.needs_assignment else None
+        files = decision_files(output.path.resolve(), record, output.named)
+        by_hand = in_force(files, earlier, earlier.people, most, heading.rubric)
 
         def remake(_: None, summary: Summary) -> Summary:
-            detail = replace(folder.read_detail(summary), heading=heading)
-            return _publish(folder, by_hand.applied_to(detail, assignment), {})
+            detail = with_versions(replace(folder.read_detail(summary), heading=heading), summary.versions)
+            return _publish(folder, by_hand.applied_to(detail, source.assignment), {})
 
         summaries = run_tasks(earlier.submissions, remake, contextlib.nullcontext, output.jobs, output.on_done)
         absent = tuple(Absent(each.person, by_hand.overrides.get(each.person.id)) for each in earlier.absent)
         results = replace(earlier, heading=heading, submissions=tuple(summaries), absent=absent)
-        return _publish_class(folder, results, replace(by_hand, notices=(*source.notices, *by_hand.notices)), earlier)
+        by_hand = replace(by_hand, notices=(*source.notices, *by_hand.notices))
+        return _publish_class(folder, results, record, by_hand, earlier)
+
+
+def remake_class_page(path: Path) -> None:
+    """Only that page, which links to the page of similar work once there is one."""
+    with writing(path) as folder:
+        (folder.draft.path / INDEX).write_bytes(_class_page(folder, folder.read_results()))
+        commit(folder, [INDEX], read_manifest(path).record, unchanged=read_manifest(path).files)
+
+
+def _class_page(folder: Folder, results: Results) -> bytes:
+    return class_page(results, has_similar=(folder.path / SIMILAR_PAGE).is_file()).encode()
 
 
 def _first_error(summary: Summary) -> str:
@@ -153,21 +197,38 @@ def _publish(folder: Folder, detail: Detail, reusable: Mapping[str, str]) -> Sum
     return summary
 
 
-def _publish_class(folder: Folder, results: Results, by_hand: InForce, earlier: Results | None) -> Published:
+def _publish_class(
+    folder: Folder, results: Results, record: Record, by_hand: InForce, earlier: Results | None
+) -> Published:
+    assert record.assignment is not None
+    files, policy = by_hand.files, results.heading.late
     results = replace(
         results,
+        spec=record.assignment.name,
+        spec_file=record.assignment.spec.path,
+        given_due=record.given_due,
         overrides_file="",
         overrides_digest="",
-        overrides_files=by_hand.overrides_files,
-        adjustment_tables=by_hand.tables,
-        override_notices=(*by_hand.notices, *_not_applied(results, by_hand), *notices_on_times(results)),
+        overrides_files=tuple(file.applied for file in files.overrides),
+        adjustment_tables=tuple(file.applied for file in files.tables),
         changes=changes_between(earlier, results) if earlier else (),
     )
-    draft = folder.draft.path
-    (draft / RESULTS).write_bytes(to_json(results))
-    (draft / GRADES).write_bytes(grades_csv(results))
-    (draft / INDEX).write_bytes(class_page(results).encode())
-    return Published(results, commit(folder, results), follows_a_run=earlier is not None)
+    notices = (*by_hand.notices, *_not_applied(results, by_hand), *notices_on_times(results))
+    results = replace(results, override_notices=notices)
+    record = replace(
+        record,
+        overrides=tuple(file.path for file in files.overrides),
+        adjustments=tuple(file.path for file in files.tables),
+        originals={file.path: file.original for file in files.all if file.original},
+        zone=policy.zone if policy else record.zone,
+    )
+    drafted = {file.path: file.data or b"" for file in files.all if file.original}
+    names = [*drafted, *names_for(each.file for each in results.submissions)]
+    drafted |= {RESULTS: to_json(results), GRADES: grades_csv(results), INDEX: _class_page(folder, results)}
+    for name, data in drafted.items():
+        (folder.draft.path / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder.draft.path / name).write_bytes(data)
+    return Published(results, commit(folder, names, record), follows_a_run=earlier is not None)
 
 
 def _not_applied(results: Results, by_hand: InForce) -> list[str]:

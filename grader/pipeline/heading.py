@@ -1,7 +1,5 @@
 """What every page says about the run as a whole."""
 
-from dataclasses import replace
-
 from grader.build.compiler import MACOS
 from grader.cache import code_digest
 from grader.extensions import EXTENSIONS
@@ -10,7 +8,6 @@ from grader.pipeline.grading import Grading
 from grader.plan.assignment import version_of
 from grader.results.stored import Heading
 from grader.sandbox.levels import DESCRIPTIONS
-from grader.spec.values import LatePolicy, Spec
 
 
 def heading_of(grading: Grading) -> Heading:
@@ -28,12 +25,6 @@ def heading_of(grading: Grading) -> Heading:
     for extension in EXTENSIONS:
         heading = extension.heading(heading, assignment)
     return heading
-
-
-def with_rules_for_marking(heading: Heading, spec: Spec, given_due: str) -> Heading:
-    """With the rubric and the late policy, which only a class needs. A deadline from the command line wins."""
-    late = replace(spec.late or LatePolicy(), due=given_due) if given_due else spec.late
-    return replace(heading, rubric=spec.rubric, late=late)
 
 
 def engine_version() -> str:

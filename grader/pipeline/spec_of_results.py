@@ -5,55 +5,90 @@ from functools import cached_property
 from pathlib import Path
 
 from grader.errors import InputError
+from grader.marks.deadline import policy_in_force
+from grader.marks.identity import identity_of, is_same_assignment, stands_beside
 from grader.marks.in_force import current_results
+from grader.pipeline.earlier import earlier_run
 from grader.pipeline.grading import prepare_assignment
-from grader.pipeline.heading import engine_version, with_rules_for_marking
 from grader.plan.assignment import Assignment
 from grader.results.folder import Folder
+from grader.results.record import Record
 from grader.results.stored import Heading, Results
-from grader.spec.load import load_spec
+from grader.spec.load import bundled_specs, load_spec
 from grader.spec.values import Spec
 
 
 class SpecOfResults:
-    def __init__(self, results: Results, folder: Path, moved_to: str | None = None) -> None:
-        stored = folder.resolve() / results.spec_file
+    def __init__(self, results: Results, folder: Folder, moved_to: str | None = None) -> None:
         self._results = results
+        self._folder = folder
+        self._home = folder.path.resolve()
         self._is_named = moved_to is not None
-        self.name = moved_to or (str(stored) if stored.is_file() else results.spec)
+        stored = self._home / results.spec_file
+        is_bundled = results.spec in bundled_specs() and not stored.is_file()
+        self.name = moved_to or (results.spec if is_bundled else str(stored))
         self.notices: list[str] = []
 
     @cached_property
-    def spec(self) -> Spec:
-        return load_spec(self.name)
+    def _record(self) -> Record:
+        return earlier_run(self._folder, self._results).record
 
     @cached_property
+    def spec(self) -> Spec:
+        """Raises InputError if it is gone, or is another assignment's."""
+        if not self._is_named and self.name != self._results.spec and not Path(self.name).is_file():
+            raise InputError(f"the spec of `{self._results.spec}` is not where it was", "name it with --spec")
+        spec = load_spec(self.name)
+        then, now = self._record.assignment, identity_of(spec, self._home)
+        if then is None or is_same_assignment(then, now, self._home):
+            return spec
+        if not self._is_named:
+            raise InputError(f"{spec.path} seems to be another assignment by now", "if it is not, name it with --spec")
+        if then.name != now.name and stands_beside(then, now, self._home):
+            raise InputError(f"these results are of {then.spec.seen_from(self._home)}, and not of {spec.path}")
+        return spec
+
     def assignment(self) -> Assignment:
+        return self._assignment
+
+    @cached_property
+    def _assignment(self) -> Assignment:
         return prepare_assignment(self.spec)
 
-    def heading_now(self) -> Heading:
-        """The stored heading, with the rubric and the late policy as the spec has them now, if it can be read."""
-        heading = replace(self._results.heading, made_by=engine_version())
+    @cached_property
+    def _spec_if_there(self) -> Spec | None:
         if not self._is_named and not Path(self.name).is_file():
-            return heading
+            return None
         try:
-            spec = self.spec
+            return self.spec
         except InputError as error:
             if self._is_named:
                 raise
             self.notices.append(f"The spec cannot be read, so rubric and late policy are as before: {error.message}")
-            return heading
-        is_the_same = self._is_named or spec.name == self._results.spec
-        return with_rules_for_marking(heading, spec, self._results.given_due) if is_the_same else heading
+            return None
+
+    def heading_now(self) -> Heading:
+        """The stored heading, with the rubric and the late policy as the spec has them now, if it can be read."""
+        heading, record, spec = self._results.heading, self._record, self._spec_if_there
+        if spec:
+            heading = replace(heading, rubric=spec.rubric, late=spec.late)
+        return replace(heading, late=policy_in_force(heading.late, record.given_due, record.zone))
+
+    def record_now(self) -> Record:
+        """The folder's record, with the spec as it is now."""
+        record, spec = self._record, self._spec_if_there
+        return replace(record, assignment=identity_of(spec, self._home)) if spec else record
 
 
 def results_to_export(folder: Folder) -> Results:
     """Raises InputError if anything that bears on the marks has changed since they were worked out."""
     results = current_results(folder)
-    then, now = results.heading, SpecOfResults(results, folder.path).heading_now()
+    then, now = results.heading, SpecOfResults(results, folder).heading_now()
     # An item that nobody has changes no mark.
     given = {each.item for student in results.submissions for each in student.adjustments}
-    if then.late != now.late or any(item.name in given for item in set(then.rubric) ^ set(now.rubric)):
+    has_other_rubric = any(item.name in given for item in set(then.rubric) ^ set(now.rubric))
+    old_policy, new_policy = (each.late and replace(each.late, zone="") for each in (then, now))
+    if old_policy != new_policy or has_other_rubric:
         problem = "the spec's rubric or late policy has changed since the pages were made"
         raise InputError(f"{problem}: run `grade report {folder.path}` first")
     return results

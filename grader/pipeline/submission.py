@@ -23,6 +23,7 @@ from grader.plan.planner import Plan
 from grader.results.extension import HandedIn
 from grader.results.stored import FORMAT, CaseResult, Detail, Heading, ProgramResult, Source
 from grader.score.charges import Charge, Charges, Scored, charge, score_of, total_of
+from grader.spec.times import in_order
 from grader.text import visible
 
 _MOST_SHOWN_CHARACTERS = 40_000
@@ -47,8 +48,9 @@ def detail_of(
         fingerprint=digest([each.sources for each in work])[:8],
         programs=_results(assignment, work, examined),
         late=submission.late,
-        handed_in=submission.handed_in.isoformat(" ", "minutes") if submission.handed_in else None,
-        sources_handed_in=_earlier_time_of_sources(submission, others),
+        handed_in=_to_the_minute(submission.handed_in),
+        own_due=_to_the_minute(submission.own_due),
+        sources_handed_in=_earlier_time_of_sources(submission, work),
         return_as=submission.return_as,
         other_files=_some(list(dict.fromkeys(file.path for file in others)), _MOST_LISTED_FILES),
         look=(*submission.look, *_some(left_out, _MOST_LEFT_OUT)),
@@ -61,12 +63,18 @@ def detail_of(
     return replace(detail, other_sources=_named_among(others, detail))
 
 
-def _earlier_time_of_sources(submission: Submission, others: Sequence[File]) -> str | None:
-    """A later attempt that holds nothing which is graded makes no work late."""
-    other_paths = {file.path for file in others}
-    graded = (file.attempt for file in submission.files if file.path not in other_paths and not file.is_litter)
-    latest = max(filter(None, graded), key=datetime.timestamp, default=None)
-    return latest.isoformat(" ", "minutes") if latest and latest != submission.handed_in else None
+def _earlier_time_of_sources(submission: Submission, work: Sequence[Work]) -> str | None:
+    """A later attempt makes no work late if all that is graded of it had been handed in before."""
+    first_came: dict[str | None, datetime | None] = {}
+    for file in sorted(submission.files, key=lambda file: in_order(file.attempt)):
+        first_came.setdefault(file.text, file.attempt)
+    times = (first_came.get(text) for each in work for _, text in each.sources)
+    latest = max(times, key=in_order, default=None)
+    return _to_the_minute(latest) if latest != submission.handed_in else None
+
+
+def _to_the_minute(moment: datetime | None) -> str | None:
+    return moment.isoformat(" ", "minutes") if moment else None
 
 
 def _named_among(others: Sequence[File], detail: Detail) -> tuple[Source, ...]:

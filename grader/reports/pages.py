@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from jinja2 import Environment
 
 
-def class_page(results: Results) -> str:
+def class_page(results: Results, has_similar: bool = False) -> str:
     results = with_namesakes_apart(results)
     return render(
         "class.html.j2",
@@ -28,6 +28,7 @@ def class_page(results: Results) -> str:
         view=overview(results),
         tags_of=tags_of,
         verdicts=VERDICTS,
+        has_similar=has_similar,
         extensions={extension.name: extension.overview(results) for extension in EXTENSIONS},
     )
 

@@ -18,11 +18,6 @@ def waiver_item(program: str, finding_id: str) -> str:
     return f"{WAIVE}{program}:{finding_id}".lower()
 
 
-def can_be_waived(verdict: str) -> bool:
-    """A program that is missing or does not build has no marks to give back."""
-    return verdict not in ("no-build", "missing")
-
-
 @dataclass(frozen=True)
 class Adjustment:
     """One thing that a marker has said about one student."""
@@ -41,12 +36,16 @@ class Adjustment:
     """Those that have it, as paths from the output folder."""
     doubt: str = ""
     """Why a person should look at it, if one should."""
+    given_with: str = ""
+    """Names the students to whom the desk gave it at once, if there were several."""
+    has_lapsed: bool = False
+    """What it is about is no longer in the work, so it counts for nothing."""
 
     @property
     def key(self) -> tuple[str, str, str, int]:
         """What two rows share if they say the same thing."""
         if self.item:
-            return self.item, "", "", 0
+            return self.item, self.value if self.item.startswith(WAIVE) else "", "", 0
         return "", " ".join(self.reason.casefold().split()).rstrip("."), self.file, self.line or 0
 
     @property
@@ -54,6 +53,11 @@ class Adjustment:
         """What a row is known by from one run to the next. The points of an item are not its own."""
         said = (self.key, self.value, 0.0 if self.item else float(self.points), self.tables)
         return f"{zlib.crc32(ascii(said).encode()):08x}"
+
+    @property
+    def shown_value(self) -> str:
+        """The value, unless it is a code."""
+        return "" if self.item == LOOKED or self.item.startswith(WAIVE) else self.value
 
     @property
     def is_told(self) -> bool:
@@ -77,6 +81,23 @@ class Lateness:
     days: int | None
     """None if that cannot be told."""
     percent: float = 0
+    handed_in: str = ""
+    """The time that counts. Like `due`, it is as the clocks of the deadline's zone show it."""
+
+
+@dataclass(frozen=True)
+class Version:
+    """One version of a student's work, as it was last graded."""
+
+    fingerprint: str
+    auto_score: float | None
+    parts: dict[str, str]
+    """A digest of each source, and of whatever else a decision can be about."""
+    causes: dict[str, str]
+    """For the item that would waive them, the names of its findings' causes, one after the other."""
+    handed_in: str | None
+    own_due: str | None
+    late: bool
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What an extension of the engine can take part in. `grader/extensions.py` lists those that there are."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -68,14 +68,17 @@ class Extension(Protocol):
 
     def read_override(self, override: Override, entry: Mapping[str, Any]) -> Override: ...
 
+    def written_override(self, override: Override) -> Mapping[str, object]:
+        """The entry from which `read_override` gives its part of this override."""
+
     def check_adjustment(self, adjustment: Adjustment) -> None:
         """Raises InputError if it has an item of the extension's, and cannot be read."""
 
-    def needs_assignment(self, override: Override | None, adjustments: Sequence[Adjustment]) -> bool:
-        """Whether `apply_by_hand` cannot do with stored results alone."""
+    def parts_of(self, detail: Detail) -> Mapping[str, str]:
+        """For each item of its own, a digest of what that is about in this work. If that changes, the item lapses."""
 
-    def apply_by_hand(self, detail: Detail, assignment: Assignment | None) -> Detail:
-        """The detail once its override and its adjustments are heeded."""
+    def apply_by_hand(self, detail: Detail, assignment: Callable[[], Assignment]) -> Detail:
+        """The detail once its override and its adjustments are heeded. The spec may be gone: ask only at need."""
 
     def most_points(self, heading: Heading) -> float: ...
 

@@ -14,7 +14,7 @@ import itertools
 import os
 import shutil
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -35,6 +35,7 @@ from grader.results.manifest import (
     read_manifest,
     write_manifest,
 )
+from grader.results.record import Record
 from grader.results.stored import Detail, Results, Summary
 
 _DRAFT, _READY, _LOCK = f"{STATE}/draft", f"{STATE}/ready", f"{STATE}/lock"
@@ -109,11 +110,14 @@ def refuse_foreign(path: Path, files: Sequence[str], inputs: Sequence[Path]) -> 
             raise InputError(f"{given} is an input of this run, and would be replaced: copy it elsewhere first")
 
 
-def commit(folder: Folder, results: Results) -> list[Path]:
-    """Swaps the draft in. Returns the files that the user had changed, under the names that they now have."""
-    overrides = tuple(each.path for each in results.overrides_files)
-    tables = tuple(each.path for each in results.adjustment_tables)
-    write_manifest(folder.draft.path, names_for(each.file for each in results.submissions), overrides, tables)
+def commit(
+    folder: Folder, names: Iterable[str], record: Record, unchanged: Mapping[str, str] | None = None
+) -> list[Path]:
+    """Swaps these files of the draft in. Our other files go, unless `unchanged` has their digests.
+
+    Returns the files that the user had changed, under the names that they now have.
+    """
+    write_manifest(folder.draft.path, names, record, unchanged)
     blocked = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT, signal.SIGTERM, signal.SIGHUP})
     try:
         folder.draft.path.rename(folder.path / _READY)
@@ -151,7 +155,7 @@ def _finish_swap_without_manifest(path: Path) -> None:
     if coming.files:
         names = names_for(each.file for each in Folder(ready).read_results().submissions)
         _move_in(ready, Manifest(dict.fromkeys(names, "")), path)
-        write_manifest(path, names, coming.overrides, coming.adjustments)
+        write_manifest(path, names, coming.record)
 
 
 def _move_in(ready: Path, coming: Manifest, path: Path) -> list[Path]:
@@ -165,9 +169,9 @@ def _move_in(ready: Path, coming: Manifest, path: Path) -> list[Path]:
         if not source.exists():
             continue
         is_as_written = name in earlier.files and file_digest(target) == earlier.files[name]
-        if os.path.lexists(target) and not is_as_written:
+        if os.path.lexists(target) and not is_as_written and file_digest(target) != file_digest(source):
             kept.append(target.rename(_spare_name(target)))
-        target.parent.mkdir(exist_ok=True)
+        target.parent.mkdir(parents=True, exist_ok=True)
         source.replace(target)
     return kept
 

@@ -6,21 +6,25 @@ import hashlib
 import io
 import json
 import re
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from grader.errors import InputError
 from grader.files import is_plain_file
-from grader.results.jsonfile import read_json, to_json
+from grader.results.jsonfile import from_json, read_json, to_json
+from grader.results.record import Record, record_in
 from grader.results.stored import Results
 from grader.text import figure
 
-VERSION = 1
+VERSION = 2
 RESULTS, INDEX, GRADES, STUDENTS, DETAILS = "results.json", "index.html", "grades.csv", "students", "details"
 STATE = ".grade"
 """The folder, inside the output folder, that holds the manifest, the lock and a run's draft."""
 MANIFEST = f"{STATE}/manifest.json"
+SIMILAR_PAGE = "similar.html"
+COPIES = "named"
+"""The folder, inside the output folder, that holds a copy of each file of decisions from outside."""
 
 _OWN_NAME = re.compile(r"results\.json|index\.html|grades\.csv|students/[\w-]+\.html|details/[\w-]+\.json")
 _SIGNS = {
@@ -37,10 +41,7 @@ _SIGNS = {
 class Manifest:
     files: dict[str, str]
     """The digest of each file that we wrote, by its path from the folder."""
-    overrides: tuple[str, ...] = ()
-    """The files of overrides that were named for this folder, as paths from it."""
-    adjustments: tuple[str, ...] = ()
-    """And the tables of adjustments."""
+    record: Record = field(default_factory=Record)
     format: int = VERSION
 
 
@@ -50,6 +51,10 @@ def page_name(file: str) -> str:
 
 def detail_name(file: str) -> str:
     return f"{DETAILS}/{Path(file).name}.json"
+
+
+def is_copy(name: str) -> bool:
+    return bool(re.fullmatch(rf"{COPIES}/(?:\d+/)?(?!\.\.?$)[^/]+", name))
 
 
 def names_for(files: Iterable[str]) -> list[str]:
@@ -64,11 +69,11 @@ def file_digest(path: Path) -> str | None:
 
 
 def write_manifest(
-    folder: Path, names: Iterable[str], overrides: tuple[str, ...], adjustments: tuple[str, ...]
+    folder: Path, names: Iterable[str], record: Record, unchanged: Mapping[str, str] | None = None
 ) -> None:
-    files = {name: digest for name in names if (digest := file_digest(folder / name))}
+    files = dict(unchanged or {}) | {name: digest for name in names if (digest := file_digest(folder / name))}
     (folder / STATE).mkdir(exist_ok=True)
-    (folder / MANIFEST).write_bytes(to_json(Manifest(files, overrides, adjustments)))
+    (folder / MANIFEST).write_bytes(to_json(Manifest(files, record)))
 
 
 def read_manifest(folder: Path) -> Manifest:
@@ -77,8 +82,11 @@ def read_manifest(folder: Path) -> Manifest:
         stored = json.loads((folder / MANIFEST).read_bytes())
         if stored["format"] > VERSION:
             raise InputError(f"{folder / MANIFEST} has format {stored['format']}, which needs a newer grade")
-        files = {name: digest for name, digest in stored["files"].items() if _OWN_NAME.fullmatch(name)}
-        return Manifest(files, tuple(map(str, stored["overrides"])), tuple(map(str, stored.get("adjustments", ()))))
+        files = {name: digest for name, digest in stored["files"].items() if _OWN_NAME.fullmatch(name) or is_copy(name)}
+        if stored["format"] == VERSION:
+            return Manifest(files, from_json(stored["record"], Record))
+        overrides, tables = (tuple(map(str, stored.get(kind, ()))) for kind in ("overrides", "adjustments"))
+        return Manifest(files, replace(_from_results(folder).record, overrides=overrides, adjustments=tables))
     return _from_results(folder)
 
 
@@ -96,8 +104,7 @@ def _from_results(folder: Path) -> Manifest:
             files[name] = digest
     if GRADES in files and not _has_own_grades(folder / GRADES, results):
         files[GRADES] = ""  # ours, but changed since
-    overrides = tuple(file.path for file in results.files_of_overrides)
-    return Manifest(files, overrides, tuple(file.path for file in results.adjustment_tables))
+    return Manifest(files, record_in(results))
 
 
 def _has_own_grades(path: Path, results: Results) -> bool:

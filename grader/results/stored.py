@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from grader.explain.finding import Finding
 from grader.intake.values import Attachment, Person
 from grader.outcomes import Verdict
-from grader.results.by_hand import LOOKED, Adjustment, Lateness, MarkChange
+from grader.results.by_hand import LOOKED, Adjustment, Lateness, MarkChange, Version
 from grader.results.contest_fields import BonusResult, BriefBonus
 from grader.spec.values import LatePolicy, RubricItem, Tell
 
@@ -137,9 +137,27 @@ class Detail:
     """For the digest of each row about the student, the submission that it is about. That row may not have counted."""
     lateness: Lateness | None = None
     sources_handed_in: str | None = None
-    """When the last of the graded sources came, if that was before the latest attempt."""
+    """When the last of the graded sources first came, if that was before the latest attempt."""
     other_sources: tuple[Source, ...] = ()
     """Those of the other files that a finding or a reason to look names."""
+    own_due: str | None = None
+    """The deadline that the course system has given this student alone."""
+    versions: tuple[Version, ...] = ()
+    """All that have been graded into this folder. This one is the last."""
+
+    @property
+    def work_handed_in(self) -> str | None:
+        return self.sources_handed_in or self.handed_in
+
+    def version(self, fingerprint: str) -> Version | None:
+        return next((each for each in self.versions if each.fingerprint == fingerprint), None)
+
+    def has_changed(self, part: str, since: str) -> bool | None:
+        """Whether this part of the work is not as in the version with that fingerprint. None if that is not known."""
+        then, now = self.version(since), self.version(self.fingerprint)
+        if then is None or now is None or part not in then.parts:
+            return None
+        return then.parts[part] != now.parts.get(part)
 
     @property
     def is_late(self) -> bool:
@@ -175,6 +193,7 @@ class BriefFinding:
     is_unexplained: bool = False
     file: str | None = None
     line: int | None = None
+    cause: str = ""
 
 
 @dataclass(frozen=True)
@@ -214,6 +233,7 @@ class Summary:
     late_penalty: float = 0
     tags: tuple[str, ...] = ()
     """What extensions have to say in a word or two."""
+    versions: tuple[Version, ...] = ()
 
     @property
     def adjusted_by(self) -> float:

@@ -1,1 +1,1 @@
-"""`grade similar`: the pairs of submissions that are most alike. It changes no mark."""
+"""`grade similar`: the submissions that are most alike. It changes no mark."""

@@ -1,94 +1,99 @@
-"""How much code two submissions share. copydetect takes the fingerprints, blind to names, comments and layout.
+"""How much code two submissions share, whatever their names, comments and layout.
 
-In a first course all programs are much alike, so code that was supplied, or that many students have, is left out. What
-is then left of a pair is weighed against all that the two wrote.
+A submission is taken as the set of its runs of tokens. In a first course all programs are much alike, so a run weighs
+the more the fewer submissions have it. None is left out for being common, or a ring that is large enough would hide.
 """
 
-import io
-import re
-from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
-from grader.ctext.scanning import without_comments
-from grader.errors import InputError
+from grader.ctext.library import HEADER_OF
+from grader.ctext.tokens import KEYWORDS, Token, tokens_of
 from grader.spec.values import Files
 
-_RUN_LENGTH = 25
-"""So many characters must agree in a row, where a name or a string counts as one."""
-_COMMON_SHARE = 0.1
-_FEWEST_FOR_COMMON = 5
-"""Code is common if more than that share of the class has it, and more than so many."""
-_LEAST_SHARED = 10
+_RUN_LENGTH = 6
+_FEWEST_RUNS = 10
+"""With fewer of its own, a submission is too short to be told from chance."""
+_WEIGHT_OF_THE_COMMONEST = 0.1
 _MOST_CHARACTERS = 40_000
 
-Fingerprints = dict[int, set[tuple[str, int]]]
-"""The files and lines at which each stands."""
+Line = tuple[str, int]
+_Run = str
 
 
 @dataclass(frozen=True)
-class Overlap:
-    one: int
-    other: int
-    """These two are places in the list of submissions."""
-    share: float
-    lines: tuple[frozenset[tuple[str, int]], frozenset[tuple[str, int]]]
-    """For each of the two, the files and lines that the other has too."""
+class _Weighed:
+    """A submission's runs. Those that others have too are bits, in one number for each rarity."""
+
+    bits: dict[int, int]
+    weight: float
 
 
-def most_alike(submissions: Sequence[Files], supplied: Files, teams: Sequence[str | None], most: int) -> list[Overlap]:
-    """Two of one team are no pair."""
-    given = _fingerprints_of(supplied)
-    prints = [{key: at for key, at in _fingerprints_of(files).items() if key not in given} for files in submissions]
-    holders: defaultdict[int, list[int]] = defaultdict(list)
-    for at, own in enumerate(prints):
-        for key in own:
-            holders[key].append(at)
-    most_holders = max(_FEWEST_FOR_COMMON, _COMMON_SHARE * len(submissions))
-    rare = {key for key, some in holders.items() if len({teams[at] or at for at in some}) <= most_holders}
-    shared = Counter(pair for key in rare for pair in combinations(holders[key], 2))
-    sizes = [len(own.keys() & rare) for own in prints]
+class Overlaps:
+    """Submissions are known by their place in the list."""
 
-    def share(pair: tuple[int, int]) -> float:
-        # A few rare runs that happen to agree are little beside a whole program.
-        wholes = sum(len(prints[at]) for at in pair)
-        return 2 * shared[pair] / max(sum(sizes[at] for at in pair), wholes / 2)
+    def __init__(self, submissions: Sequence[Files], supplied: Files) -> None:
+        given = {run for run, _ in _runs_in(supplied)}
+        self._submissions = submissions
+        self._runs = [{run for run, _ in _runs_in(files)} - given for files in submissions]
+        self._holders = Counter(run for own in self._runs for run in own)
+        self._bit_of: defaultdict[int, dict[_Run, int]] = defaultdict(dict)
+        self._weighed = [self._weigh(own) if len(own) >= _FEWEST_RUNS else None for own in self._runs]
 
-    pairs = [(one, other) for (one, other), count in shared.items() if count >= _LEAST_SHARED]
-    pairs = [(one, other) for one, other in pairs if teams[one] is None or teams[one] != teams[other]]
-    overlaps = []
-    for one, other in sorted(pairs, key=lambda pair: (-share(pair), -shared[pair], pair))[:most]:
-        keys = prints[one].keys() & prints[other].keys() & rare
-        lines = _lines(prints[one], keys), _lines(prints[other], keys)
-        overlaps.append(Overlap(one, other, share((one, other)), lines))
-    return overlaps
+    def share(self, one: int, other: int) -> float:
+        """The part of the two that they have in common, from 0 to 1."""
+        first, second = self._weighed[one], self._weighed[other]
+        if first is None or second is None:
+            return 0
+        shared = 0.0
+        for rarity, bits in first.bits.items():
+            shared += _weight_of(rarity) * (bits & second.bits.get(rarity, 0)).bit_count()
+        return round(2 * shared / (first.weight + second.weight), 6)
+
+    def rare_runs(self, one: int, other: int) -> int:
+        """How many of their shared runs at most half of the submissions have."""
+        return sum(self._rarity(run) > 0 for run in self._runs[one] & self._runs[other])
+
+    def shared_lines(self, own: int, other: int, ring_size: int) -> frozenset[Line]:
+        """The lines of `own` with code that the other has too, unless most of those outside their ring have it."""
+        outside = len(self._submissions) - ring_size
+        shared = self._runs[own] & self._runs[other]
+        telling = {run for run in shared if self._holders[run] - ring_size <= outside / 2}
+        return frozenset(line for run, lines in _runs_in(self._submissions[own]) if run in telling for line in lines)
+
+    def _rarity(self, run: _Run) -> int:
+        """0 if more than half have it, 1 if more than a quarter do, and so on."""
+        return (len(self._submissions) // self._holders[run]).bit_length() - 1
+
+    def _weigh(self, runs: set[_Run]) -> _Weighed:
+        bits: defaultdict[int, int] = defaultdict(int)
+        weight = 0.0
+        for run in runs:
+            rarity = self._rarity(run)
+            weight += _weight_of(rarity)
+            if self._holders[run] > 1:
+                places = self._bit_of[rarity]
+                bits[rarity] |= 1 << places.setdefault(run, len(places))
+        return _Weighed(dict(bits), weight)
 
 
-def _lines(own: Fingerprints, keys: Iterable[int]) -> frozenset[tuple[str, int]]:
-    return frozenset(place for key in keys for place in own[key])
+def _weight_of(rarity: int) -> float:
+    return rarity or _WEIGHT_OF_THE_COMMONEST
 
 
-def _fingerprints_of(files: Files) -> Fingerprints:
-    try:
-        from copydetect import CodeFingerprint
-    except ImportError as error:
-        raise InputError("this command needs copydetect", "install it with: pip install copydetect") from error
-
-    found: Fingerprints = defaultdict(set)
+def _runs_in(files: Files) -> Iterator[tuple[_Run, list[Line]]]:
     for name, text in files:
-        code = without_comments(text[:_MOST_CHARACTERS]).replace("\n", " \n")  # or blank lines at the start are lost
-        taken = CodeFingerprint(name, _RUN_LENGTH, 1, language="c", fp=io.StringIO(code))
-        lines = _lines_of(code, len(taken.filtered_code), taken.offsets.tolist())
-        for key, starts in taken.hash_idx.items():
-            found[int(key)].update((name, line) for at in starts for line in lines[at : at + _RUN_LENGTH])
-    return dict(found)
+        tokens = [token for token in tokens_of(text[:_MOST_CHARACTERS]) if token.kind != "directive"]
+        words = [_word_for(token) for token in tokens]
+        lines = [(name, token.line) for token in tokens]
+        for at in range(len(tokens) - _RUN_LENGTH + 1):
+            yield " ".join(words[at : at + _RUN_LENGTH]), lines[at : at + _RUN_LENGTH]
 
 
-def _lines_of(code: str, count: int, offsets: Sequence[Sequence[int]]) -> list[int]:
-    """The line of each character that copydetect has kept. `offsets` says how many it had dropped up to some."""
-    places = [place for place, _ in offsets]
-    ends = [found.start() for found in re.finditer("\n", code)]
-    dropped = (offsets[min(bisect_left(places, at), len(offsets) - 1)][1] for at in range(count))
-    return [bisect_left(ends, at + extra) + 1 for at, extra in enumerate(dropped)]
+def _word_for(token: Token) -> str:
+    """Whatever a copier can change at no cost is all one word."""
+    if token.kind == "text":
+        return '"'
+    is_own_name = token.kind == "name" and token.text not in KEYWORDS and token.text not in HEADER_OF
+    return "$" if is_own_name else token.text

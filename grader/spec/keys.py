@@ -150,7 +150,7 @@ RUBRIC_ITEM = Record({
 
 LATE = Record({
     "per_day": Key(Number(0, 100), "Percent of the full points, for each day or part of one.", required=True),
-    "due": Key(TEXT, "The deadline, as in 2026-03-02 23:59. `--due` replaces it."),
+    "due": Key(TEXT, "The deadline, as in 2026-03-02 23:59 America/New_York. `--due` replaces it."),
     "grace": Key(Text(SPAN, "a span such as `15 minutes` or `1 hour`"), "So much lateness is free. Default none."),
     "cap": Key(Number(0, 100), "The most percent that lateness can cost. Default 100."),
 })  # fmt: skip

@@ -1,7 +1,7 @@
 """Reads what a spec says about marks that follow the automatic ones: the rubric, and late work."""
 
 from grader.spec.shapes import Fields
-from grader.spec.times import moment_of, span_of
+from grader.spec.times import EXAMPLE, moment_of, span_of, written
 from grader.spec.values import LatePolicy, RubricItem
 
 RESERVED_ITEMS = ("claim", "extension", "late", "looked")
@@ -24,11 +24,13 @@ def read_late_policy(top: Fields) -> LatePolicy | None:
     fields = top["late"]
     due = moment_of(fields["due"]) if "due" in fields else None
     if "due" in fields and due is None:
-        raise fields.at("due").fault(f"`{fields['due']}` is no time", "write it as 2026-03-02 23:59")
+        raise fields.at("due").fault(
+            f"`{fields['due']}` is no time", f"write it as {EXAMPLE}, with or without the zone"
+        )
     grace = span_of(fields.get("grace", "0 minutes"))
     assert grace is not None
     return LatePolicy(
-        due=due.isoformat(" ") if due else "",
+        due=written(due) if due else "",
         grace_minutes=grace.total_seconds() / 60,
         percent_per_day=fields["per_day"],
         most_percent=fields.get("cap", 100),

@@ -333,10 +333,12 @@ class LatePolicy:
     """What late work costs, in percent of the assignment's points."""
 
     due: str = ""
-    """In ISO form, or empty if it is not known."""
+    """In ISO form, perhaps with a zone, or empty if it is not known."""
     grace_minutes: float = 0
     percent_per_day: float = 0
     most_percent: float = 100
+    zone: str = ""
+    """The time zone in which days are counted, once that is fixed."""
 
 
 @dataclass(frozen=True)

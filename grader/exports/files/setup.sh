@@ -3,7 +3,7 @@
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 apt-get update
-apt-get install -y --no-install-recommends python3 gcc libc6-dev binutils
+apt-get install -y --no-install-recommends python3 gcc libc6-dev binutils tzdata
 # Ubuntu 22.04's gcc 11 cannot show unset variables. The grader takes gcc-12 where it finds that beside it.
 if (($(gcc -dumpversion | cut -d. -f1) < 12)); then
     apt-get install -y --no-install-recommends gcc-12 || echo "No gcc-12: the results will say which check is lost."

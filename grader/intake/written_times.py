@@ -1,4 +1,4 @@
-"""The times in the names of a Brightspace download, which follow the instructor's language and region."""
+"""Times as Brightspace's downloads and Moodle's worksheets write them, in the instructor's language and region."""
 
 import re
 from datetime import datetime
