@@ -90,7 +90,7 @@ def test_from_the_look_list_to_the_gradebook_with_no_mouse(page, folder):
         press(page, "End")
         assert "0 of 2 left" in page.inner_text("main")
         press(page, "a")
-        assert "49 of 50 left" in page.inner_text("main")
+        assert "48 of 50 left" in page.inner_text("main")
         while page.inner_text("h1") != "Sample s41":
             press(page, "j")
         assert score(page) == "80"

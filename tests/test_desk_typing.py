@@ -122,6 +122,23 @@ def test_taking_back_from_a_group_leaves_what_a_student_got_alone(page, folder, 
     assert [scores(folder)[id] for id in ("cyd", "dee")] == [87, 87]
     keys(page, "1")
     assert saved(folder) == [("cyd", "names", "-3")]
+    keys(page, "g{ArrowUp}e3 days{Enter}g{ArrowDown}e1 day{Enter}e{Backspace}{Enter}w2")
+    assert [row[:2] for row in saved(folder) if "waive" not in row[1]] == [
+        ("cyd", "names"),
+        ("cyd", "extension"),
+        ("cyd", "layout"),
+        ("dee", "layout"),
+    ]
+
+
+def test_a_teams_rows_are_replaced_together_and_a_members_own_stays(page, tmp_path, open_desk):
+    files = {"parity.yaml": SPEC, "model/parity.c": RIGHT, "class/Team 1/parity.c": RIGHT, "class/cyd/parity.c": RIGHT}
+    files["roster.csv"] = "id,name,group\nann,Ann,Team 1\nbob,Bob,Team 1\ncyd,Cyd,\n"
+    files["reports/adjustments/ta.csv"] = "id,points,reason,item\nann,-2,Dull,\nbob,-2,Dull,\nbob,,,names\n"
+    regrade(tmp_path, files)
+    open_desk(tmp_path, "ann")
+    keys(page, "a-8{Tab}Dull{Enter}11")
+    assert scores(tmp_path) == {"ann": 92, "bob": 89, "cyd": 100}
 
 
 def test_each_marker_has_their_own_figure(page, folder, open_desk):

@@ -83,6 +83,13 @@ def test_the_same_work_again_is_no_later(tmp_path):
         assert run(folder, on_gradescope(f"2026-03-0{day} 12:00", source)) == {"ann": score}
 
 
+def test_a_download_that_lacks_a_student_does_not_erase_their_first_time(tmp_path):
+    run(tmp_path, with_deadline("2026-03-02 23:59") | upload("ann") | upload("bob") | upload("cyd"))
+    (tmp_path / next(iter(upload("ann")))).unlink()
+    assert "ann" not in run(tmp_path, {})
+    assert run(tmp_path, upload("ann", time="2026-03-05-20-00-00"))["ann"] == 100
+
+
 def test_canvas_does_not_make_the_same_work_late(tmp_path):
     run(tmp_path, with_deadline("2026-03-02 23:59") | {"class/ann_4101_880021_parity.c": RIGHT})
     (tmp_path / "class/ann_4101_880021_parity.c").rename(tmp_path / "class/ann_LATE_4101_880099_parity-1.c")
@@ -117,6 +124,14 @@ def test_moodles_worksheet_has_the_times_and_the_extensions(tmp_path, worksheet)
     expected = {"1": 100, "2": 80, "3": 90, "4": 100}
     assert run(tmp_path, files, "./class", "--spec", "parity.yaml", "--roster", "sheet.csv") == expected
     assert run(tmp_path, {}) == expected
+
+    with_roster = ("./class", "--spec", "parity.yaml", "--roster", "sheet.csv")
+    run(tmp_path, {"class/Ann Sample_1_assignsubmission_file/parity.c": AGAIN}, *with_roster)
+    assert "fresh worksheet" in results_in(tmp_path / "reports")["1"]["look"][0]
+    fresh = worksheet.replace("2 March 2026, 9:15", "3 March 2026, 9:15").replace(
+        "2. März 2026, 21", "3. März 2026, 21"
+    )
+    assert run(tmp_path, {"sheet.csv": fresh}, *with_roster)["1"] == 90
 
 
 def test_the_autograder_charges_for_lateness_as_gradescope_tells_it(tmp_path):

@@ -59,7 +59,9 @@ def test_it_is_the_copy_that_counts_and_that_is_deleted(course):
 
 
 def test_an_edited_copy_is_kept_when_its_original_changes_too(course):
-    write(course, {"reports/named/mail.csv": TABLE.replace("-3", "-2"), "mail.csv": TABLE.replace("-3", "-1")})
+    write(course, {"reports/named/mail.csv": TABLE.replace("-3", "-2")})
+    said(course, "report")
+    write(course, {"mail.csv": TABLE.replace("-3", "-1")})
     assert "mail.changed-1.csv" in said(course, "report") and scores(course / "reports")["ann"] == 9
     assert "-2" in (course / "reports/named/mail.changed-1.csv").read_text()
 
@@ -67,8 +69,19 @@ def test_an_edited_copy_is_kept_when_its_original_changes_too(course):
 def test_a_file_that_is_used_again_for_the_next_lab_does_not_reach_the_last(course):
     write(course, {"lab2.yaml": SPEC, "mail.csv": "id,points,reason\nann,-9,Of lab 2\n"})
     said(course, "./class", "--spec", "lab2.yaml", "--out", "second", "--adjust", "mail.csv")
+    write(course, {"mail.csv": "id,points,reason\nann,-8,Of lab 2\n"})
+    said(course, "report", "second")
     said(course, *RUN)
-    assert (scores(course / "reports"), scores(course / "second")) == (MARKED, {"ann": 1, "bob": 10})
+    assert (scores(course / "reports"), scores(course / "second")) == (MARKED, {"ann": 2, "bob": 10})
+
+
+def test_a_moved_folder_keeps_its_table_beside_a_new_one_of_that_name_and_its_rules_beside_next_years(course, tmp_path):
+    other = write(tmp_path / "other", {"mail.csv": "id,points,reason,item\nann,-1,Long lines,long\n"})
+    shutil.move(course / "reports", other / "last-year")
+    said(other, "report", "last-year", "--adjust", "mail.csv")
+    write(other, {"lab1.yaml": SPEC + "rubric: {long: {points: -5, reason: Long lines}}"})
+    assert "may be another assignment's" in said(other, "report", "last-year")
+    assert scores(other / "last-year")["ann"] == 6
 
 
 def test_tables_of_one_name_from_two_places_and_one_from_a_pipe_all_count(course):
@@ -102,7 +115,9 @@ def test_the_folder_knows_its_assignment_without_its_results(course):
 def test_results_about_which_nobody_has_decided_make_way(tmp_path):
     write(tmp_path, {"lab1.yaml": SPEC, "lab2.yaml": SPEC, "class/ann/p.c": RIGHT, "class/bob/p.c": RIGHT})
     said(tmp_path, *RUN)
+    said(tmp_path, "similar")
     assert "as before" not in said(tmp_path, "./class", "--spec", "lab2.yaml")
+    assert "similar.html" not in (tmp_path / "reports/index.html").read_text()
 
 
 @pytest.mark.parametrize(
@@ -162,6 +177,7 @@ def test_the_bundled_lab_of_another_installation_is_the_same_assignment(tmp_path
 def test_a_stored_folder_keeps_its_marks_in_another_place_and_zone_and_through_a_regrade(tmp_path, fixture, is_alone):
     course = shutil.copytree(ROOT / "tests/formats" / fixture, tmp_path / "course")
     out = shutil.move(course / "reports", tmp_path / "reports") if is_alone else course / "reports"
+    write(tmp_path, {"mail.csv": "id,points,reason\nbob,30,Of another lab\n"})
     before = results_in(out)
     assert scores(out) == {"ann": 102.5, "bob": 87, "cyd": 50, "dee": None, "eve": 100}
     said(tmp_path, "feedback", "--results", out, "--out", "feedback.zip", env=TOKYO)

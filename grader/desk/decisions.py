@@ -42,9 +42,11 @@ def decision_of(form: Form, student: Summary, live: LiveClass) -> Decision:
         return Decision((), lambda _, row: row.given_with == together, "Taken back, for all who got it together")
     if handle := form.get("remove"):
         return _taking_back(_with_teams([student], live), lambda row: handle_of(row) == handle)
+    whom = form.get("whom", "")
     students = _with_teams(_chosen(form, student, live), live)
     if form.get("item") and not form.get("value", "").strip():
-        return _taking_back(students, lambda row: row.item == form["item"])
+        given_with = f"#{whom}" if whom else ""
+        return _taking_back(students, lambda row: row.item == form["item"] and row.given_with.startswith(given_with))
     said = [(each, row) for each in students for row in _rows_for(each, form, student, live)]
     if not said:
         raise InputError("that no longer applies: the class has been graded again, or the rubric has changed")
@@ -55,12 +57,14 @@ def decision_of(form: Form, student: Summary, live: LiveClass) -> Decision:
         told += f". It does not apply to {_who(left_out)}"
     # A row is about the submission that the marker saw, even if a regrade has brought another since.
     seen = {student.fingerprint: visible(form.get("submission", student.fingerprint))}
-    whom = form.get("whom", "")
     rows = []
     for each, row in said:
         made_for = seen.get(each.fingerprint, each.fingerprint)
         rows.append((each.id, replace(row, made_for=made_for, given_with=_given_with(each, first, whom))))
-    return _giving(rows, told, is_for_many=bool(whom))
+    # A row that each member of a team has is the team's, however it was written.
+    earlier = (live.by_hand.adjustments.get(each.id, ()) for each in reached)
+    each_has_it = all(any(row.key == first.key and row.given_with != TEAM for row in own) for own in earlier)
+    return _giving(rows, told, replaces_all=not whom and each_has_it)
 
 
 def decision_for_absent(form: Form, live: LiveClass) -> Decision:
@@ -73,17 +77,15 @@ def decision_for_absent(form: Form, live: LiveClass) -> Decision:
     if not form.get("value", "").strip():
         return _taking_back(people, lambda row: row.item == form.get("item"))
     row = typed_row(form, None)
-    return _giving([(each.id, row) for each in people], f"{_described(row)}, for {_who(people)}", is_for_many=False)
+    return _giving([(each.id, row) for each in people], f"{_described(row)}, for {_who(people)}", replaces_all=True)
 
 
-def _giving(rows: Sequence[tuple[str, Adjustment]], told: str, is_for_many: bool) -> Decision:
+def _giving(rows: Sequence[tuple[str, Adjustment]], told: str, replaces_all: bool) -> Decision:
     """What a student got alone stays when they get it again with others, so that each can be taken back."""
     given = {(id, row.key): row.given_with for id, row in rows}
 
     def replaces(id: str, row: Adjustment) -> bool:
-        if (id, row.key) not in given:
-            return False
-        return row.given_with == given[id, row.key] or (bool(row.given_with) and not is_for_many)
+        return (id, row.key) in given and (replaces_all or row.given_with == given[id, row.key])
 
     return Decision(tuple(cells_of(id, row) for id, row in rows), replaces, told)
 
@@ -109,7 +111,7 @@ def _chosen(form: Form, student: Summary, live: LiveClass) -> Sequence[Summary]:
     whom = form.get("whom")
     if not whom:
         return [student]
-    group = next((each for each in groups_of(student, live.students) if each.key == whom), None)
+    group = next((each for each in groups_of(student, live) if each.key == whom), None)
     if group is None:
         raise InputError("those students no longer have that in common, so nothing was saved")
     return group.students

@@ -20,7 +20,6 @@ from grader.marks.tables import Entry
 from grader.reports.overview import tags_of
 from grader.reports.pages import render, values_of
 from grader.results.by_hand import EXTENSION
-from grader.results.manifest import SIMILAR_PAGE
 from grader.results.stored import Summary
 
 _REPORT_PATIENCE_SECONDS = 600
@@ -132,7 +131,7 @@ class Desk:
             sections=sorted({each.section for each in live.stored.people if each.section}),
             notices=(*live.source.notices, *live.by_hand.notices, *notices_on_times(live.stored)),
             has_news=live.has_news,
-            has_similar=(live.folder.path / SIMILAR_PAGE).is_file(),
+            has_similar=live.record.has_similar_page,
             absent=absent if live.heading.late else [],
             extensions={id: row.value for id, row in rows if row.item == EXTENSION},
             tags_of=tags_of,
@@ -147,7 +146,7 @@ class Desk:
             student=student,
             before=before,
             after=after,
-            groups=groups_of(student, live.students),
+            groups=groups_of(student, live),
             panel=panel_for(student, detail, live, self._own_table()),
             values={each.item: each.value for each in detail.adjustments if not each.has_lapsed},
             seen=reasons_digest(student.look),

@@ -41,11 +41,11 @@ class LiveClass:
         """Raises InputError if a file cannot be read, and tries that file again the next time."""
         is_new = self._follow_results()
         self._follow_spec(is_new)
-        stamps = [_stamp(path) for path in paths_that_count(self.folder.path, self._record)]
+        stamps = [_stamp(path) for path in paths_that_count(self.folder.path, self.record)]
         if stamps == self._stamps_of_tables:
             return
         most = most_possible(max(each.max_score for each in self.stored.submissions), self.heading)
-        files = decision_files(self.folder.path, self._record, Named())
+        files = decision_files(self.folder.path, self.record, Named(), self.stored)
         self.by_hand: InForce = in_force(files, self.stored, self._people, most, self.heading.rubric)
         if not self._known and self._pages_have(self.by_hand):
             self._known = {each.id: (self._said_of(each.id), each) for each in self.stored.submissions}
@@ -76,7 +76,7 @@ class LiveClass:
         if self._assignment not in ("", stored.spec) and self._spec_name is None:
             raise InputError(f"the folder now holds `{stored.spec}`", "close this desk, and start another")
         self.stored, self._assignment = stored, stored.spec
-        self._record = read_manifest(self.folder.path).record
+        self.record = read_manifest(self.folder.path).record
         self._people = self.stored.people
         self._names = {each.id: each.name for each in with_namesakes_apart(self.stored).submissions}
         self.directory = Directory(self._people)

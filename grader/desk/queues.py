@@ -1,6 +1,6 @@
 """Whom a marker goes through, and for whom a decision can be made at once."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Hashable
 from dataclasses import dataclass
 from urllib.parse import urlencode
 
@@ -56,11 +56,14 @@ class Alike:
     students: tuple[Summary, ...]
 
 
-def groups_of(student: Summary, everyone: Sequence[Summary]) -> list[Alike]:
+def groups_of(student: Summary, live: LiveClass) -> list[Alike]:
     """Those who have one of this student's reasons to look, or one of their causes, if anyone else does."""
+    everyone = live.students
+    # A reason that has been settled since the pages were made still holds its students together.
+    reasons = {now.id: (*now.look, *stored.look) for now, stored in zip(everyone, live.stored.submissions, strict=True)}
     groups = [
-        Alike(digest(reason)[:8], reason, tuple(each for each in everyone if reason in each.look))
-        for reason in student.look
+        Alike(digest(reason)[:8], reason, tuple(each for each in everyone if reason in reasons[each.id]))
+        for reason in dict.fromkeys(reasons[student.id])
     ]
     own = {exact_cause(each): label_of(each) for each in occurrences_in(student)}
     holders: dict[Hashable, dict[str, Summary]] = {cause: {} for cause in own}

@@ -23,8 +23,7 @@ class Times:
 
 def time_columns(sheet: Roster) -> list[int]:
     """The two columns called `Last modified`: that of the submission, and that of the grade."""
-    titled = [at for at, title in enumerate(sheet.table.header) if title.casefold().startswith("last modified")]
-    if titled:
+    if titled := _titled(sheet, "last modified (submission)", "last modified (grade)"):
         return titled
     after_maximum = range(_maximum_column(sheet) + 1, len(sheet.table.header))
     return [at for at in after_maximum if all(cell == "-" or read_time(cell) for cell in _cells(sheet, at))]
@@ -36,15 +35,21 @@ def times_in(sheet: Roster) -> dict[int, Times]:
         return {}
     columns = time_columns(sheet)
     submitted = columns[0] if len(columns) > 1 else None
-    # The status ends in the date of any extension. The other dates that stand before the grade are deadlines too.
-    titles = [title.casefold() for title in sheet.table.header]
-    dated = [at for at in range(_maximum_column(sheet)) if titles[at] not in ("allow submissions from", "cut-off date")]
+    # The status ends in the date of any extension. A due date is the student's own if most others have another.
+    statuses = _titled(sheet, "status")
+    has_known_titles = bool(_titled(sheet, "last modified (grade)"))
+    dated = [*statuses, *_titled(sheet, "due date")] if has_known_titles else range(_maximum_column(sheet))
     usual = {at: Counter(_cells(sheet, at)).most_common(1)[0][0] for at in dated}
     times = {}
     for place, (row, _) in enumerate(sheet.people):
-        own = (row.value(at) for at in dated if row.value(at) != usual[at] or titles[at] == "status")
+        own = (row.value(at) for at in dated if row.value(at) != usual[at] or at in statuses)
         times[place] = Times(read_time(row.value(submitted)), max(filter(None, map(read_time, own)), default=None))
     return times
+
+
+def _titled(sheet: Roster, *wanted: str) -> list[int]:
+    titles = [title.casefold() for title in sheet.table.header]
+    return [titles.index(title) for title in wanted if title in titles]
 
 
 def _maximum_column(sheet: Roster) -> int:

@@ -1,5 +1,6 @@
 """Whom a key in a file of overrides or adjustments means."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 
@@ -36,8 +37,9 @@ class Directory:
             return [key]
         if key.casefold() in self._by_key:
             return list(self._by_key[key.casefold()])
-        if key.isdecimal() and key in self._by_number:  # a spreadsheet drops the zeros in front
-            return list(self._by_number[key])
+        number = re.fullmatch(r"(\d+)(?:[.,]0+)?", key)  # a spreadsheet drops the zeros in front, and may add decimals
+        if number and number[1] in self._by_number:
+            return list(self._by_number[number[1]])
         return sorted({id for form in name_forms(Person(key)) for id in self._by_name.get(form, ())})
 
     def members_of(self, key: str) -> list[str]:

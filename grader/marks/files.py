@@ -10,12 +10,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from grader.cache import digest, digest_of_file, open_cache
+from grader.cache import digest, digest_of_file, digest_of_files, open_cache
 from grader.files import read_limited
 from grader.intake.table import MAX_BYTES as MAX_TABLE_BYTES
 from grader.results.manifest import COPIES, is_copy
 from grader.results.record import Link, Record, link_to
-from grader.results.stored import AppliedFile
+from grader.results.stored import AppliedFile, Results
 from grader.spec.yamlfile import MAX_BYTES as MAX_YAML_BYTES
 from grader.text import visible
 
@@ -41,6 +41,11 @@ class DecisionFile:
     data: bytes | None
     """None for a file from outside that is gone, of which an earlier release kept no copy."""
     original: Link | None = None
+
+    @property
+    def is_true_copy(self) -> bool:
+        """Whether it is to be kept as a copy that we made, and that nobody has edited."""
+        return self.original is not None and self.original.content == digest(self.data)
 
     @property
     def applied(self) -> AppliedFile:
@@ -70,9 +75,9 @@ _OF_OVERRIDES = _Kind("overrides", "file of overrides", "--overrides", MAX_YAML_
 _OF_ADJUSTMENTS = _Kind("adjustments", "table of adjustments", "--adjust", MAX_TABLE_BYTES)
 
 
-def decision_files(home: Path, record: Record, named: Named) -> DecisionFiles:
+def decision_files(home: Path, record: Record, named: Named, earlier: Results | None) -> DecisionFiles:
     """The folder's own files, then those that were named before, and then these. Each is read once."""
-    finder = _Finder(home, record)
+    finder = _Finder(home, record, earlier)
     overrides = finder.files(_OF_OVERRIDES, [home / OVERRIDES], record.overrides, named.overrides)
     tables = finder.files(_OF_ADJUSTMENTS, own_tables(home), record.adjustments, named.tables)
     return DecisionFiles(overrides, tables, (*finder.notices, *_not_read(home, [*overrides, *tables])))
@@ -92,9 +97,12 @@ def paths_that_count(home: Path, record: Record) -> list[Path]:
 
 
 class _Finder:
-    def __init__(self, home: Path, record: Record) -> None:
+    def __init__(self, home: Path, record: Record, earlier: Results | None) -> None:
         self._home = home
         self._originals = dict(record.originals)
+        self._has_moved_alone = bool(record.assignment and not record.assignment.spec.seen_from(home).is_file())
+        applied = (*earlier.overrides_files, *earlier.adjustment_tables) if earlier else ()
+        self._applied = {file.digest for file in applied}
         self.notices: list[str] = []
 
     def files(
@@ -103,8 +111,8 @@ class _Finder:
         own_files = [self._read(path, kind) for path in own if path.is_file()]
         named_files = [self._read(path, kind) for path in named]
         for file in named_files:
-            if file.original:
-                open_cache().put(digest("named for", file.original.content), str(self._home))
+            if file.original and file.original.place:
+                open_cache().put(digest("named for", file.original.place), str(self._home))
         found = {file.path: file for file in own_files}
         for path in remembered:
             is_known = path in found or any(path == each.path for each in named_files)
@@ -136,21 +144,25 @@ class _Finder:
     def _is_one_file(self, earlier: Link, link: Link) -> bool:
         if not link.content:  # it is lost
             return False
-        if link.path and (earlier.place == link.place or earlier.path == link.path):
+        if link.path and (earlier.place == link.place or (earlier.path == link.path and not self._has_moved_alone)):
             return True
-        has_moved = not earlier.seen_from(self._home).is_file() and Path(earlier.path).name == Path(link.path).name
-        return has_moved and earlier.content == link.content
+        is_in_place = earlier.leads_to_its_place(self._home) and earlier.seen_from(self._home).is_file()
+        return not is_in_place and Path(earlier.path).name == Path(link.path).name and earlier.content == link.content
 
     def _remembered(self, path: str, kind: _Kind) -> DecisionFile | None:
         file = Path(os.path.normpath(self._home / path))
-        if file.is_file():
+        is_outside = not file.is_relative_to(self._home)
+        if file.is_file() and not (is_outside and self._is_a_stranger(file)):
             found = self._read(file, kind)
             return self._following_original(found, kind) if is_copy(path) else found
-        if not file.is_relative_to(self._home):
+        if is_outside:
             link = Link(path)
             return DecisionFile(self._copy_for(link, file.name), file, None, link)
         self.notices.append(f"{visible(file.name)} is gone, so its {kind.plural} no longer apply.")
         return None
+
+    def _is_a_stranger(self, file: Path) -> bool:
+        return self._has_moved_alone and digest_of_files([file]) not in self._applied
 
     def _following_original(self, copy: DecisionFile, kind: _Kind) -> DecisionFile:
         link = copy.original
@@ -167,7 +179,7 @@ class _Finder:
         now = link_to(path, data, self._home)
         if now.content == link.content:
             return replace(copy, original=now)
-        named_for = open_cache().get(digest("named for", now.content), str)
+        named_for = open_cache().get(digest("named for", now.place), str)
         if link.leads_to_its_place(self._home) and named_for in (None, str(self._home)):
             return DecisionFile(copy.path, path, data, now)
         problem = f"{name} may be another assignment's by now, so the copy {kept} counts"

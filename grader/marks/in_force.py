@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
+from grader.cache import digest
 from grader.errors import InputError
 from grader.intake.values import Person
 from grader.marks.by_hand import with_marks_by_hand
@@ -70,16 +71,16 @@ def in_force(
 def current_results(folder: Folder) -> Results:
     """The stored results, for an export. It must not go out without the instructor's latest word."""
     results, home = folder.read_results(), folder.path.resolve()
-    files = decision_files(home, read_manifest(home).record, Named())
+    files = decision_files(home, read_manifest(home).record, Named(), results)
     remedy = f"run `grade report {folder.path}`"
-    applied = (*results.files_of_overrides, *results.adjustment_tables)
+    applied = (*results.overrides_files, *results.adjustment_tables)
     digests = {file.digest for file in applied}
     if changed := [file for file in files.all if file.data is not None and file.applied.digest not in digests]:
         raise InputError(f"{changed[0].read_from.name} has changed since the pages were made: {remedy} first")
     names = {Path(file.path).name for file in files.all}
     notices = [
         f"{visible(Path(file.path).name)} is gone, but its {what} still apply. To drop them, {remedy}."
-        for what, of_kind in (("overrides", results.files_of_overrides), ("adjustments", results.adjustment_tables))
+        for what, of_kind in (("overrides", results.overrides_files), ("adjustments", results.adjustment_tables))
         for file in of_kind
         if file.digest and Path(file.path).name not in names
     ]
@@ -97,19 +98,24 @@ def _with_lost_ones(files: DecisionFiles, earlier: Results | None) -> DecisionFi
         raise InputError(problem, "put it back, or grade into another folder with --out")
     still_there, _ = read_overrides(_contents(files.overrides), earlier.people, max_score=0)
     overrides = (
-        replace(file, data=recovered_overrides(earlier, still_there)) if file in lost else file
+        _recovered(file, recovered_overrides(earlier, still_there)) if file in lost else file
         for file in files.overrides
     )
     tables = (
-        replace(file, data=recovered_table(file.original.path, earlier)) if file in lost and file.original else file
+        _recovered(file, recovered_table(file.original.path, earlier)) if file in lost and file.original else file
         for file in files.tables
     )
+    of_absent = " Its rows about anyone who had handed in nothing are lost: give those again." if earlier.absent else ""
     notices = (
         f"{visible(file.read_from.name)} is not where it was. What it said still counts, and is now in"
-        f" {visible(file.path)}. To drop it, delete that."
+        f" {visible(file.path)}. To drop it, delete that.{of_absent if file in files.tables else ''}"
         for file in lost
     )
     return DecisionFiles(tuple(overrides), tuple(tables), (*files.notices, *notices))
+
+
+def _recovered(file: DecisionFile, data: bytes) -> DecisionFile:
+    return replace(file, data=data, original=file.original and replace(file.original, content=digest(data)))
 
 
 def _dated_rows(rows: Rows, earlier: Results | None, originals: Mapping[str, str]) -> Rows:

@@ -30,8 +30,15 @@ def with_versions(detail: Detail, earlier: Sequence[Version], has_same_clock: bo
             sources_handed_in=first if detail.handed_in not in (None, first) else None,
             own_due=detail.own_due if detail.handed_in else same.own_due,
         )
-    others = (each for each in earlier if each is not same)
-    return replace(detail, versions=(*others, version_of(detail)))
+    detail = replace(detail, versions=tuple(each for each in earlier if each is not same))
+    own = replace(version_of(detail), handed_in=None) if has_anothers_time(detail) else version_of(detail)
+    return replace(detail, versions=(*detail.versions, own))
+
+
+def has_anothers_time(detail: Detail) -> bool:
+    """Whether other work of the student's came at the very same time. One of the two times is then out of date."""
+    others = (each for each in detail.versions if each.fingerprint != detail.fingerprint)
+    return any(each.handed_in and each.handed_in == detail.work_handed_in for each in others)
 
 
 def version_of(detail: Detail) -> Version:

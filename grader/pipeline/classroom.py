@@ -9,6 +9,7 @@ from pathlib import Path
 from grader.checks.examine import all_checks
 from grader.errors import GraderError
 from grader.exports.grades import grades_csv
+from grader.intake.systems import MOODLE
 from grader.intake.values import Download, Submission
 from grader.machine.probe import Bench, open_bench
 from grader.marks.changes import changes_between
@@ -19,7 +20,7 @@ from grader.marks.in_force import InForce, in_force
 from grader.marks.late import notices_on_times
 from grader.marks.summary import file_name, summarise
 from grader.marks.totals import most_possible
-from grader.marks.versions import with_versions
+from grader.marks.versions import has_anothers_time, with_versions
 from grader.pipeline.earlier import Earlier, earlier_run_of
 from grader.pipeline.grading import Grading
 from grader.pipeline.hard_cases import hard_cases
@@ -35,7 +36,6 @@ from grader.results.manifest import (
     GRADES,
     INDEX,
     RESULTS,
-    SIMILAR_PAGE,
     detail_name,
     file_digest,
     names_for,
@@ -46,6 +46,8 @@ from grader.results.record import Record
 from grader.results.stored import FORMAT, Absent, Detail, Results, Summary
 from grader.spec.values import Spec
 from grader.workers import run_tasks
+
+_OLD_WORKSHEET = "its work has changed, but its time in the worksheet has not: grade again with a fresh worksheet"
 
 
 @dataclass(frozen=True)
@@ -82,18 +84,18 @@ def grade_class(spec: Spec, grading: Grading, download: Download, output: Output
         policy = policy_in_force(spec.late, record.given_due, record.zone)
         heading = replace(heading_of(grading), rubric=spec.rubric, late=policy)
         people = [*(each.person for each in download.submissions), *download.absent]
-        files = decision_files(home, record, output.named)
+        files = decision_files(home, record, output.named, earlier.results)
         by_hand = in_force(files, earlier.results, people, most_possible(spec.max_score, heading), heading.rubric)
         reusable = read_manifest(folder.path).files if grading.reuses_results else {}
-        shown = {each.id: each for each in earlier.results.submissions} if earlier.results else {}
         has_same_clock = bool(earlier.results and earlier.results.system == download.system)
 
         def grade(bench: Bench, submission: Submission) -> Summary:
             work = find_work(assignment.spec, submission)
             examined = [examine_work(grading, bench, each) for each in work]
             detail = detail_of(assignment, heading, submission, work, examined)
-            last = shown.get(submission.person.id)
-            detail = with_versions(detail, earlier.versions(last) if last else (), has_same_clock)
+            detail = with_versions(detail, earlier.versions_of(submission.person.id), has_same_clock)
+            if download.system == MOODLE and has_anothers_time(detail):
+                detail = replace(detail, look=(*detail.look, _OLD_WORKSHEET))
             return _publish(folder, by_hand.applied_to(detail, lambda: assignment), reusable)
 
         summaries = run_tasks(
@@ -115,6 +117,7 @@ def grade_class(spec: Spec, grading: Grading, download: Download, output: Output
             absent=tuple(Absent(person, by_hand.overrides.get(person.id)) for person in download.absent),
             notices=(*download.notices, *(() if due else _on_remembered_deadline(record.given_due, spec))),
             hard_cases=tuple(hard_cases(assignment, summaries)),
+            departed=earlier.versions_of_all_but({each.id for each in summaries}),
         )
         if earlier.record.assignment and not earlier.results and files.all:
             notice = f"The earlier {RESULTS} cannot be read, so no override or adjustment is flagged as out of date."
@@ -153,7 +156,7 @@ def remake_reports(output: Output, spec_name: str | None = None) -> Published:
         source = SpecOfResults(earlier, folder, spec_name)
         heading, record = source.heading_now(), source.record_now()
         most = most_possible(max((each.max_score for each in earlier.submissions), default=0), heading)
-        files = decision_files(output.path.resolve(), record, output.named)
+        files = decision_files(output.path.resolve(), record, output.named, earlier)
         by_hand = in_force(files, earlier, earlier.people, most, heading.rubric)
 
         def remake(_: None, summary: Summary) -> Summary:
@@ -168,14 +171,11 @@ def remake_reports(output: Output, spec_name: str | None = None) -> Published:
 
 
 def remake_class_page(path: Path) -> None:
-    """Only that page, which links to the page of similar work once there is one."""
+    """Makes only that page anew, with a link to the page of similar work."""
     with writing(path) as folder:
-        (folder.draft.path / INDEX).write_bytes(_class_page(folder, folder.read_results()))
-        commit(folder, [INDEX], read_manifest(path).record, unchanged=read_manifest(path).files)
-
-
-def _class_page(folder: Folder, results: Results) -> bytes:
-    return class_page(results, has_similar=(folder.path / SIMILAR_PAGE).is_file()).encode()
+        manifest = read_manifest(path)
+        (folder.draft.path / INDEX).write_bytes(class_page(folder.read_results(), has_similar=True).encode())
+        commit(folder, [INDEX], replace(manifest.record, has_similar_page=True), unchanged=manifest.files)
 
 
 def _first_error(summary: Summary) -> str:
@@ -207,8 +207,6 @@ def _publish_class(
         spec=record.assignment.name,
         spec_file=record.assignment.spec.path,
         given_due=record.given_due,
-        overrides_file="",
-        overrides_digest="",
         overrides_files=tuple(file.applied for file in files.overrides),
         adjustment_tables=tuple(file.applied for file in files.tables),
         changes=changes_between(earlier, results) if earlier else (),
@@ -222,9 +220,13 @@ def _publish_class(
         originals={file.path: file.original for file in files.all if file.original},
         zone=policy.zone if policy else record.zone,
     )
-    drafted = {file.path: file.data or b"" for file in files.all if file.original}
+    drafted = {file.path: file.data or b"" for file in files.all if file.is_true_copy}
     names = [*drafted, *names_for(each.file for each in results.submissions)]
-    drafted |= {RESULTS: to_json(results), GRADES: grades_csv(results), INDEX: _class_page(folder, results)}
+    drafted |= {
+        RESULTS: to_json(results),
+        GRADES: grades_csv(results),
+        INDEX: class_page(results, record.has_similar_page).encode(),
+    }
     for name, data in drafted.items():
         (folder.draft.path / name).parent.mkdir(parents=True, exist_ok=True)
         (folder.draft.path / name).write_bytes(data)

@@ -1,7 +1,9 @@
 """What a run takes over from the output folder that it writes to."""
 
 import contextlib
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
 
 from grader.errors import InputError
@@ -32,9 +34,20 @@ class Earlier:
             return self.folder.read_detail(student)
         return None
 
-    def versions(self, student: Summary) -> tuple[Version, ...]:
+    def versions_of(self, id: str) -> tuple[Version, ...]:
+        student = self._students.get(id)
+        if student is None:
+            return self.results.departed.get(id, ()) if self.results else ()
         detail = None if student.versions else self.detail(student)
         return (version_of(detail),) if detail else student.versions
+
+    def versions_of_all_but(self, ids: Collection[str]) -> dict[str, tuple[Version, ...]]:
+        known = (*self.results.departed, *self._students) if self.results else ()
+        return {id: self.versions_of(id) for id in known if id not in ids}
+
+    @cached_property
+    def _students(self) -> dict[str, Summary]:
+        return {each.id: each for each in self.results.submissions} if self.results else {}
 
 
 def earlier_run(folder: Folder, results: Results | None = None) -> Earlier:

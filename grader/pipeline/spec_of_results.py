@@ -6,7 +6,7 @@ from pathlib import Path
 
 from grader.errors import InputError
 from grader.marks.deadline import policy_in_force
-from grader.marks.identity import identity_of, is_same_assignment, stands_beside
+from grader.marks.identity import identity_of, is_same_assignment, may_be_a_stranger, stands_beside
 from grader.marks.in_force import current_results
 from grader.pipeline.earlier import earlier_run
 from grader.pipeline.grading import prepare_assignment
@@ -40,12 +40,16 @@ class SpecOfResults:
             raise InputError(f"the spec of `{self._results.spec}` is not where it was", "name it with --spec")
         spec = load_spec(self.name)
         then, now = self._record.assignment, identity_of(spec, self._home)
-        if then is None or is_same_assignment(then, now, self._home):
+        if then is None:
             return spec
         if not self._is_named:
-            raise InputError(f"{spec.path} seems to be another assignment by now", "if it is not, name it with --spec")
-        if then.name != now.name and stands_beside(then, now, self._home):
-            raise InputError(f"these results are of {then.spec.seen_from(self._home)}, and not of {spec.path}")
+            is_stranger = may_be_a_stranger(then, now, self._home) and self.name != self._results.spec
+            if is_stranger or not is_same_assignment(then, now, self._home):
+                raise InputError(f"{spec.path} may be another assignment's. If it is this one's, name it with --spec")
+        elif then.name != now.name and stands_beside(then, now, self._home):
+            old_file = then.spec.seen_from(self._home)
+            hint = f"if the two are one assignment, delete {old_file.name} first"
+            raise InputError(f"these results are of {old_file}, and not of {spec.path}", hint)
         return spec
 
     def assignment(self) -> Assignment:
@@ -64,7 +68,7 @@ class SpecOfResults:
         except InputError as error:
             if self._is_named:
                 raise
-            self.notices.append(f"The spec cannot be read, so rubric and late policy are as before: {error.message}")
+            self.notices.append(f"The spec is not used, so rubric and late policy are as before: {error.message}")
             return None
 
     def heading_now(self) -> Heading:

@@ -30,6 +30,7 @@ from grader.results.manifest import (
     Manifest,
     detail_name,
     file_digest,
+    is_copy,
     names_for,
     page_name,
     read_manifest,
@@ -162,7 +163,7 @@ def _move_in(ready: Path, coming: Manifest, path: Path) -> list[Path]:
     """Any step can be repeated, so a swap can be taken up wherever it was cut short."""
     earlier, kept = read_manifest(path), []
     for name, digest in earlier.files.items():
-        if name not in coming.files and file_digest(path / name) == digest:
+        if name not in coming.files and not is_copy(name) and file_digest(path / name) == digest:
             (path / name).unlink()
     for name in coming.files:
         source, target = ready / name, path / name

@@ -25,12 +25,19 @@ def from_json(data: Mapping[str, object], kind: type[T]) -> T:
         raise ValueError(error) from error
 
 
+def _migrated(data: dict[str, object]) -> dict[str, object]:
+    """The first release named one file of overrides, in two fields."""
+    if data.get("overrides_file") and not data.get("overrides_files"):
+        return data | {"overrides_files": [{"path": data["overrides_file"], "digest": data["overrides_digest"]}]}
+    return data
+
+
 def read_json(path: Path, kind: type[T]) -> T:
     try:
         data = json.loads(path.read_bytes())
         if data["format"] > FORMAT:
             raise InputError(f"{path} has format {data['format']}, which needs a newer grade")
-        return from_json(data, kind)
+        return from_json(_migrated(data), kind)
     except OSError as error:
         raise InputError(
             f"cannot read {path}: {error.strerror}", "grade the class first, or name its folder"

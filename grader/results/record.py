@@ -43,6 +43,8 @@ class Identity:
     programs: tuple[str, ...]
     cases: tuple[str, ...] = ()
     """A short digest of each that the spec has written out."""
+    folder: str = ""
+    """The name that the output folder had."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,7 @@ class Record:
     given_due: str = ""
     zone: str = ""
     """That of the deadline."""
+    has_similar_page: bool = False
 
 
 def record_in(results: Results) -> Record:
@@ -64,7 +67,7 @@ def record_in(results: Results) -> Record:
     programs = tuple(results.submissions[0].programs) if results.submissions else ()
     return Record(
         assignment=Identity(results.spec, results.heading.title, Link(results.spec_file), programs),
-        overrides=tuple(file.path for file in results.files_of_overrides),
+        overrides=tuple(file.path for file in results.overrides_files),
         adjustments=tuple(file.path for file in results.adjustment_tables),
         given_due=results.given_due,
         zone=results.heading.late.zone if results.heading.late else "",

@@ -282,9 +282,6 @@ class Results:
     spec_file: str = ""
     absent: tuple[Absent, ...] = ()
     notices: tuple[str, ...] = ()
-    overrides_file: str = ""
-    overrides_digest: str = ""
-    """These two are only read. A folder of version 1 may name its one file of overrides so."""
     override_notices: tuple[str, ...] = ()
     overrides_files: tuple[AppliedFile, ...] = ()
     hard_cases: tuple[HardCases, ...] = ()
@@ -293,12 +290,9 @@ class Results:
     """What `--due` said, if anything."""
     changes: tuple[MarkChange, ...] = ()
     """Against the run before, if there was one."""
+    departed: dict[str, tuple[Version, ...]] = field(default_factory=dict)
+    """The work of those whom an earlier download had, and this one lacks."""
 
     @property
     def people(self) -> list[Person]:
         return [each.person for each in self.submissions] + [each.person for each in self.absent]
-
-    @property
-    def files_of_overrides(self) -> tuple[AppliedFile, ...]:
-        single = (AppliedFile(self.overrides_file, self.overrides_digest),) if self.overrides_file else ()
-        return self.overrides_files or single
