@@ -7,7 +7,7 @@ import subprocess
 import pytest
 from helpers import GRADE, ROOT, grade, model, results_in, snapshot, write
 
-SPEC = "programs: {p: {points: 10, cases: [{transcript: hi}]}}\n"
+SPEC = "late: {due: 2026-03-02, per_day: 10}\nprograms: {p: {points: 10, cases: [{transcript: hi}]}}\n"
 RIGHT = '#include <stdio.h>\nint main() { puts("hi"); }'
 TABLE = "id,points,reason\nann,-3,No comments\n"
 RUN = ("./class", "--spec", "lab1.yaml")
@@ -79,7 +79,7 @@ def test_a_moved_folder_keeps_its_table_beside_a_new_one_of_that_name_and_its_ru
     other = write(tmp_path / "other", {"mail.csv": "id,points,reason,item\nann,-1,Long lines,long\n"})
     shutil.move(course / "reports", other / "last-year")
     said(other, "report", "last-year", "--adjust", "mail.csv")
-    write(other, {"lab1.yaml": SPEC + "rubric: {long: {points: -5, reason: Long lines}}"})
+    write(other, {"lab1.yaml": SPEC.replace("2026", "2027") + "rubric: {long: {points: -5, reason: Long lines}}"})
     assert "may be another assignment's" in said(other, "report", "last-year")
     assert scores(other / "last-year")["ann"] == 6
 

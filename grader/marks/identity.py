@@ -13,7 +13,7 @@ def identity_of(spec: Spec, home: Path) -> Identity:
     cases = {_digest_of(case) for program in spec.programs for case in program.cases}
     programs = tuple(program.name for program in spec.programs)
     link = link_to(spec.path, spec.path.read_bytes(), home)
-    return Identity(spec.name, spec.title, link, programs, tuple(sorted(cases)), home.name)
+    return Identity(spec.name, spec.title, link, programs, tuple(sorted(cases)), spec.late.due if spec.late else "")
 
 
 def is_same_assignment(then: Identity, now: Identity, home: Path) -> bool:
@@ -35,9 +35,8 @@ def is_same_assignment(then: Identity, now: Identity, home: Path) -> bool:
 
 
 def may_be_a_stranger(then: Identity, now: Identity, home: Path) -> bool:
-    """Whether the folder has moved on its own, and so finds a spec in the old place that need not be the old one."""
-    is_as_before = then.spec.leads_to_its_place(home) or then.spec.content == now.spec.content
-    return not is_as_before and then.folder not in ("", now.folder)
+    """Whether the folder has moved, and what it finds in the place of its spec is that of another term."""
+    return not then.spec.leads_to_its_place(home) and bool(then.due) and then.due != now.due
 
 
 def stands_beside(then: Identity, now: Identity, home: Path) -> bool:

@@ -43,8 +43,7 @@ class Identity:
     programs: tuple[str, ...]
     cases: tuple[str, ...] = ()
     """A short digest of each that the spec has written out."""
-    folder: str = ""
-    """The name that the output folder had."""
+    due: str = ""
 
 
 @dataclass(frozen=True)
