@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from grader.checks.ways import in_own_ways
+from grader.judge.ways import Judge
 from grader.judge.compare import Standard, Trial
 from grader.plan.planner import Plan
 from grader.record.recording import Recording
@@ -34,8 +34,7 @@ def trials(model, program, inputs, samples=(), status=lambda given: None, as_arg
 
     cases, others = [trial(each) for each in inputs], [trial(each) for each in samples]
     plan = Plan(tuple(each.case for each in cases), samples=tuple(each.case for each in others))
-    subject = SimpleNamespace(program=SimpleNamespace(meaning=meaning), standard=standard, plan=plan)
-    return in_own_ways(subject, cases, others)
+    return Judge(standard, plan.worded).read(cases, others)
 
 
 def judged(model, program, inputs=NUMBERS, **how):

@@ -16,9 +16,9 @@ from grader.build.diagnostics import Diagnostic
 from grader.checks.filler import may_show_filler
 from grader.checks.shrinking import shrunk
 from grader.checks.slowness import MOST_RUNAWAYS, short_share, try_in_time
-from grader.checks.ways import in_own_ways, needs_learning, read_like, try_samples
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
+from grader.judge.ways import got_through, read_like
 from grader.machine.subject import Subject
 from grader.plan.planner import cut_short, sample_case
 from grader.record.recording import GOT_THROUGH, RUNAWAYS
@@ -33,6 +33,9 @@ _FIRST_TRY_SHARE = 0.1
 _CHECKED_SHARE = 4
 _CHECKED_IN_DOUBT_SHARE = 0.5
 
+_SAMPLE_TIME_SHARE = 0.1
+_MOST_RUNAWAY_SAMPLES = 2
+_ENOUGH_ANSWERS = 2
 _MOST_CHECKED_FAILURES = 4
 _NEVER_TOLD = re.compile(r"-W(?:unused|comment)|built-in function '\w+' declared as non-function")
 _HARMLESS_WARNING = re.compile(r"misleading-indentation|parentheses|dangling-else|implicit-int$|-Wmain")
@@ -129,12 +132,12 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
         return None
     if any(may_show_filler(trial.recording) for trial in first_tries):
         return None
-    if needs_learning(subject, first_tries):  # the filler of unset variables must not pass for wording
+    if subject.judge.needs_learning(first_tries):  # the filler of unset variables must not pass for wording
         return None
-    trials = tuple(in_own_ways(subject, first_tries))
+    trials = tuple(subject.judge.read(first_tries))
     if any(trial.match == "wrong" for trial in trials):
         return None
-    samples = read_like(trials, try_samples(subject, checked, trials))
+    samples = read_like(trials, _try_samples(subject, checked, trials))
     return Runs(judged=checked, checked=checked, cases=trials, on_checked=trials, samples=samples)
 
 
@@ -144,20 +147,37 @@ def _with_plain_build(
     if subject.plain.module is None:
         return Runs(judged=subject.plain, checked=checked)
     cases = _try_cases(subject)
-    samples = try_samples(subject, subject.plain, cases)
-    cases = in_own_ways(subject, cases, samples)
+    samples = _try_samples(subject, subject.plain, cases)
+    cases = subject.judge.read(cases, samples)
     fails = any(trial.match == "wrong" for trial in cases)
     if fails and listener:
         listener.fails()
     probes = _try_probes(subject, cases) if fails else []
     if probes:  # more output may show more of the program's own wording
-        reread = in_own_ways(subject, [*cases, *probes], samples)
+        reread = subject.judge.read([*cases, *probes], samples)
         cases, probes = reread[: len(cases)], reread[len(cases) :]
     probes += _shrunk(subject, [*cases, *probes])
     if checked.module is None or any(trial.recording.ending == "unloadable" for trial in first_tries):
         checked, first_tries = subject.build("checked-with-libraries"), []
     on_checked = _finish_checked(subject, checked, first_tries, cases)
     return Runs(subject.plain, checked, tuple(cases), tuple(probes), tuple(on_checked), read_like(cases, samples))
+
+
+def _try_samples(subject: Subject, built: Build, cases: Sequence[Trial]) -> list[Trial]:
+    """Runs the plan's samples. They show the program's wording, and whether it works its answers out.
+
+    One that prints just what the model does is only run until it has given two more answers rightly.
+    """
+    ended = [trial for trial in cases if got_through(trial) and not trial.case.code]
+    needs_all = subject.judge.needs_learning(ended)
+    trials: list[Trial] = []
+    for case in subject.plan.samples if ended else ():
+        right_answers = {trial.expected.printed for trial in trials if trial.output == "same"}
+        is_enough = not needs_all and len(right_answers) == _ENOUGH_ANSWERS
+        if is_enough or sum(trial.recording.ending in RUNAWAYS for trial in trials) == _MOST_RUNAWAY_SAMPLES:
+            break
+        trials.append(subject.try_case(built, case, _SAMPLE_TIME_SHARE))
+    return trials
 
 
 def _ran_away(trial: Trial) -> bool:

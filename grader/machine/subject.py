@@ -10,6 +10,7 @@ from grader.build.command import UNSANITIZED
 from grader.build.compile import Build, Builder, Job, Kind, build, build_with_all_code
 from grader.build.with_code import all_gaps
 from grader.judge.compare import Standard, Trial
+from grader.judge.ways import Judge
 from grader.machine.control import Demands, require_sound_machine
 from grader.machine.errands import Errands
 from grader.machine.jobs import open_job
@@ -58,6 +59,10 @@ class Subject:
     @property
     def builder(self) -> Builder:
         return self._bench.machine.builder
+
+    @property
+    def judge(self) -> Judge:
+        return Judge(self.standard, self.plan.worded)
 
     @cached_property
     def plain(self) -> Build:

@@ -13,8 +13,8 @@ from grader.checks.functions import BrokenCall
 from grader.checks.repairs.shown import may_be_shown, where_it_shows
 from grader.checks.runs import Runs, run_program
 from grader.checks.transcripts.idle import NO_WORK_SHARE
-from grader.checks.ways import in_own_ways, read_like
 from grader.judge.compare import Trial
+from grader.judge.ways import read_like
 from grader.machine.subject import Subject
 from grader.outcomes import Cause, Place
 from grader.record.recording import Recording
@@ -143,7 +143,7 @@ def _failing(subject: Subject, recordings: Mapping[Case, Recording]) -> list[Cas
     samples, reserves = (
         [trials.pop(case) for case in each] for each in (subject.plan.samples, subject.program.reserves)
     )
-    cases = in_own_ways(subject, list(trials.values()), samples)
+    cases = subject.judge.read(list(trials.values()), samples)
     return [trial.case for trial in (*cases, *read_like(cases, [*samples, *reserves])) if trial.match == "wrong"]
 
 
