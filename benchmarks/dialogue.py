@@ -3,11 +3,11 @@
 import subprocess
 
 from benchmarks.common import MODEL, medians, run, workspace
-from grader.build.compile import Job, build
 from grader.cache import open_cache
-from grader.machine.probe import open_bench, probe_machine
-from grader.record.recorder import Runnable, record
-from grader.sandbox.scratch import work_folder
+from grader.run.compile import Job, build
+from grader.run.machine import open_bench, probe_machine
+from grader.run.recorder import Runnable, record
+from grader.run.scratch import work_folder
 from grader.spec.load import load_spec
 
 

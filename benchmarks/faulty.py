@@ -11,14 +11,14 @@ from dataclasses import dataclass
 from itertools import groupby
 from pathlib import Path
 
-from grader.explain.finding import Finding
+from grader.cases.grading import Grading, open_grading
+from grader.cli.steps.heading import heading_of
+from grader.cli.steps.submission import detail_of
+from grader.cli.steps.work import examine_work, find_work
 from grader.intake.values import File, Person, Submission
-from grader.machine.probe import open_bench
-from grader.pipeline.grading import Grading, open_grading
-from grader.pipeline.heading import heading_of
-from grader.pipeline.submission import detail_of
-from grader.pipeline.work import examine_work, find_work
-from grader.results.stored import ProgramResult
+from grader.marks.finding import Finding
+from grader.marks.stored import ProgramResult
+from grader.run.machine import open_bench
 from grader.spec.load import load_spec
 from grader.workers import run_tasks
 

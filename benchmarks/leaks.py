@@ -12,16 +12,16 @@ from pathlib import Path
 from tempfile import mkdtemp
 
 from benchmarks.common import GRADE, PROGRAMS, run, submissions_in, workspace
-from grader.build.values import Job
 from grader.cache import open_cache
+from grader.cases.assignment import Assignment
+from grader.cases.supply import plan_with_model
+from grader.checks.subject import Subject
+from grader.cli.steps.work import find_work
 from grader.intake.download import read_own_work
-from grader.machine.jobs import open_job
-from grader.machine.probe import Bench, open_bench, probe_machine
-from grader.machine.subject import Subject
-from grader.model.supply import plan_with_model
-from grader.pipeline.work import find_work
-from grader.plan.assignment import Assignment
-from grader.sandbox.scratch import run_scratch
+from grader.run.builds import Job
+from grader.run.jobs import open_job
+from grader.run.machine import Bench, open_bench, probe_machine
+from grader.run.scratch import run_scratch
 from grader.spec.load import load_spec
 from grader.spec.values import Case
 from grader.text import as_bytes

@@ -10,7 +10,7 @@ from pathlib import Path
 from random import Random
 
 from benchmarks.common import GRADE, MODEL, PROGRAMS, SOURCES, run, submissions_in, workspace
-from grader.authoring.mutants import mutants_of
+from grader.cli.authoring.mutants import mutants_of
 
 ORIGINALS = (
     MODEL,

@@ -46,3 +46,10 @@ def is_plain_file(path: Path) -> bool:
 
 def is_same_file(one: Path, other: Path) -> bool:
     return one.exists() and other.exists() and one.samefile(other)
+
+
+Files = tuple[tuple[str, str], ...]
+"""Pairs of a file's name and its text. Bytes that are not UTF-8 stand in it as `text.as_text` has them."""
+
+Place = tuple[str, int]
+"""A file of the student's, and a line in it."""

@@ -6,54 +6,30 @@ import re
 WORD = re.compile(r"[^\W\d_]+")
 """A run of letters, of any language."""
 LIKE_A_FILE_NAME = r"\b[\w-]+\.[A-Za-z]{1,4}\b"
-# UTF-32 first: its little-endian mark begins with that of UTF-16.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-)
-_KANA = "[\u3041-\u30ff][\u3041-\u9fff]|[\u4e00-\u9fff][\u3041-\u30ff]"
-"""It is slow to compile, and seldom needed."""
+_BEYOND_ASCII = re.compile(rb"(?<![^\n,;\t])[^\n,;\t\x80-\xff]*[\x80-\xff][^\n,;\t]*")
 _NAMED = {"\r": "\\r", "\t": "\\t", "\n": "\\n", "\0": "\\0", "\x1b": "\\e"}
 _NOT_IN_LINES = re.compile("[\x00-\x08\x0b-\x1f\x7f\udc80-\udcff]")
-_SAMPLE_BYTES = 400
+WIDTH = 160
+"""The most characters that are shown of a line."""
 _SURROGATE_BASE = 0xDC00
 """Python keeps a byte that was not UTF-8 as the character with this code plus the byte."""
 
 
-def unicode_encoding_of(data: bytes) -> tuple[bytes, str] | None:
-    """The byte-order mark, if any, and the codec for the bytes after it. None if this is no form of Unicode."""
-    for mark, codec in _MARKS:
-        if data.startswith(mark):
-            return mark, codec
-    even_bytes = data[0:_SAMPLE_BYTES:2]
-    odd_bytes = data[1:_SAMPLE_BYTES:2]
-    if _looks_like_utf16(high_bytes=odd_bytes, low_bytes=even_bytes):
-        return b"", "utf-16-le"
-    if _looks_like_utf16(high_bytes=even_bytes, low_bytes=odd_bytes):
-        return b"", "utf-16-be"
-    if _decoded(data, "utf-8") is not None:
-        return b"", "utf-8"
-    return None
+def encoding_of(data: bytes) -> str:
+    """The name of the codec in which a file was saved. That of a binary file takes any byte."""
+    if data.isascii() and b"\0" not in data:
+        return "utf-8"
+    import chardet  # most runs need not wait for it
 
-
-def _looks_like_utf16(high_bytes: bytes, low_bytes: bytes) -> bool:
-    """Whether these are the halves of characters that are mostly ASCII, whose high byte is zero."""
-    return high_bytes.count(0) > 0.7 * len(high_bytes) and low_bytes.count(0) < 0.1 * len(low_bytes)
+    # Among much ASCII, a name or a comment is too little to go by.
+    sample = data if b"\0" in data else b" ".join(_BEYOND_ASCII.findall(data))
+    in_use = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
+    return codecs.lookup(chardet.detect(sample, encoding_era=in_use)["encoding"] or "latin-1").name
 
 
 def decode(data: bytes) -> str:
-    """A source's text with plain line ends, whatever its encoding. The kit reads sources, so no library helps."""
-    if known := unicode_encoding_of(data):
-        mark, codec = known
-        return plain_lines(data[len(mark) :].decode(codec, "replace"))
-    # Read as anything else, Shift JIS has backslashes inside its characters, which change what C means.
-    japanese = _decoded(data, "cp932")
-    if japanese and re.search(_KANA, japanese):
-        return plain_lines(japanese)
-    return plain_lines(_decoded(data, "cp1252") or data.decode("latin-1"))
+    """A file's text with plain line ends, whatever its encoding."""
+    return plain_lines(data.decode(encoding_of(data), "replace"))
 
 
 def as_text(data: bytes) -> str:
@@ -78,13 +54,6 @@ def plain_lines(text: str) -> str:
     if "\r" in text:
         text = re.sub(r"\r{1,2}\n|\r", "\n", text)
     return text.lstrip("\ufeff").rstrip("\x1a")
-
-
-def _decoded(data: bytes, codec: str) -> str | None:
-    try:
-        return data.decode(codec)
-    except UnicodeDecodeError:
-        return None
 
 
 def visible(text: str, keep: str = "") -> str:
@@ -122,3 +91,12 @@ def counted(number: int, noun: str) -> str:
 def figure(value: float) -> str:
     """Points as people write them: 82.5, 100."""
     return f"{value:.2f}".rstrip("0").rstrip(".")
+
+
+def clipped(text: str, most_lines: int = 12) -> str:
+    """The beginning of a text, safe to show."""
+    lines = text.removesuffix("\n").split("\n")
+    shown = [shorten(visible(line[: WIDTH * 2], keep="\t"), WIDTH) for line in lines[:most_lines]]
+    if len(lines) > most_lines:
+        shown.append(f"… and {len(lines) - most_lines:,} more lines")
+    return "\n".join(shown)

@@ -6,15 +6,15 @@ import pytest
 from helpers import CLASS, grade, model, results_in
 
 from grader.cache import open_cache
+from grader.cases.assignment import Assignment, plan_assignment
+from grader.cases.grading import Grading
+from grader.cases.supply import plan_with_model
+from grader.cli.steps.heading import heading_of
+from grader.cli.steps.submission import detail_of
+from grader.cli.steps.work import examine_work, find_work
 from grader.intake.values import File, Person, Submission
-from grader.machine.probe import open_bench, probe_machine
-from grader.model.supply import plan_with_model
-from grader.pipeline.grading import Grading
-from grader.pipeline.heading import heading_of
-from grader.pipeline.submission import detail_of
-from grader.pipeline.work import examine_work, find_work
-from grader.plan.assignment import Assignment, plan_assignment
-from grader.sandbox.scratch import run_scratch
+from grader.run.machine import open_bench, probe_machine
+from grader.run.scratch import run_scratch
 from grader.spec.load import load_spec
 from grader.text import decode
 

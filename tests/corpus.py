@@ -15,23 +15,23 @@ from pathlib import Path
 
 import dacite
 
+from grader.cases.grading import open_grading
+from grader.cases.on_demand import open_expectations
 from grader.checks.runs import run_program
 from grader.checks.shrinking import SHRUNK
+from grader.checks.subject import Subject
+from grader.cli.steps.heading import heading_of
+from grader.cli.steps.submission import detail_of
+from grader.cli.steps.work import examine_work, find_work
 from grader.intake.download import read_own_work
 from grader.judge.compare import Standard, Trial
 from grader.judge.ways import Judge
-from grader.machine.jobs import open_job
-from grader.machine.probe import open_bench
-from grader.machine.subject import Subject
 from grader.marks.totals import auto_score
-from grader.model.on_demand import open_expectations
-from grader.outcomes import Cause, Outcome
-from grader.pipeline.grading import open_grading
-from grader.pipeline.heading import heading_of
-from grader.pipeline.submission import detail_of
-from grader.pipeline.work import examine_work, find_work
-from grader.record.recording import Recording, Tally
+from grader.run.jobs import open_job
+from grader.run.machine import open_bench
+from grader.run.recording import Recording, Tally
 from grader.score.charges import Scored
+from grader.score.outcomes import Cause, Outcome
 from grader.spec.load import bundled_specs, load_spec
 from grader.spec.values import Case, Meaning
 from grader.workers import run_tasks, usable_cores

@@ -3,8 +3,8 @@
 import re
 from random import Random
 
-from grader.ctext.library import HEADER_OF
-from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, tokens_of
+from grader.lang.library import HEADER_OF
+from grader.lang.tokens import KEYWORDS, TYPE_WORDS, tokens_of
 
 
 def disguised(source, kept, seed):

@@ -6,19 +6,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from types import SimpleNamespace
 
-from grader.build.compile import Build
-from grader.build.symbols import Span
-from grader.build.toolchain import Toolchain
-from grader.explain.words import Setting, words_for
+from grader.files import Files
 from grader.judge.compare import Standard, Trial
-from grader.machine.errands import Errands
-from grader.outcomes import Cause, Outcome, gravest
-from grader.plan.loading import Loaded
-from grader.plan.replayer import Live
-from grader.record.recording import Recording, Tally
+from grader.lab.live import Live
+from grader.lab.loading import Loaded
+from grader.lang.compiler import Toolchain
+from grader.run.compile import Build
+from grader.run.recording import Recording, Tally
+from grader.run.symbols import Span
 from grader.score.charges import Scored, charge, score_of
+from grader.score.outcomes import Cause, Outcome, gravest
 from grader.spec.transcript import Transcript
-from grader.spec.values import Case, Files, Limits, Meaning, Program
+from grader.spec.values import Case, Limits, Meaning, Program
+from grader.words import Setting, words_for
 
 PROGRAM = Program("lab", 100, ("lab.c",), (), (), (), False, False, Meaning(), (), (), ())
 SPEC = SimpleNamespace(limits=Limits(), format="lenient")
@@ -59,11 +59,10 @@ class ScriptedSubject:
     compiler_flags: tuple[str, ...] = ("-ftrivial-auto-var-init=zero",)
     cases: tuple[Case, ...] = ()
     job = None
-    errands = Errands()
 
     @property
     def assignment(self):
-        return SimpleNamespace(spec=SPEC, replayer=Live(self.reference))
+        return SimpleNamespace(spec=SPEC, lab=Live(self.reference))
 
     @property
     def plan(self):

@@ -5,7 +5,7 @@ import re
 import pytest
 from helpers import grade, write
 
-from grader.authoring.mutants import mutants_of
+from grader.cli.authoring.mutants import mutants_of
 
 MODEL = """#include <stdio.h>
 int main(void) {
@@ -55,4 +55,4 @@ def test_following_the_advice_catches_every_mutant_that_was_named(weak):
 def test_mutants_leave_comments_strings_includes_and_declarations_alone():
     source = '#include <a-1.h>\n#define N 3\nint f(int *p) { /* 1 < 2 */ int i; puts("a+1"); return p->x; }'
     changes = {(mutant.old, mutant.new) for mutant in mutants_of("f.c", source)}
-    assert changes == {("3", "4"), ("3", "2"), ("*", "+"), ('puts("a+1")', "")}
+    assert changes == {("3", "4"), ("3", "2"), ('puts("a+1");', ""), ("return p->x;", "")}

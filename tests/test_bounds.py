@@ -9,9 +9,9 @@ import pytest
 from helpers import grade, write
 
 from grader.cache import open_cache
+from grader.cases.drawing import at_random, from_values, simpler
+from grader.cases.supply import plan_with_model
 from grader.errors import SpecError
-from grader.model.supply import plan_with_model
-from grader.plan.drawing import at_random, from_values, simpler
 from grader.spec.load import load_spec
 from grader.spec.values import Bounds, Case, Hidden
 

@@ -9,8 +9,8 @@ import subprocess
 import pytest
 from helpers import INCLUDES, at_start, grade, ids, model, one_line, results_in, snapshot, verdicts, whole_model, write
 
-from grader.build.toolchain import HOST_SOURCES, RUNTIME
 from grader.reports.pages import student_page
+from grader.run.toolchain import HOST_SOURCES, RUNTIME
 
 
 @pytest.mark.parametrize(

@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 from scripted import BUILT, ScriptedSubject, through
 
-from grader.build.diagnostics import Diagnostic
 from grader.checks.building import CHECK
 from grader.checks.runs import Runs
+from grader.lang.diagnostics import Diagnostic
 
 SOURCE = "int main(void) {\n    return total()\n}"
 WARNING = Diagnostic("warning", "control reaches end of non-void function", "lab.c", 3)

@@ -6,10 +6,12 @@ from dataclasses import replace
 import pytest
 from scripted import BUILT, PROGRAM, Marked, ScriptedSubject, case, defining, ran, trials
 
-from grader.build.diagnostics import Diagnostic
-from grader.checks.examine import Examination, diagnose
+from grader.checks.examine import Examination, all_checks, diagnose
 from grader.checks.runs import Runs
+from grader.evidence import Evidence
+from grader.lang.diagnostics import Diagnostic
 from grader.spec.values import Call, Function
+from grader.words import words_for
 
 REQUIRES_CUBE = replace(PROGRAM, functions=(Function("cube", "", (Call((2,), (), 8),)),))
 NOT_BUILT = replace(BUILT, module=None, diagnostics=(Diagnostic("error", "expected ';'"),))
@@ -62,3 +64,10 @@ def test_a_broken_function_and_the_case_that_it_spoils_cost_once():
 def test_joining_examinations_keeps_the_faults_of_each():
     without_cube = examined(BUILT, *printed(*["ok\n"] * 4))
     assert mark(Examination() + without_cube) == mark(without_cube + Examination()) == ("contract", 80)
+
+
+def test_every_kind_of_evidence_has_its_words():
+    all_checks()
+    importlib.import_module("grader.repair.unbuilt")
+    kinds = {kind for kind in Evidence.__subclasses__() if kind.__module__.startswith("grader.")}
+    assert len(kinds) > 40 and kinds <= words_for.registry.keys()

@@ -20,7 +20,7 @@ from scripted import (
 from grader.api.reference import Mistake
 from grader.checks.functions import CHECK
 from grader.checks.runs import Runs
-from grader.outcomes import Cause, Loss, Outcome
+from grader.score.outcomes import Cause, Loss, Outcome
 from grader.spec.values import Call, Case, Function
 
 SQUARE = Function("square", "", (Call((-3,), (), 9), Call((-2,), (), 4), Call((5,), (), 25)))

@@ -6,10 +6,10 @@ from dataclasses import replace
 import pytest
 from scripted import BUILT, PROGRAM, ScriptedSubject, case, ran, scores, through, trials
 
-from grader.build.diagnostics import Diagnostic
 from grader.checks.memory import CHECK
 from grader.checks.runs import Runs
-from grader.outcomes import Sighting
+from grader.lang.diagnostics import Diagnostic
+from grader.score.outcomes import Sighting
 from grader.spec.values import Call, Function
 
 SOURCE = "int a[3], n, sum;\na[n] = 0;\nsum += n;\nif (sum > 9) n++;\nreturn a[sum];"

@@ -10,13 +10,13 @@ from types import SimpleNamespace
 import pytest
 from scripted import PROGRAM
 
-from grader.build.compile import Build
-from grader.build.diagnostics import Diagnostic
 from grader.checks.runs import run_program
 from grader.judge.compare import Standard, Trial
-from grader.plan.expectations import Unfit
-from grader.plan.planner import Plan
-from grader.record.recording import Recording, Tally
+from grader.judge.ways import Judge
+from grader.lang.diagnostics import Diagnostic
+from grader.run.compile import Build
+from grader.run.recording import Recording, Tally
+from grader.spec.plan import Plan, Unfit
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case, Distribution, Limits, Meaning
 
@@ -53,6 +53,7 @@ class Scripted:
     """Stands in for a Subject. Each build does as its list says in the cases and then the probes, or else `usually`."""
 
     standard = Standard(Meaning("words"), strict=False)
+    judge = Judge(standard, ())
     assignment = SimpleNamespace(spec=SimpleNamespace(limits=Limits(cpu_seconds=1)))
 
     def __init__(self, cases=CASES[:3], *, probes=(), plain=(), checked=(), usually=RIGHT, warnings=(), broken=()):

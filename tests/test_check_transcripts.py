@@ -6,16 +6,16 @@ from itertools import permutations
 from types import SimpleNamespace
 
 import pytest
-from scripted import PROGRAM
+from scripted import NO_REFERENCE, PROGRAM
 
 from grader.checks.runs import Runs
 from grader.checks.transcripts import CHECK
 from grader.judge.compare import Standard, Trial
-from grader.outcomes import Cause, Loss, Outcome, Sighting, gravest
-from grader.plan.planner import Plan
-from grader.plan.replayer import Live
-from grader.record.recording import Recording
+from grader.lab.live import Live
+from grader.run.recording import Recording
 from grader.score.charges import Scored, charge, score_of
+from grader.score.outcomes import Cause, Loss, Outcome, Sighting, gravest
+from grader.spec.plan import Plan
 from grader.spec.transcript import parse_transcript
 from grader.spec.values import Case, FactKind, Meaning, Wording
 
@@ -29,7 +29,6 @@ GAME = Meaning(
         FactKind("prize", (Wording("", "prize"),), after="level"),
     ),
 )
-NO_REFERENCE = SimpleNamespace(programs={}, mistakes={}, follow=None)
 
 
 def trial(expected, printed=None, *, ending="exit", status=0, written=(), meaning=WORDS, name="example", **of_case):
@@ -61,7 +60,7 @@ def examined(*cases, probes=(), not_run=(), earlier=(), policy="normal", referen
     planned = (*(each.case for each in cases), *not_run)
     plan = Plan(planned, mistakes=tuple((id, True) for id in known))
     subject = SimpleNamespace(
-        assignment=SimpleNamespace(spec=SimpleNamespace(format=policy), replayer=Live(reference), plans={"main": plan}),
+        assignment=SimpleNamespace(spec=SimpleNamespace(format=policy), lab=Live(reference), plans={"main": plan}),
         program=replace(PROGRAM, name="main", meaning=cases[0].standard.meaning if cases else WORDS),
         sources=(("main.c", source),),
         plan=plan,

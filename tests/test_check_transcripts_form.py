@@ -3,8 +3,8 @@
 import pytest
 from test_check_transcripts import GAME, examined, passing, score, trial, verdict, wrong
 
-from grader.outcomes import Outcome
-from grader.plan.planner import PLANNED
+from grader.score.outcomes import Outcome
+from grader.spec.plan import PLANNED
 
 SCREEN = "Welcome\nYour seed? [[5]]\nYou rolled 7\nThanks for playing\n"
 

@@ -5,15 +5,15 @@ test calls known. Each program is worth 100 points.
 """
 
 from dataclasses import replace
-from types import SimpleNamespace
 
 import pytest
+from scripted import NO_REFERENCE
 from test_check_transcripts import examined, memory_error, score, verdict
 
 from grader.api import Reference
 from grader.judge.compare import Standard, Trial
-from grader.plan.replay import replay
-from grader.record.recording import Recording, Tally
+from grader.lab.replay import replay
+from grader.run.recording import Recording, Tally
 from grader.spec.transcript import Transcript, parse_transcript
 from grader.spec.values import Case, FactKind, Meaning, Wording
 
@@ -22,9 +22,8 @@ class Lab:
     """A reference, and the inputs of its cases."""
 
     def __init__(self, register, meaning, inputs):
-        self.reference = SimpleNamespace(
-            programs=register._programs, parts=register._parts, mistakes=register._mistakes, follow=register._follow
-        )
+        known = {"programs": register._programs, "parts": register._parts, "mistakes": register._mistakes}
+        self.reference = replace(NO_REFERENCE, follow=register._follow, **known)
         self.standard = Standard(meaning, strict=False)
         self.inputs = inputs
 

@@ -3,7 +3,7 @@ import json
 import pytest
 from helpers import PROGRAMS, model
 
-from grader.contest.claims import opening_claim
+from grader.lab.claims import opening_claim
 from grader.marks.summary import summarise
 
 PHRASINGS = json.loads((PROGRAMS / "claims.json").read_text()) + [
@@ -69,7 +69,7 @@ PHRASINGS = json.loads((PROGRAMS / "claims.json").read_text()) + [
 
 @pytest.mark.parametrize("phrasing", PHRASINGS, ids=lambda each: each["comment"][:40])
 def test_a_claim_is_read_rightly(lab, phrasing):
-    claim, _ = opening_claim(lab.reference.contest, phrasing["comment"] + "\n#include <stdio.h>\n")
+    claim, _ = opening_claim(lab.lab.contest, phrasing["comment"] + "\n#include <stdio.h>\n")
     read = claim and ("unclear" if claim.seed is None else [claim.seed, claim.count])
     assert read == phrasing.get("read_as", phrasing["expect"])
 

@@ -3,7 +3,7 @@
 import pytest
 from helpers import ids, write
 
-from grader.model.supply import plan_with_model
+from grader.cases.supply import plan_with_model
 from grader.spec.load import load_spec
 
 SPEC = """

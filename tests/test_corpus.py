@@ -3,7 +3,6 @@
 import pytest
 from corpus import FOLDER, labelled_sets, read_set, reading_of, trials_of
 
-from grader.checks.examine import default_deductions
 from grader.score.charges import charge, score_of
 
 
@@ -12,7 +11,7 @@ def test_each_reading_doubt_and_score_is_as_recorded(name):
     deductions, submissions = read_set(FOLDER / f"{name}.jsonl")
     assert submissions.keys() == {folder.name for folder in labelled_sets()[name][1]}
     for id, programs in submissions.items():
-        charges = charge([each.scored for each in programs], default_deductions() | deductions)
+        charges = charge([each.scored for each in programs], deductions)
         for each in programs:
             runs = (trials_of(each.judge, some) for some in (each.trials, each.samples))
             assert reading_of(each.judge, *runs) == (each.matches, each.marks["doubt"]), id

@@ -237,7 +237,9 @@ def test_a_kill_just_before_the_table_is_replaced_leaves_the_old_one(folder, add
     ask(f"{address}mark-s00", {"rubric": "names"})
     before = (folder / TABLE).read_bytes()
     save = "OwnTable(Path('reports').resolve(), 'ann').change([{'id': 's01', 'reason': 'Lost'}], lambda entry: True)"
-    script = f"import os; from grader.desk.own_table import *; os.fsync = lambda _: os.kill(os.getpid(), 9); {save}"
+    script = (
+        f"import os; from grader.reports.desk.own_table import *; os.fsync = lambda _: os.kill(os.getpid(), 9); {save}"
+    )
     assert subprocess.run([GRADE[0], "-c", script], cwd=folder).returncode == -signal.SIGKILL
     assert (folder / TABLE).read_bytes() == before
     assert (

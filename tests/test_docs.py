@@ -77,7 +77,8 @@ def test_a_check_that_is_added_as_the_page_says_works_in_the_kit_too(tmp_path):
     files = {
         "grader/spec/keys.py": table,
         "grader/checks/line_length.py": unit,
-        "s.yaml": "deductions: {lines: 30}\nprograms: {p: {points: 10, longest_line: 3, cases: [{transcript: hello}]}}",
+        "s.yaml": "deductions: {format: 30}\n"
+        "programs: {p: {points: 10, longest_line: 3, cases: [{transcript: hello}]}}",
         "p.c": '#include <stdio.h>\nint main() { puts("hello"); }',
     }
     said = grade("check", "p.c", "--spec", "s.yaml", cwd=write(tmp_path, files)).stdout

@@ -11,10 +11,10 @@ import pytest
 from downloads import LAYOUTS, ROSTER, SCORES, WORK, zipped
 from helpers import FILES, grade, ids, model, results_in, write
 
+from grader.cli.steps.work import find_work
 from grader.intake.download import read_download
 from grader.intake.sources import pick_sources
 from grader.intake.values import File
-from grader.pipeline.work import find_work
 
 
 @pytest.mark.parametrize("packed", [True, False], ids=["zip", "folder"])

@@ -5,7 +5,7 @@ from dataclasses import FrozenInstanceError
 import pytest
 
 from grader.judge.compare import Standard, Trial, first_unequal_line, screen_lines, size_of
-from grader.record.recording import Recording
+from grader.run.recording import Recording
 from grader.spec.transcript import parse_transcript
 from grader.spec.values import Case, FactKind, Meaning, Wording
 

@@ -3,7 +3,7 @@
 import pytest
 
 from grader.judge.compare import Standard, Trial
-from grader.record.recording import Recording
+from grader.run.recording import Recording
 from grader.spec.transcript import parse_transcript
 from grader.spec.values import Case, Meaning, Terms
 

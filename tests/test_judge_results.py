@@ -3,14 +3,13 @@
 import codecs
 from dataclasses import replace
 from random import Random
-from types import SimpleNamespace
 
 import pytest
 
-from grader.judge.ways import Judge
 from grader.judge.compare import Standard, Trial
-from grader.plan.planner import Plan
-from grader.record.recording import Recording
+from grader.judge.ways import Judge
+from grader.run.recording import Recording
+from grader.spec.plan import Plan
 from grader.spec.transcript import parse_transcript
 from grader.spec.values import Case, Meaning
 

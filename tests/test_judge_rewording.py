@@ -4,7 +4,7 @@ import pytest
 
 from grader.judge.compare import Standard, Trial
 from grader.judge.rewording import with_own_wordings
-from grader.record.recording import Recording
+from grader.run.recording import Recording
 from grader.spec.transcript import parse_transcript
 from grader.spec.values import Case, FactKind, Meaning, Wording
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from grader.judge.sanitizer import Alarm, read_alarm
+from grader.run.alarms import Alarm, read_alarm
 
 BASE = 0x7F0000000000
 OVERFLOW = """\

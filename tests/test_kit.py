@@ -13,8 +13,8 @@ import zipfile
 import pytest
 from helpers import CLASS, ROOT, at_start, grade, including, model, one_line, verdicts, whole_model, write
 
-from grader.exports.kit import students_kit
-from grader.pipeline.grading import prepare_assignment
+from grader.cases.grading import prepare_assignment
+from grader.reports.exports.kit import students_kit
 from grader.spec.load import load_spec
 
 SECRET, HIDDEN_SEED = "marigold-secret", "86420975"

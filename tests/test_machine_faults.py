@@ -11,8 +11,8 @@ import pytest
 from helpers import GRADE, grade, ids, results_in, write
 
 from grader.marks.totals import final_score
-from grader.record import watchdog
 from grader.reports.pages import student_page
+from grader.run import watchdog
 
 HEAD = "".join(f"#include <{name}.h>\n" for name in ("stdio", "stdlib", "string", "signal", "unistd", "fcntl"))
 MODEL = (

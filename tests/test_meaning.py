@@ -5,7 +5,7 @@ import json
 import pytest
 from helpers import PROGRAMS
 
-from grader.model.supply import plan_with_model
+from grader.cases.supply import plan_with_model
 from grader.spec.load import load_spec
 
 ASSIGNMENTS = sorted((PROGRAMS / "meaning").iterdir())

@@ -8,8 +8,8 @@ import zipfile
 import pytest
 from helpers import grade, ids, write
 
+from grader.cases.supply import plan_with_model
 from grader.errors import SpecError
-from grader.model.supply import plan_with_model
 from grader.spec.load import load_spec
 
 PARITY = 'int n; printf("N? "); scanf("%d", &n); puts(n % 2 ? "odd" : "even");'

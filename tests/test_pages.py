@@ -9,9 +9,9 @@ from dataclasses import replace
 import pytest
 from helpers import ROOT, at_end, faults_of_access, grade, model, write
 
+from grader.marks.folder import Folder
 from grader.reports.pages import class_page, student_page
 from grader.reports.steps import steps_of
-from grader.results.folder import Folder
 
 MARKUP = "<img src=x onerror=alert(1)>"
 

@@ -6,7 +6,7 @@ import pytest
 from helpers import CLASS, grade, write
 
 from grader.cache import open_cache
-from grader.model.supply import plan_with_model
+from grader.cases.supply import plan_with_model
 from grader.spec.load import load_spec
 
 

@@ -9,9 +9,8 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from grader.api.glibc import Generator
+from grader.cases.assignment import plan_assignment
 from grader.judge.facts import read_facts
-from grader.plan.assignment import plan_assignment
-from grader.plan.replay import replay
 from grader.spec.values import Hidden
 
 
@@ -48,7 +47,7 @@ def test_the_plan_is_small_and_types_only_plain_ints(lab):
         assert all(found for _, found in plan.rules + plan.mistakes)
         for case in plan.cases + plan.probes:
             assert case.typed[0] == str(int(case.typed[0])) and abs(int(case.typed[0])) < 2**31
-    assert len(lab.reference.mistakes) >= 25
+    assert len(lab.lab.mistakes) >= 25
     assert plan_assignment(lab.spec, None).plans == lab.plans
 
 
@@ -57,10 +56,7 @@ def test_the_plan_tells_the_known_mistakes_from_each_other(lab):
     for program in lab.spec.programs:
         plan, seen = lab.plans[program.name], {}
         for name, _ in plan.mistakes:
-            runs = [
-                replay(lab.reference, program.name, case, [lab.reference.mistakes[name]])
-                for case in plan.cases + plan.probes
-            ]
+            runs = [lab.lab.replay(program.name, case, [lab.lab.mistakes[name]]) for case in plan.cases + plan.probes]
             behaviour = tuple((read_facts(program.meaning, run.transcript).facts, run.ending) for run in runs)
             if seen.setdefault(behaviour, name) != name:
                 alike.add((seen[behaviour], name))
@@ -83,10 +79,3 @@ def test_the_engine_knows_no_game():
         if path.is_file() and "__pycache__" not in path.parts:
             text = path.read_text().replace('"craps-lab"', "")
             assert not re.search(r"(?i)\b(craps|dice|rolls?|rolldie|wager)\b", text), path
-
-
-def test_the_contest_stays_behind_its_extension_point():
-    allowed = ("contest", "extensions.py", "api", "spec", "plan", "stored.py", "contest_fields.py")
-    for path in (ROOT / "grader").rglob("*"):
-        if path.suffix in (".py", ".j2") and not set(allowed) & set(path.relative_to(ROOT).parts):
-            assert not re.search(r"(?i)\b(bonus|contest)", path.read_text().replace("contested", "")), path

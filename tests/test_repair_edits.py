@@ -5,14 +5,13 @@ import subprocess
 import pytest
 from helpers import CLASS, ROOT
 
-from grader.checks.repairs.kinds import SLIPS
-from grader.record.recording import Recording
-from grader.repair.parsing import parse
+from grader.lang.statements import parse
+from grader.lang.tree import Type
 from grader.repair.rounding import rounded_as_expected
 from grader.repair.schema import Schema
-from grader.repair.slips import Clues, edits_for
+from grader.repair.slips import SLIPS, Clues, edits_for
 from grader.repair.slips.formats import code_for
-from grader.repair.tree import Type
+from grader.run.recording import Recording
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case
 from grader.text import decode

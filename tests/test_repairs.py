@@ -8,11 +8,11 @@ import pytest
 from helpers import PROGRAMS, ROOT, grade, results_in, write
 
 from grader.cache import open_cache
-from grader.checks.repairs.kinds import SLIPS
-from grader.model.supply import plan_with_model
-from grader.repair.parsing import parse
+from grader.cases.supply import plan_with_model
+from grader.lang.statements import parse
+from grader.marks.student_view import before_the_mark, for_student
 from grader.repair.proposals import propose
-from grader.results.student_view import before_the_mark, for_student
+from grader.repair.slips import SLIPS
 from grader.spec.load import load_spec
 from grader.spec.values import Tell
 

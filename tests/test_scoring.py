@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from grader.outcomes import Cause, Loss, Outcome, gravest, passed_if
 from grader.score.charges import Scored, charge, score_of
+from grader.score.outcomes import Cause, Loss, Outcome, gravest, passed_if
 
 
 def cases(failed, total=10):

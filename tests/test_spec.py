@@ -8,10 +8,10 @@ from helpers import ROOT, grade, write
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from grader.authoring.validate import case_fault
+from grader.cases.assignment import plan_assignment
+from grader.cli.authoring.validate import case_fault
 from grader.errors import SpecError
 from grader.marks.totals import final_score
-from grader.plan.assignment import plan_assignment
 from grader.spec.keys import json_schema
 from grader.spec.load import bundled_specs, load_spec
 from grader.spec.transcript import Transcript, parse_transcript, write_transcript

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from grader.contest.claims import status_of
 from grader.intake.values import Person
+from grader.lab.bonus import BonusResult
+from grader.lab.claims import status_of
+from grader.marks.stored import Detail, Heading, Override, ProgramResult
 from grader.marks.totals import auto_score, final_score, most_possible
-from grader.results.contest_fields import BonusResult
-from grader.results.stored import Detail, Heading, Override, ProgramResult
 
 HEADING = Heading("Lab", "", "", "", (), "nothing", "", bonus_unit="win", bonus_points=5)
 

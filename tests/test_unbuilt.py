@@ -7,13 +7,13 @@ from random import Random
 import pytest
 from helpers import grade, write
 
-from grader.build.diagnostics import Diagnostic
 from grader.checks.building.diagnose import Mended
-from grader.explain.words import Setting, words_for
+from grader.lang.diagnostics import Diagnostic
 from grader.repair.mending import Mend
 from grader.repair.names import name_edits, pasted_edits
 from grader.repair.punctuation import comment_edits, punctuation_edits
 from grader.repair.spot import spot_of
+from grader.words import Setting, words_for
 
 SOURCE = """#include <stdio.h>
 #define LIMIT 10

@@ -1,12 +1,12 @@
 """What a kind of check is. Each module or package in this folder that has a `CHECK` is one."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from grader.checks.runs import Runs
-from grader.machine.subject import Subject
-from grader.outcomes import Cause, Outcome
+from grader.checks.subject import Subject
+from grader.score.outcomes import Cause, Outcome
 
 Gathered = TypeVar("Gathered")
 
@@ -22,5 +22,3 @@ class Check(Generic[Gathered]):
     """From the causes that are known so far to those with this check's added. It may also join or drop some."""
     needs_build: bool = True
     """It is left out for a program that does not build."""
-    deductions: Mapping[str, float] = field(default_factory=dict)
-    """Topics of its own, with the percent that each costs unless the spec says otherwise."""

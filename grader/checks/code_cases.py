@@ -8,21 +8,23 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from grader.build.diagnostics import Diagnostic
-from grader.build.signatures import signatures_of
-from grader.build.with_code import all_gaps
+from grader.cases.excerpts import shown_on, with_input
 from grader.checks.check import Check
 from grader.checks.functions import definition_of, near_name
 from grader.checks.runs import Runs
+from grader.checks.subject import Subject
 from grader.checks.types import are_alike, cannot_stand_for
-from grader.ctext.outline import names_in, outline_of
-from grader.explain.excerpts import clipped, shown_on, with_input
-from grader.explain.words import Setting, Words, words_for
+from grader.evidence import Evidence
+from grader.files import Files
 from grader.judge.compare import Trial
-from grader.machine.subject import Subject
-from grader.outcomes import Cause, Outcome, Sighting
-from grader.spec.values import Files, Signature
-from grader.text import shorten, visible
+from grader.lang.diagnostics import Diagnostic
+from grader.lang.outline import names_in, outline_of
+from grader.run.signatures import signatures_of
+from grader.run.with_code import all_gaps
+from grader.score.outcomes import Cause, Outcome, Sighting
+from grader.spec.values import Signature
+from grader.text import clipped, shorten, visible
+from grader.words import Setting, Words, words_for
 
 _LACKS = {
     r"no member named '(\w{1,60})'": (
@@ -54,7 +56,7 @@ class Gathered:
 
 
 @dataclass(frozen=True)
-class Absent:
+class AbsentFunction(Evidence):
     name: str
     due: Signature | None
     near_name: str
@@ -62,7 +64,7 @@ class Absent:
 
 
 @dataclass(frozen=True)
-class Mistyped:
+class Mistyped(Evidence):
     due: Signature
     own: Signature
     trial: Trial | None
@@ -70,7 +72,7 @@ class Mistyped:
 
 
 @dataclass(frozen=True)
-class Refused:
+class Refused(Evidence):
     error: Diagnostic
     trial: Trial
 
@@ -146,11 +148,14 @@ def _cause(problem: str, name: str, trials: Sequence[Trial], gathered: Gathered)
     if problem == "refused":
         refused = Refused(gathered.refused[trials[0].case.code], trials[0])
         return Cause("code-does-not-compile", "wrong", refused, sighting=sighting)
-    evidence: Absent | Mistyped
+    evidence: AbsentFunction | Mistyped
     if problem == "missing":
         own = {each for _, text in gathered.sources for each in outline_of(text).functions}
         near = name if name in own else near_name(name, sorted(own - {"main", *gathered.due}))
-        evidence, place = Absent(name, gathered.due.get(name), near, trials[0]), definition_of(near, gathered.sources)
+        evidence, place = (
+            AbsentFunction(name, gathered.due.get(name), near, trials[0]),
+            definition_of(near, gathered.sources),
+        )
     else:
         evidence = Mistyped(gathered.due[name], gathered.own[name], trials[0])
         place = definition_of(name, gathered.sources)
@@ -166,7 +171,7 @@ def _notes(gathered: Gathered) -> list[Cause]:
 
 
 def accounts_for_failures(cause: Cause) -> bool:
-    return isinstance(cause.evidence, Absent | Mistyped | Refused) and cause.sighting is not None
+    return isinstance(cause.evidence, AbsentFunction | Mistyped | Refused) and cause.sighting is not None
 
 
 def _head(signature: Signature) -> str:
@@ -174,7 +179,7 @@ def _head(signature: Signature) -> str:
 
 
 @words_for.register
-def _absent(evidence: Absent, setting: Setting) -> Words:
+def _absent(evidence: AbsentFunction, setting: Setting) -> Words:
     name = visible(evidence.name)
     message = f"there is no function named {name}"
     hint = (

@@ -5,13 +5,15 @@ from dataclasses import dataclass
 
 from grader.checks.check import Check
 from grader.checks.runs import Runs
-from grader.ctext.scanning import unordered_calls
-from grader.explain.words import Setting, Words, words_for
+from grader.checks.subject import Subject
+from grader.evidence import Evidence
+from grader.files import Files
 from grader.judge.compare import Trial
-from grader.machine.subject import Subject
-from grader.outcomes import Cause, Outcome
-from grader.spec.values import Files, Program
+from grader.lang.scanning import unordered_calls
+from grader.score.outcomes import Cause, Outcome
+from grader.spec.values import Program
 from grader.text import shorten, visible
+from grader.words import Setting, Words, words_for
 
 _REFUSED = {
     "command": "it tries to run the command {}",
@@ -33,18 +35,18 @@ class Gathered:
 
 
 @dataclass(frozen=True)
-class Refusal:
+class Refusal(Evidence):
     what: str
     detail: str
 
 
 @dataclass(frozen=True)
-class OddStatus:
+class OddStatus(Evidence):
     pass
 
 
 @dataclass(frozen=True)
-class UnorderedCalls:
+class UnorderedCalls(Evidence):
     function: str
 
 

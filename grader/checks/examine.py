@@ -10,10 +10,9 @@ from typing import Any
 
 from grader.checks.check import Check
 from grader.checks.runs import Runs
-from grader.explain.words import Setting, Words, words_for
-from grader.machine.subject import Subject
-from grader.outcomes import VERDICTS, Cause, Outcome, Verdict, gravest
-from grader.score.charges import DEFAULT_DEDUCTIONS
+from grader.checks.subject import Subject
+from grader.score.outcomes import VERDICTS, Cause, Outcome, Verdict, gravest
+from grader.words import Setting, Words, words_for
 
 
 @dataclass(frozen=True)
@@ -65,12 +64,6 @@ def explained(outcomes: Sequence[Outcome], causes: Sequence[Cause], setting: Set
     words = tuple(words_for(cause.evidence, setting) for cause in ordered)
     bare = tuple(replace(cause, evidence=None, sighting=None) for cause in ordered)
     return Examination(tuple(outcomes), bare, words)
-
-
-def default_deductions() -> dict[str, float]:
-    """The percent for each topic that the engine and its checks know."""
-    of_checks = {topic: percent for check in all_checks() for topic, percent in check.deductions.items()}
-    return {**DEFAULT_DEDUCTIONS, **of_checks}
 
 
 @functools.cache

@@ -6,29 +6,31 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from grader.build.signatures import signatures_of
+from grader.cases.endings import ending_id, ending_words
+from grader.cases.excerpts import with_input
+from grader.cases.planner import sample_case
 from grader.checks.check import Check
-from grader.checks.endings import ending_id, ending_words
 from grader.checks.runs import Runs
+from grader.checks.subject import Subject
 from grader.checks.types import result_in
-from grader.explain.excerpts import clipped, with_input
-from grader.explain.words import Bar, Setting, Words, words_for
+from grader.evidence import Evidence
 from grader.judge.compare import Trial
 from grader.judge.fairness import may_repeat_by_chance, shares_of, skewed_values, smallest_skew
 from grader.judge.rewording import in_other_wordings, with_own_wordings
-from grader.machine.subject import Subject
-from grader.outcomes import Cause, Loss, Outcome, Status, passed_if
-from grader.plan.planner import sample_case
-from grader.record.recorder import Calls
+from grader.run.recorder import Calls
+from grader.run.signatures import signatures_of
+from grader.score.outcomes import Cause, Loss, Outcome, Status, passed_if
+from grader.score.prices import EVERYTHING
 from grader.spec.values import Call, Distribution
-from grader.text import counted
+from grader.text import clipped, counted
+from grader.words import Bar, Setting, Words, words_for
 
 NAME = "fairness"
 _MOST_BARS = 60
 
 
 @dataclass(frozen=True)
-class Sample:
+class Sample(Evidence):
     distribution: Distribution
     runs: tuple[tuple[int, ...], ...]
     """The values of each run. There are none if the function that gives them is missing."""
@@ -53,13 +55,13 @@ class Sample:
 
 
 @dataclass(frozen=True)
-class NoValues:
+class NoValues(Evidence):
     distribution: Distribution
     trial: Trial | None
 
 
 @dataclass(frozen=True)
-class AlwaysAlike:
+class AlwaysAlike(Evidence):
     pass
 
 
@@ -134,7 +136,7 @@ def _causes(sample: Sample) -> list[Cause]:
     if sample.failed:
         recording = sample.failed.recording
         id = "values-missing" if recording.ending == "exit" else ending_id(recording)
-        return [Cause(id, "wrong", NoValues(distribution, sample.failed), losses, least_share=1)]
+        return [Cause(id, "wrong", NoValues(distribution, sample.failed), losses, least_share=EVERYTHING)]
     if not sample.runs:
         return [Cause("not-gathered", "wrong", NoValues(distribution, None), losses, ("skew",))]
     if skewed := sample.skewed:

@@ -5,20 +5,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from difflib import get_close_matches
 
-from grader.build.signatures import signatures_of
 from grader.checks.check import Check
 from grader.checks.runs import Runs
+from grader.checks.subject import Subject
 from grader.checks.types import result_in, takes_and_gives_whole_numbers
 from grader.checks.usage import is_used
-from grader.ctext.outline import outline_of
-from grader.explain.words import Setting, Words, words_for
-from grader.machine.subject import Subject
-from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
-from grader.plan.replayer import Replayer
-from grader.record.recorder import Calls
-from grader.repair.literals import whole_value
-from grader.spec.values import Call, Case, Files, Function, Signature
+from grader.evidence import Evidence
+from grader.files import Files, Place
+from grader.lab import Lab
+from grader.lang.literals import whole_value
+from grader.lang.outline import outline_of
+from grader.lang.statements import parse
+from grader.run.recorder import Calls
+from grader.run.signatures import signatures_of
+from grader.score.outcomes import Cause, Loss, Outcome, passed_if
+from grader.spec.values import Call, Case, Function, Signature
 from grader.text import counted, shorten, visible
+from grader.words import Setting, Words, words_for
 
 NAME = "functions"
 _TIME_SHARE = 0.2
@@ -28,7 +31,7 @@ _MOST_WITHOUT_RETURN = 2
 
 
 @dataclass(frozen=True)
-class BrokenCall:
+class BrokenCall(Evidence):
     function: Function
     call: Call
     returned: int | None
@@ -36,20 +39,20 @@ class BrokenCall:
 
 
 @dataclass(frozen=True)
-class Missing:
+class Missing(Evidence):
     function: Function
     near_name: str = ""
     """That of a function of the program's which may be meant."""
 
 
 @dataclass(frozen=True)
-class Uncallable:
+class Uncallable(Evidence):
     function: Function
     own: Signature
 
 
 @dataclass(frozen=True)
-class Unused:
+class Unused(Evidence):
     function: Function
 
 
@@ -73,7 +76,7 @@ class Tried:
 @dataclass(frozen=True)
 class Gathered:
     functions: tuple[Tried, ...]
-    reference: Replayer
+    reference: Lab
     sources: Files
     unset_is_zero: bool
     """Older compilers leave garbage in the unset variables of the plain build."""
@@ -105,7 +108,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         else:
             tried.append(Tried(function, False, near_name=near_name(function.name, spare)))
     unset_is_zero = bool(subject.builder.toolchain.supported("-ftrivial-auto-var-init=zero"))
-    return Gathered(tuple(tried), subject.assignment.replayer, subject.sources, unset_is_zero)
+    return Gathered(tuple(tried), subject.assignment.lab, subject.sources, unset_is_zero)
 
 
 def _is_plainly_of_ints(function: Function, sources: Files) -> bool:
@@ -192,7 +195,7 @@ def _beside(failure: Cause | None, broken: Cause) -> Cause:
     return replace(broken, covered_by=failure.id, topics=() if failure.identity else broken.topics)
 
 
-def _cause(function: Function, problem: str, evidence: object, sources: Files) -> Cause:
+def _cause(function: Function, problem: str, evidence: Evidence, sources: Files) -> Cause:
     id = f"{function.name}-{problem}"
     definition = definition_of(function.name, sources)
     return Cause(id, "contract", evidence, (Loss(NAME, function.name),), ("contract",), identity=id, place=definition)
@@ -205,8 +208,6 @@ def definition_of(name: str, sources: Files) -> Place | None:
 
 def _return_of(broken: BrokenCall, sources: Files) -> Place | None:
     """The line that returns the wrong value as a constant, if the function has just one such."""
-    from grader.repair.parsing import parse  # a right program need not wait for it
-
     for name, text in sources:
         unit = parse(name, text)
         for function in (each for each in unit.functions if each.declared.name.text == broken.function.name):

@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.explain.words import Setting, Words, words_for
+from grader.evidence import Evidence
 from grader.intake.sources import Pick, plain_name
 from grader.intake.values import File
-from grader.outcomes import Cause, Loss, Outcome, Verdict, passed_if
-from grader.spec.values import ANY_SOURCES
+from grader.lang.suffixes import ANY_SOURCES, is_header, is_unit
+from grader.score.outcomes import Cause, Loss, Outcome, Verdict, passed_if
+from grader.score.prices import EVERYTHING
+from grader.words import Setting, Words, words_for
 
 NAME = "handed in"
 _VERDICTS: dict[str, Verdict] = {"too-large": "no-build", "unreadable": "error"}
@@ -24,7 +26,7 @@ _USUAL_PROGRAM_NAMES = ("a.out", "a.exe", "main.exe")
 
 
 @dataclass(frozen=True)
-class NoSource:
+class NoSource(Evidence):
     source: str
     stand_in: File | None
     """A file that was left out, and was probably meant to be the source or to hold it."""
@@ -33,12 +35,12 @@ class NoSource:
 
 
 @dataclass(frozen=True)
-class Unusable:
+class Unusable(Evidence):
     file: File
 
 
 @dataclass(frozen=True)
-class Chosen:
+class Chosen(Evidence):
     """A file that was taken although another has a claim, or although its name differs."""
 
     source: str
@@ -47,25 +49,25 @@ class Chosen:
 
 
 @dataclass(frozen=True)
-class FromEarlierAttempt:
+class FromEarlierAttempt(Evidence):
     source: str
 
 
 @dataclass(frozen=True)
-class InCpp:
+class InCpp(Evidence):
     source: str
     file: File
 
 
 @dataclass(frozen=True)
-class NotRun:
+class NotRun(Evidence):
     """A Makefile, or the like."""
 
     file: File
 
 
 @dataclass(frozen=True)
-class OwnHeaders:
+class OwnHeaders(Evidence):
     names: Sequence[str]
 
 
@@ -81,14 +83,16 @@ def diagnose(pick: Pick, spare: Sequence[File]) -> list[Cause]:
     # A folder or an archive that we could not read may well hold the source.
     file = pick.file or next((each for each in spare if _why(each) == "unreadable"), None)
     if file is None and (in_cpp := _in_cpp(pick.source, spare)):
-        return [Cause("c++", "missing", InCpp(pick.source, in_cpp), losses, least_share=1)]
+        return [Cause("c++", "missing", InCpp(pick.source, in_cpp), losses, least_share=EVERYTHING)]
     if file is None:
         other = next((each for each in spare if not each.is_litter), None)
         evidence = NoSource(pick.source, _stand_in(pick.source, spare), other)
-        return [Cause("left-out" if evidence.stand_in else "missing", "missing", evidence, losses, least_share=1)]
+        return [
+            Cause("left-out" if evidence.stand_in else "missing", "missing", evidence, losses, least_share=EVERYTHING)
+        ]
     if file.text is None:
         verdict = _VERDICTS.get(_why(file), "missing")
-        return [Cause("left-out", verdict, Unusable(file), losses, least_share=0 if verdict == "error" else 1)]
+        return [Cause("left-out", verdict, Unusable(file), losses, least_share=0 if verdict == "error" else EVERYTHING)]
     notes = []
     if pick.rivals or pick.source not in (file.name, ANY_SOURCES):
         id = "several-candidates" if pick.rivals else "renamed"
@@ -113,8 +117,8 @@ def _in_cpp(source: str, spare: Sequence[File]) -> File | None:
     in_cpp = [file for file in spare if plain_name(file.name).endswith(_CPP_SUFFIXES)]
     stem = source.lower().rpartition(".")[0]
     namesakes = [file for file in in_cpp if plain_name(file.name).partition(".")[0] == stem]
-    has_other_c = any(plain_name(file.name).endswith(".c") for file in spare)
-    return next(iter(namesakes or ([] if has_other_c or source.endswith(".h") else in_cpp)), None)
+    has_other_c = any(is_unit(plain_name(file.name)) for file in spare)
+    return next(iter(namesakes or ([] if has_other_c or is_header(source) else in_cpp)), None)
 
 
 def _why(file: File) -> str:

@@ -6,16 +6,18 @@ A program that has gone wrong loses memory as a matter of course. So a leak that
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.build.addresses import source_lines
+from grader.cases.excerpts import quoted_line, with_input
 from grader.checks.check import Check
 from grader.checks.runs import Runs
-from grader.explain.excerpts import quoted_line, with_input
-from grader.explain.words import Setting, Untold, Words, words_for
+from grader.checks.subject import Subject
+from grader.evidence import Evidence
+from grader.files import Place
 from grader.judge.compare import Trial
-from grader.machine.subject import Subject
-from grader.outcomes import Cause, Loss, Outcome, Place, passed_if
+from grader.run.addresses import source_lines
+from grader.score.outcomes import Cause, Loss, Outcome, passed_if
 from grader.spec.values import Case
 from grader.text import counted, visible
+from grader.words import Setting, Untold, Words, words_for
 
 NAME = "leaks"
 _MOST_PLACES = 3
@@ -32,7 +34,7 @@ class Lost:
 
 
 @dataclass(frozen=True)
-class Leaking:
+class Leaking(Evidence):
     case: Case
     lost: tuple[Lost, ...]
     """The most first."""

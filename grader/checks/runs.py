@@ -6,23 +6,21 @@ on every case, and the checked one serves only to look for memory errors. A prog
 probes, which tell known mistakes apart and give short examples.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Protocol
 
-from grader.build.compile import Build
-from grader.build.diagnostics import Diagnostic
-from grader.checks.filler import may_show_filler
+from grader.cases.planner import sample_case
 from grader.checks.shrinking import shrunk
 from grader.checks.slowness import MOST_RUNAWAYS, short_share, try_in_time
+from grader.checks.subject import Subject
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
 from grader.judge.ways import got_through, read_like
-from grader.machine.subject import Subject
-from grader.plan.planner import cut_short, sample_case
-from grader.record.recording import GOT_THROUGH, RUNAWAYS
-from grader.repair.mending import Mend
+from grader.lang.warnings import may_change_behaviour, worth_telling
+from grader.run.compile import Build
+from grader.run.filler import may_show_filler
+from grader.run.recording import GOT_THROUGH, RUNAWAYS
+from grader.spec.plan import cut_short
 from grader.spec.values import Case
 
 MOST_RUNAWAYS_IN_A_ROW = 20
@@ -37,10 +35,6 @@ _SAMPLE_TIME_SHARE = 0.1
 _MOST_RUNAWAY_SAMPLES = 2
 _ENOUGH_ANSWERS = 2
 _MOST_CHECKED_FAILURES = 4
-_NEVER_TOLD = re.compile(r"-W(?:unused|comment)|built-in function '\w+' declared as non-function")
-_HARMLESS_WARNING = re.compile(r"misleading-indentation|parentheses|dangling-else|implicit-int$|-Wmain")
-_BUILT_IN = re.compile(r"implicit declaration of built-in function '(\w+)'")
-_UNDECLARED = re.compile(r"implicit declaration of (?:built-in )?function '(\w+)'")
 
 
 @dataclass(frozen=True)
@@ -55,8 +49,6 @@ class Runs:
     """Runs of the checked build, which may be the judged one."""
     samples: tuple[Trial, ...] = ()
     """Runs of the judged build on inputs that the instructor has not stated. They cost no mark."""
-    mend: Mend | None = None
-    """For a program that does not build, what the search for a repair has found."""
 
     @property
     def is_built(self) -> bool:
@@ -67,31 +59,36 @@ class Runs:
         return self.cases + self.probes
 
 
-class Listener(Protocol):
-    """Hears early of a failure, and so can begin the work that follows from it."""
-
-    def may_fail(self, checked: Build) -> None:
-        """Called for each case that the checked build fails. That may yet turn out to be a matter of wording."""
-
-    def fails(self) -> None:
-        """Called once the plain build has failed a case, even read in the program's own ways."""
-
-
-def run_program(subject: Subject, listener: Listener | None = None) -> Runs:
+def run_program(subject: Subject) -> Runs:
+    """Builds a program and runs its cases, in the steps that the top of this file tells."""
     checked = subject.build("checked")
-    first_tries = _until_trouble(subject, checked, listener)
-    runs = _if_clean(subject, checked, first_tries) or _with_plain_build(subject, checked, first_tries, listener)
-    if not runs.is_built or runs.checked.module is None:
-        return runs
-    # A fairness check runs the plain build many times. One of its runs is enough for the sanitizers to see.
-    samples = [sample_case(subject.program, each, 1) for each in subject.program.distributions]
-    return replace(runs, on_checked=runs.on_checked + tuple(subject.try_case(runs.checked, case) for case in samples))
+    first_tries = _until_trouble(subject, checked)
+    if clean := _if_clean(subject, checked, first_tries):
+        return _with_random_runs(subject, clean)
+    if subject.plain.module is None:
+        return Runs(judged=subject.plain, checked=checked)
+
+    cases = _try_cases(subject)
+    samples = _try_samples(subject, subject.plain, cases)
+    cases = subject.judge.read(cases, samples)
+
+    probes = _try_probes(subject, cases) if any(trial.match == "wrong" for trial in cases) else []
+    if probes:  # more output may show more of the program's own wording
+        reread = subject.judge.read([*cases, *probes], samples)
+        cases, probes = reread[: len(cases)], reread[len(cases) :]
+    probes += _shrunk(subject, [*cases, *probes])
+
+    if checked.module is None or any(trial.recording.ending == "unloadable" for trial in first_tries):
+        checked, first_tries = subject.build("checked-with-libraries"), []
+    on_checked = _finish_checked(subject, checked, first_tries, cases)
+    runs = Runs(subject.plain, checked, tuple(cases), tuple(probes), tuple(on_checked), read_like(cases, samples))
+    return _with_random_runs(subject, runs)
 
 
 def run_in_secret(subject: Subject) -> Runs | None:
     """The runs of a program that is right to the letter, on one build with all the code. None may be shown."""
     built = None if subject.program.distributions else subject.build_with_all_code()
-    if built is None or _worth_telling(built):
+    if built is None or worth_telling(built.diagnostics):
         return None
     trials = []
     for case in subject.plan.cases:
@@ -101,24 +98,10 @@ def run_in_secret(subject: Subject) -> Runs | None:
     return _if_clean(subject, built, trials)
 
 
-def _worth_telling(built: Build) -> list[Diagnostic]:
-    return [each for each in built.diagnostics if not _NEVER_TOLD.search(f"{each.flag} {each.message}")]
-
-
-def _may_differ_from_plain(checked: Build) -> bool:
-    """Whether it has a warning about code that may behave otherwise in another build."""
-    doubtful = [each for each in _worth_telling(checked) if not _HARMLESS_WARNING.search(each.flag)]
-    # Without a prototype, the compiler still knows its built-in functions, and refuses a misfit of the program's own.
-    known = {found[1] for each in doubtful if (found := _BUILT_IN.search(each.message))} | checked.functions.keys()
-    return any(not (found := _UNDECLARED.search(each.message)) or found[1] not in known for each in doubtful)
-
-
-def _until_trouble(subject: Subject, checked: Build, listener: Listener | None) -> list[Trial]:
+def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
     trials = []
     for case in subject.plan.cases if checked.module else ():
         trials.append(subject.try_case(checked, case, short_share(_FIRST_TRY_SHARE, case)))
-        if listener and trials[-1].match == "wrong":
-            listener.may_fail(checked)
         if trials[-1].recording.ending != "exit":
             break
     return trials
@@ -126,7 +109,7 @@ def _until_trouble(subject: Subject, checked: Build, listener: Listener | None) 
 
 def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) -> Runs | None:
     """The first tries as the whole result, if there was no warning, no alarm and no failure."""
-    if not first_tries or _may_differ_from_plain(checked):
+    if not first_tries or may_change_behaviour(checked.diagnostics, checked.functions):
         return None
     if any(trial.recording.ending != "exit" or trial.recording.tally.unset_reads for trial in first_tries):
         return None
@@ -139,28 +122,6 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
         return None
     samples = read_like(trials, _try_samples(subject, checked, trials))
     return Runs(judged=checked, checked=checked, cases=trials, on_checked=trials, samples=samples)
-
-
-def _with_plain_build(
-    subject: Subject, checked: Build, first_tries: Sequence[Trial], listener: Listener | None
-) -> Runs:
-    if subject.plain.module is None:
-        return Runs(judged=subject.plain, checked=checked)
-    cases = _try_cases(subject)
-    samples = _try_samples(subject, subject.plain, cases)
-    cases = subject.judge.read(cases, samples)
-    fails = any(trial.match == "wrong" for trial in cases)
-    if fails and listener:
-        listener.fails()
-    probes = _try_probes(subject, cases) if fails else []
-    if probes:  # more output may show more of the program's own wording
-        reread = subject.judge.read([*cases, *probes], samples)
-        cases, probes = reread[: len(cases)], reread[len(cases) :]
-    probes += _shrunk(subject, [*cases, *probes])
-    if checked.module is None or any(trial.recording.ending == "unloadable" for trial in first_tries):
-        checked, first_tries = subject.build("checked-with-libraries"), []
-    on_checked = _finish_checked(subject, checked, first_tries, cases)
-    return Runs(subject.plain, checked, tuple(cases), tuple(probes), tuple(on_checked), read_like(cases, samples))
 
 
 def _try_samples(subject: Subject, built: Build, cases: Sequence[Trial]) -> list[Trial]:
@@ -249,6 +210,12 @@ def _finish_checked(
             time_share = _CHECKED_IN_DOUBT_SHARE if is_in_doubt else _CHECKED_SHARE
             kept.append(subject.try_case(checked, trial.case, time_share))
     return kept
+
+
+def _with_random_runs(subject: Subject, runs: Runs) -> Runs:
+    """A fairness check runs the plain build many times. One of its runs is enough for the sanitizers to see."""
+    cases = [sample_case(subject.program, each, 1) for each in subject.program.distributions if runs.checked.module]
+    return replace(runs, on_checked=runs.on_checked + tuple(subject.try_case(runs.checked, case) for case in cases))
 
 
 def _is_worth_checking(trial: Trial) -> bool:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
+from grader.cases.drawing import Drawn, redrawn, simpler
+from grader.checks.subject import Subject
 from grader.judge.compare import Trial
-from grader.machine.subject import Subject
-from grader.plan.drawing import Drawn, redrawn, simpler
-from grader.record.recording import RUNAWAYS
+from grader.run.recording import RUNAWAYS
 from grader.spec.values import Bounds, Case
 
 SHRUNK = "shrunk"

@@ -9,9 +9,9 @@ only a millisecond.
 from collections.abc import Collection
 from dataclasses import replace
 
+from grader.checks.subject import Subject
 from grader.judge.compare import Trial
-from grader.machine.subject import Subject
-from grader.record.recording import RUNAWAYS
+from grader.run.recording import RUNAWAYS
 from grader.spec.values import Case
 
 MOST_RUNAWAYS = 3

@@ -7,21 +7,21 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from grader.cases.assignment import Assignment
+from grader.cases.grading import open_grading
 from grader.checks.handed_in import why_left_out
 from grader.cli.options import Parser, terminal_style
+from grader.cli.steps.own_work import check_work, own_work, source_names
+from grader.cli.steps.work import Work
 from grader.errors import InputError
-from grader.exports.outputs import PAGE, save_output
 from grader.marks.begun import as_begun
+from grader.marks.jsonfile import to_json
+from grader.marks.stored import FORMAT, Detail, Results
+from grader.marks.student_view import before_the_mark
 from grader.marks.summary import summarise
-from grader.pipeline.grading import open_grading
-from grader.pipeline.own_work import check_work, own_work, source_names
-from grader.pipeline.work import Work
-from grader.plan.assignment import Assignment
+from grader.reports.exports.outputs import PAGE, save_output
 from grader.reports.github import annotations, job_summary
 from grader.reports.terminal import check_text
-from grader.results.jsonfile import to_json
-from grader.results.stored import FORMAT, Detail, Results
-from grader.results.student_view import before_the_mark
 from grader.spec.load import load_spec
 from grader.spec.values import Spec
 

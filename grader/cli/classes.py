@@ -9,13 +9,13 @@ from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from grader.cli.options import Parser, terminal_style
+from grader.cli.steps.classroom import Published
 from grader.marks.changes import score_text
-from grader.outcomes import VERDICTS
-from grader.pipeline.classroom import Published
+from grader.marks.manifest import INDEX
+from grader.marks.stored import Results
 from grader.reports.overview import Overview, overview, with_namesakes_apart
 from grader.reports.style import Style
-from grader.results.manifest import INDEX
-from grader.results.stored import Results
+from grader.score.outcomes import VERDICTS
 from grader.text import counted, figure, shorten, visible
 from grader.workers import usable_cores
 

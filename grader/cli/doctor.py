@@ -6,10 +6,10 @@ from dataclasses import dataclass
 
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
-from grader.machine.probe import Abilities, probe_machine
-from grader.sandbox.launch import compiler_shortages
-from grader.sandbox.levels import DESCRIPTIONS, Sandbox, disabled_features
-from grader.sandbox.scratch import run_scratch
+from grader.run.launch import compiler_shortages
+from grader.run.levels import DESCRIPTIONS, Sandbox, disabled_features
+from grader.run.machine import Abilities, probe_machine
+from grader.run.scratch import run_scratch
 
 _LANDLOCK = (
     "Landlock needs Linux 5.13 or later with `landlock` among the kernel's lsm= options, and in a container "

@@ -1,10 +1,10 @@
 """Pack the students' feedback as a zip that Brightspace, Canvas or Moodle takes back as feedback."""
 
 from grader.cli.options import Parser
-from grader.exports.feedback import feedback_zip
-from grader.exports.outputs import FEEDBACK, save_output
-from grader.pipeline.spec_of_results import results_to_export
-from grader.results.folder import reading
+from grader.marks.folder import reading
+from grader.marks.spec_of_results import results_to_export
+from grader.reports.exports.feedback import feedback_zip
+from grader.reports.exports.outputs import FEEDBACK, save_output
 from grader.text import counted, visible
 
 

@@ -5,11 +5,11 @@ from pathlib import Path
 
 from grader.cli.options import Parser
 from grader.errors import InputError
-from grader.exports.gradebook import Filled, fill_gradebook
-from grader.exports.outputs import GRADEBOOK, save_output
 from grader.intake.roster import read_roster
-from grader.pipeline.spec_of_results import results_to_export
-from grader.results.folder import reading
+from grader.marks.folder import reading
+from grader.marks.spec_of_results import results_to_export
+from grader.reports.exports.gradebook import Filled, fill_gradebook
+from grader.reports.exports.outputs import GRADEBOOK, save_output
 from grader.text import counted, visible
 
 

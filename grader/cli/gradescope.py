@@ -2,11 +2,12 @@
 
 from dataclasses import replace
 
+from grader.cases.grading import prepare_assignment
 from grader.cli.options import Parser
-from grader.exports.gradescope import autograder_zip
-from grader.exports.outputs import AUTOGRADER, save_output
+from grader.lab import open_lab
 from grader.marks.deadline import policy_in_force
-from grader.pipeline.grading import prepare_assignment
+from grader.reports.exports.gradescope import autograder_zip
+from grader.reports.exports.outputs import AUTOGRADER, save_output
 from grader.spec.load import load_spec
 from grader.text import figure
 
@@ -17,7 +18,7 @@ def main(argv: list[str]) -> int:
     parser.add_spec()
     args = parser.parse_args(argv)
     assignment = prepare_assignment(load_spec(args.spec))
-    spec, reference = assignment.spec, assignment.reference
+    spec, reference = assignment.spec, open_lab(assignment.spec)
     spec = replace(spec, late=policy_in_force(spec.late, given_due=""))
     save_output(args.out, autograder_zip(spec, reference), AUTOGRADER, [spec.path, *reference.files])
     print(f"Wrote {args.out} for {spec.name}. Set the assignment's autograder points to {figure(spec.max_score)}.")

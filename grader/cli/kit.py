@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 
+from grader.cases.assignment import Assignment, public_part, version_of
+from grader.cases.grading import prepare_assignment
 from grader.cli.options import Parser
 from grader.errors import SpecError
-from grader.exports.kit import students_kit
-from grader.exports.outputs import KIT, save_output
-from grader.pipeline.grading import prepare_assignment
-from grader.plan.assignment import Assignment, public_part, version_of
+from grader.lab import open_lab
+from grader.reports.exports.kit import students_kit
+from grader.reports.exports.outputs import KIT, save_output
 from grader.spec.load import load_spec
 from grader.text import visible
 
@@ -23,7 +24,7 @@ def main(argv: list[str]) -> int:
     parser.add_spec()
     args = parser.parse_args(argv)
     assignment = prepare_assignment(load_spec(args.spec))
-    spec, reference = assignment.spec, assignment.reference
+    spec, reference = assignment.spec, open_lab(assignment.spec)
     for program in spec.programs:
         if all(case.hidden for case in assignment.plans[program.name].cases) and not program.distributions:
             raise SpecError(f"{spec.path}: every case of `{program.name}` is hidden, so a kit could check nothing")
@@ -37,7 +38,7 @@ def main(argv: list[str]) -> int:
 
 def _disclosures(assignment: Assignment, with_reference: bool) -> Iterator[str]:
     """What a student who unzips the kit can read of the teacher's code."""
-    reference, programs = assignment.reference, public_part(assignment.spec).programs
+    reference, programs = open_lab(assignment.spec), public_part(assignment.spec).programs
     if with_reference and reference.files:
         names = ", ".join(str(path.relative_to(reference.path.parent)) for path in reference.files)
         yield "It discloses the reference: your programs in Python, their known mistakes, and any scorer."

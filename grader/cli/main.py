@@ -32,9 +32,6 @@ examples:
   grade download.zip --roster gradebook.csv   the same, from a course system
   grade check                                 check the work in this folder
   grade COMMAND --help                        a command's options and examples"""
-_GRADING = ("run", "check")
-_SWITCH_SECONDS = 0.0003
-"""A thread that only starts compilers should not wait long for its turn."""
 _OBJECTS_BETWEEN_COLLECTIONS = 50_000
 """Grading makes many small values and few cycles, so Python's default of 700 only costs time."""
 
@@ -97,16 +94,7 @@ def _dispatch(argv: list[str]) -> int:
         print(f"grade {version('c-grader')}")
         return 0
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
-    will_grade = word in _GRADING or (word not in COMMANDS and os.path.exists(word))
-    if will_grade and not {"-h", "--help"} & set(argv):
-        from grader.machine import head_start
-
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        head_start.start(sandboxed="--no-sandbox" not in argv)
-    from grader.cli.compiled import remembering_what_is_compiled
-
-    with remembering_what_is_compiled():
-        return _run_named(word, argv)
+    return _run_named(word, argv)
 
 
 def _run_named(word: str, argv: list[str]) -> int:
@@ -115,7 +103,7 @@ def _run_named(word: str, argv: list[str]) -> int:
         return _run(f"grader.cli.{word}", argv[1:])
     may_be_a_command = not word.startswith("-") and "/" not in word and "." not in word
     if may_be_a_command:
-        from grader.cli.extensions import spec_commands, split_spec_option
+        from grader.cli.spec_commands import spec_commands, split_spec_option
 
         spec, rest = split_spec_option(argv[1:])
         commands = spec_commands(spec)
@@ -139,7 +127,7 @@ def _run(module: str, argv: list[str]) -> int:
 
 
 def _help() -> str:
-    from grader.cli.extensions import spec_commands
+    from grader.cli.spec_commands import spec_commands
 
     extra = {word: (load().__doc__ or "").partition("\n")[0] for word, load in spec_commands(None).items()}
     rows = "\n".join(f"  {word:<11} {about}" for word, about in (COMMANDS | extra).items())

@@ -7,13 +7,14 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from grader.authoring.new_program import new_program, recorded, refuse_to_guess
-from grader.authoring.new_spec import spec_files
 from grader.cache import open_cache
+from grader.cli.authoring.new_program import new_program, recorded, refuse_to_guess
+from grader.cli.authoring.new_spec import spec_files
 from grader.cli.options import Parser
 from grader.errors import InputError
-from grader.machine.probe import probe_machine
-from grader.sandbox.scratch import run_scratch
+from grader.lang.suffixes import is_source, is_unit
+from grader.run.machine import probe_machine
+from grader.run.scratch import run_scratch
 from grader.spec import keys
 from grader.spec.cases import read_data, read_text, unpassable, untypable
 from grader.spec.transcript import CTRL_D
@@ -101,8 +102,8 @@ def _with_words_attached(argv: list[str]) -> list[str]:
 
 def _refuse_bad_names(folder: Path, sources: list[Path]) -> None:
     names = [path.name for path in sources]
-    are_plain = all(re.fullmatch(r"\w[\w-]*\.[ch]", name, re.ASCII) for name in names)
-    if not are_plain or len(set(names)) < len(names) or not any(name.endswith(".c") for name in names):
+    are_plain = all(re.fullmatch(r"\w[\w-]*\.\w+", name, re.ASCII) and is_source(name) for name in names)
+    if not are_plain or len(set(names)) < len(names) or not any(is_unit(name) for name in names):
         raise InputError("the model must be .c and .h files with different, plain names, and at least one .c")
     if not re.fullmatch(keys.NAME.pattern, folder.name):
         raise InputError(f"`{folder.name}` must be {keys.NAME.wanted}")

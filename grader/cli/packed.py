@@ -11,16 +11,15 @@ from typing import TypeVar
 
 import dacite
 
+from grader.cases.assignment import Assignment, version_of
+from grader.cases.grading import open_grading
 from grader.cli.check import check, check_parser
 from grader.cli.main import guarded
+from grader.cli.steps.own_work import check_work, own_work
 from grader.errors import GraderError
 from grader.files import write_whole
-from grader.pipeline.grading import open_grading
-from grader.pipeline.own_work import check_work, own_work
-from grader.plan.assignment import Assignment, version_of
-from grader.plan.loading import load_reference
-from grader.plan.recorded import Index, recorded_assignment
-from grader.results.stored import Detail
+from grader.lab import Index, Recorded, open_lab
+from grader.marks.stored import Detail
 from grader.spec.values import Spec
 
 T = TypeVar("T")
@@ -46,9 +45,9 @@ def _check(home: Path, name: str) -> int:
     recorded = None
     if (home / "recorded").exists():
         index = _read(home / "recorded/index.json", Index)
-        recorded = recorded_assignment(spec, index, home / "recorded/runs", (home / "digest").read_text())
+        recorded = Assignment(spec, Recorded(index, home / "recorded/runs"), index.plans, (home / "digest").read_text())
     parser = check_parser(f"python3 {name}")
-    version = version_of(spec, recorded.reference if recorded else load_reference(spec))
+    version = version_of(spec, recorded.lab if recorded else open_lab(spec))
     parser.add_argument("--version", action="version", version=f"{spec.name}, spec version {version}")
     remarks_on = partial(_where_scores_may_differ, recorded, (home / "lacks-cases").exists())
     return check(spec, parser.parse_args(), recorded, remarks_on)
@@ -59,11 +58,11 @@ def _where_scores_may_differ(recorded: Assignment | None, lacks_cases: bool, det
         yield "Your instructor also runs hidden cases, which this kit does not hold. They may change your score."
     if recorded is None:
         return
-    known = recorded.replayer.mistakes
+    known = recorded.lab.mistakes
     unexplained = [
         name
         for name, program in detail.programs.items()
-        if recorded.replayer.has_program(name)
+        if recorded.lab.has_program(name)
         and any(each.verdict == "wrong" and each.id not in known for each in program.findings)
     ]
     if unexplained:
@@ -75,8 +74,8 @@ def _where_scores_may_differ(recorded: Assignment | None, lacks_cases: bool, det
 
 def _autograde(spec: Spec) -> int:
     """Whatever fails here leaves no results, which Gradescope counts as the autograder's failure."""
-    from grader.exports.gradescope import gradescope_results
-    from grader.exports.gradescope_times import METADATA, with_lateness
+    from grader.reports.exports.gradescope import gradescope_results
+    from grader.reports.exports.gradescope_times import METADATA, with_lateness
 
     started = time.monotonic()
     with open_grading(spec) as grading:

@@ -2,8 +2,8 @@
 
 from grader.cli.classes import add_class_options, print_summary
 from grader.cli.options import Parser
-from grader.marks.files import Named
-from grader.pipeline.classroom import Output, remake_reports
+from grader.cli.steps.classroom import Output, remake_reports
+from grader.marks.files import NamedFiles
 
 
 def main(argv: list[str]) -> int:
@@ -11,5 +11,5 @@ def main(argv: list[str]) -> int:
     parser.add_folder()
     add_class_options(parser)
     args = parser.parse_args(argv)
-    output = Output(args.folder, Named(args.overrides, args.adjust), (), args.jobs, lambda: None)
+    output = Output(args.folder, NamedFiles(args.overrides, args.adjust), (), args.jobs, lambda: None)
     return print_summary(remake_reports(output, args.spec), args.folder)

@@ -10,14 +10,14 @@ import webbrowser
 
 from grader.cli.classes import print_summary
 from grader.cli.options import Parser
-from grader.desk.desk import Desk
-from grader.desk.live import LiveClass
-from grader.desk.own_table import OwnTable
-from grader.desk.server import open_server
+from grader.cli.steps.classroom import Output, remake_reports
 from grader.errors import InputError
-from grader.marks.files import Named
-from grader.pipeline.classroom import Output, remake_reports
-from grader.results.folder import reading
+from grader.marks.files import NamedFiles
+from grader.marks.folder import reading
+from grader.reports.desk.desk import Desk
+from grader.reports.desk.live import LiveClass
+from grader.reports.desk.own_table import OwnTable
+from grader.reports.desk.server import open_server
 from grader.text import visible
 
 
@@ -47,7 +47,7 @@ def main(argv: list[str]) -> int:
         live.refresh()
         if not live.has_news:
             return 0
-        output = Output(args.folder, Named(), (), 1, lambda: None)
+        output = Output(args.folder, NamedFiles(), (), 1, lambda: None)
         return print_summary(remake_reports(output, args.spec), args.folder)
 
 

@@ -3,16 +3,16 @@
 import argparse
 from pathlib import Path
 
+from grader.cases.grading import open_grading
 from grader.cli.classes import add_class_options, print_summary, progress
 from grader.cli.options import DEFAULT_OUT, Parser
+from grader.cli.steps.classroom import Output, grade_class
 from grader.errors import GraderError, InputError
 from grader.intake.download import read_download
 from grader.intake.matching import with_roster
 from grader.intake.roster import read_roster
-from grader.marks.files import Named
-from grader.pipeline.classroom import Output, grade_class
-from grader.pipeline.grading import open_grading
-from grader.results.manifest import DETAILS, STATE, STUDENTS
+from grader.marks.files import NamedFiles
+from grader.marks.manifest import DETAILS, STATE, STUDENTS
 from grader.spec.load import load_spec
 from grader.spec.times import EXAMPLE, moment_of, written
 
@@ -48,7 +48,7 @@ def main(argv: list[str]) -> int:
             )
         with progress(len(download.submissions)) as on_done:
             inputs = [path for path in (args.path, args.roster, spec.path) if path]
-            output = Output(args.out, Named(args.overrides, args.adjust), inputs, args.jobs, on_done)
+            output = Output(args.out, NamedFiles(args.overrides, args.adjust), inputs, args.jobs, on_done)
             published = grade_class(spec, grading, download, output, args.due or "")
     return print_summary(published, args.out)
 

@@ -4,18 +4,18 @@ import argparse
 from pathlib import Path
 
 from grader.cli.options import Parser
+from grader.cli.steps.classroom import remake_class_page
 from grader.errors import InputError
-from grader.exports.outputs import SIMILAR, save_output
-from grader.pipeline.classroom import remake_class_page
-from grader.pipeline.spec_of_results import SpecOfResults
-from grader.reports.highlight import highlighted
+from grader.files import Files
+from grader.lang.highlight import highlighted
+from grader.marks.folder import reading
+from grader.marks.manifest import SIMILAR_PAGE
+from grader.marks.spec_of_results import SpecOfResults
+from grader.reports.exports.outputs import SIMILAR, save_output
 from grader.reports.pages import render
-from grader.results.folder import reading
-from grader.results.manifest import SIMILAR_PAGE
-from grader.similar.report import most_alike
-from grader.similar.works import works_of_class, works_of_term
+from grader.reports.similar.report import most_alike
+from grader.reports.similar.works import works_of_class, works_of_term
 from grader.spec.cases import read_text
-from grader.spec.values import Files
 from grader.text import visible
 
 

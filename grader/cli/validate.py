@@ -4,14 +4,14 @@ import functools
 import os
 import textwrap
 
-from grader.authoring.requirement import Requirement
-from grader.authoring.validate import advise, validate
 from grader.cache import open_cache
+from grader.cases.grading import Grading, private_paths
+from grader.cases.supply import plan_with_model
+from grader.cli.authoring.requirement import Requirement
+from grader.cli.authoring.validate import advise, validate
 from grader.cli.options import Parser, terminal_style
-from grader.machine.probe import probe_machine
-from grader.model.supply import plan_with_model
-from grader.pipeline.grading import Grading, private_paths
-from grader.sandbox.scratch import run_scratch
+from grader.run.machine import probe_machine
+from grader.run.scratch import run_scratch
 from grader.spec.load import bundled_specs, load_spec
 from grader.text import counted, visible
 

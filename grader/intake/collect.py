@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from grader.intake.tree import (
     UNREADABLE,
-    Entry,
     TooMany,
+    TreeEntry,
     archive_entries,
     archive_stem,
     as_litter,
@@ -15,6 +15,7 @@ from grader.intake.tree import (
     unreadable,
 )
 from grader.intake.values import File, LeftOut
+from grader.lang.suffixes import HEADER, OF_OTHER_CODE, UNIT, is_unit
 from grader.text import decode, visible
 
 MAX_SOURCE_BYTES = 500_000
@@ -26,7 +27,7 @@ MAX_FILES = 5000
 MAX_NESTING = 3
 _MAX_ARCHIVE_ENTRIES = 4 * MAX_FILES
 
-_TEXT_SUFFIXES = (".c", ".h", ".inc", ".def", ".hpp", ".txt", ".md", ".c.rtf")
+_TEXT_SUFFIXES = (UNIT, HEADER, *OF_OTHER_CODE, ".txt", ".md", f"{UNIT}.rtf")
 
 
 class Collector:
@@ -37,7 +38,7 @@ class Collector:
         self._text_bytes_left = MAX_TEXT_BYTES
         self._archive_bytes_left = MAX_ARCHIVE_BYTES
 
-    def collect(self, entries: Iterable[Entry], nesting: int = 0) -> Iterator[File]:
+    def collect(self, entries: Iterable[TreeEntry], nesting: int = 0) -> Iterator[File]:
         """The files among these entries and in their archives. One that cannot be used says why."""
         files = (entry for entry in entries if not entry.is_folder)
         for entry in sorted(files, key=_reading_order):
@@ -52,7 +53,7 @@ class Collector:
             except UNREADABLE as error:
                 yield _only_listed(entry, _why_unread(error))
 
-    def _read(self, entry: Entry, nesting: int) -> Iterator[File]:
+    def _read(self, entry: TreeEntry, nesting: int) -> Iterator[File]:
         name = entry.parts[-1].lower()
         if entry.left_out:
             yield _only_listed(entry, entry.left_out)
@@ -67,7 +68,7 @@ class Collector:
         else:
             yield _only_listed(entry, None)
 
-    def _read_text(self, entry: Entry) -> File:
+    def _read_text(self, entry: TreeEntry) -> File:
         data = entry.read(MAX_SOURCE_BYTES)
         if len(data) > MAX_SOURCE_BYTES:
             return _only_listed(entry, LeftOut(f"it is larger than {MAX_SOURCE_BYTES // 1000} kB", "too-large"))
@@ -76,7 +77,7 @@ class Collector:
         self._text_bytes_left -= len(data)
         return File(visible(entry.path), decode(data))
 
-    def _unpack(self, entry: Entry, nesting: int) -> Iterator[File]:
+    def _unpack(self, entry: TreeEntry, nesting: int) -> Iterator[File]:
         if nesting >= MAX_NESTING:
             raise TooMany(f"archives are nested more than {MAX_NESTING} deep")
         data = self._read_archive(entry)
@@ -84,7 +85,7 @@ class Collector:
             with_whole_paths = (replace(each, parts=entry.parts + each.parts) for each in inside)
             yield from self.collect(with_whole_paths, nesting + 1)
 
-    def _read_archive(self, entry: Entry) -> bytes:
+    def _read_archive(self, entry: TreeEntry) -> bytes:
         if entry.size_bytes <= self._archive_bytes_left:
             data = entry.read(self._archive_bytes_left)
             if len(data) <= self._archive_bytes_left:  # the size that was claimed may be false
@@ -93,9 +94,9 @@ class Collector:
         raise TooMany(f"the submission has more than {MAX_ARCHIVE_BYTES // 10**6} MB of archives")
 
 
-def _reading_order(entry: Entry) -> tuple[bool, int]:
+def _reading_order(entry: TreeEntry) -> tuple[bool, int]:
     """A sort key that puts sources first, so that a pile of other files cannot use up their room."""
-    is_source = entry.path.lower().endswith(".c")
+    is_source = is_unit(entry.path.lower())
     return not is_source, len(entry.parts)
 
 
@@ -104,7 +105,7 @@ def _is_text(name: str) -> bool:
     return name.endswith(_TEXT_SUFFIXES) or name == "readme" or is_renamed_source
 
 
-def _only_listed(entry: Entry, left_out: LeftOut | None) -> File:
+def _only_listed(entry: TreeEntry, left_out: LeftOut | None) -> File:
     return File(visible(entry.path), None, left_out=left_out)
 
 

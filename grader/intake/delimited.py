@@ -48,7 +48,7 @@ class DelimitedText:
             pieces.append(self.delimiter.join(cell for at, cell in enumerate(cells) if at not in part.without_columns))
             copied_to = end
         pieces.append(text[copied_to:])
-        return self.decoded.mark + "".join(pieces).encode(self.decoded.codec)
+        return "".join(pieces).encode(self.decoded.codec)
 
     def _placed_rows(self) -> Iterator[tuple[Row, list[Span]]]:
         """Each row with the places of its cells, which the `csv` module does not tell."""

@@ -16,8 +16,9 @@ from grader.errors import InputError
 from grader.intake.collect import MAX_FILES, Collector
 from grader.intake.layouts import NOT_SUBMISSIONS, Claimed, Layout, Tops, plain_layout, recognise, with_logins
 from grader.intake.systems import GIT_CLONES, PLAIN_FOLDERS
-from grader.intake.tree import UNREADABLE, Entry, TooMany, archive_entries, archive_stem, as_litter, folder_entries
+from grader.intake.tree import UNREADABLE, TooMany, TreeEntry, archive_entries, archive_stem, as_litter, folder_entries
 from grader.intake.values import Download, File, Person, Submission, Upload
+from grader.lang.suffixes import INCLUDED, is_unit
 from grader.spec.times import in_order
 from grader.text import readable, visible
 
@@ -30,7 +31,7 @@ class _Delivery:
     """An upload, with the entries that came in it."""
 
     upload: Upload
-    entries: list[Entry]
+    entries: list[TreeEntry]
 
 
 def read_download(path: Path) -> Download:
@@ -57,23 +58,23 @@ def read_own_work(path: Path) -> Submission:
     return Submission(Person(visible(folder.name)), files)
 
 
-def _entries_beside(file: Path) -> Iterator[Entry]:
+def _entries_beside(file: Path) -> Iterator[TreeEntry]:
     """What is in the file's folder, apart from archives, and the headers in the folders below."""
     for entry in folder_entries(file.parent, _MAX_ENTRIES_IN_NEARBY_FOLDER):
         is_beside = len(entry.parts) == 1
-        is_header = entry.path.endswith((".h", ".inc"))
+        is_header = entry.path.endswith(INCLUDED)
         if archive_stem(entry.path) is None and (is_beside or is_header):
             yield entry
 
 
 def _no_submissions(path: Path, tops: Tops) -> InputError:
-    if any(top.lower().endswith(".c") for top in tops):
+    if any(is_unit(top.lower()) for top in tops):
         return InputError(f"{path} holds C files but no student folders: for one submission, run `grade check {path}`")
     return InputError(f"{path} holds no submissions: it needs one folder or archive for each student")
 
 
 @contextlib.contextmanager
-def _entries(path: Path) -> Iterator[list[Entry]]:
+def _entries(path: Path) -> Iterator[list[TreeEntry]]:
     """The entries of a folder or an archive, which can be read until the context ends."""
     if not path.exists():
         raise InputError(f"there is no folder or file {path}")
@@ -92,14 +93,14 @@ def _entries(path: Path) -> Iterator[list[Entry]]:
         yield entries
 
 
-def _tops(entries: Sequence[Entry]) -> Tops:
-    tops: defaultdict[str, list[Entry]] = defaultdict(list)
+def _tops(entries: Sequence[TreeEntry]) -> Tops:
+    tops: defaultdict[str, list[TreeEntry]] = defaultdict(list)
     for entry in entries:
         tops[entry.parts[0]].append(entry)
     return dict(tops)
 
 
-def _find_layout(entries: Sequence[Entry], in_archive: bool) -> tuple[str, Layout, Tops]:
+def _find_layout(entries: Sequence[TreeEntry], in_archive: bool) -> tuple[str, Layout, Tops]:
     """The system that the download comes from, whose each top is, and the entries under each."""
     tops = _tops(entries)
     if recognised := recognise(tops):
@@ -121,11 +122,11 @@ def _find_layout(entries: Sequence[Entry], in_archive: bool) -> tuple[str, Layou
 
 def _looks_like_a_class(tops: Tops, in_archive: bool) -> bool:
     """Whether several tops are alike, in being archives or in holding a source of one name, and none is a source."""
-    if any(top.lower().endswith(".c") for top in tops):
+    if any(is_unit(top.lower()) for top in tops):
         return False
     holders: Counter[str] = Counter()
     for entries in tops.values():
-        holders.update({entry.parts[-1] for entry in entries if entry.path.lower().endswith(".c")})
+        holders.update({entry.parts[-1] for entry in entries if is_unit(entry.path.lower())})
     archives = sum(archive_stem(top) is not None for top in tops)
     alike = max([archives, *holders.values()])
     return alike >= (2 if in_archive else 3)
@@ -140,7 +141,7 @@ def _deliveries_by_student(layout: Layout, tops: Tops) -> dict[str, list[_Delive
     return by_student
 
 
-def _as_handed_in(entry: Entry, claimed: Claimed) -> Entry:
+def _as_handed_in(entry: TreeEntry, claimed: Claimed) -> TreeEntry:
     """The entry under the path that the student gave it, without the name that the course system put on top."""
     below_top = entry.parts[1:]
     if claimed.file:

@@ -1,24 +1,14 @@
 """The student's own files that a source includes, wherever its #include says that they are."""
 
 import posixpath
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import partial
 
-from grader.ctext.library import STANDARD_HEADERS
-from grader.ctext.scanning import without_comments
 from grader.intake.sources import plain_name, time_of
 from grader.intake.values import File
-from grader.spec.values import Files, Program
-
-_INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,300})"')
-_INCLUDE_IN_BRACKETS = re.compile(r"(?m)^[ \t]*#[ \t]*include[ \t]*<([\w-]{1,60}\.h)>")
-"""A Makefile may have -I for the student's own headers."""
-_FOLDER = re.compile(r"\w[\w +-]{0,60}")
-_FILE = re.compile(r"\w[\w .+()-]{0,60}")
-_MOST_FOLDERS = 4
+from grader.lang.includes import name_in_build, own_includes
+from grader.spec.values import Program
 
 
 @dataclass(frozen=True)
@@ -37,10 +27,8 @@ def included_files(program: Program, chosen: Mapping[str, File], files: Sequence
     waiting = list(chosen.values())
     while waiting:
         including = waiting.pop(0)
-        text = including.text or ""
-        own_in_brackets = (name for name in _INCLUDE_IN_BRACKETS.findall(text) if name not in STANDARD_HEADERS)
-        for written in (*(written for _, written in _INCLUDE.findall(text)), *own_in_brackets):
-            name = _name_in_build(written)
+        for written in own_includes(including.text or ""):
+            name = name_in_build(written)
             if not name or _clashes(name, taken):
                 continue
             file = _nearest(written, including, files)
@@ -49,33 +37,6 @@ def included_files(program: Program, chosen: Mapping[str, File], files: Sequence
                 found.append(Included(name, file))
                 waiting.append(file)
     return found
-
-
-def included_by(sources: Files) -> set[str]:
-    """What these sources include in quotes, as they write it."""
-    return {written for _, text in sources for _, written in _INCLUDE.findall(without_comments(text))}
-
-
-def with_local_includes(sources: Files, supplied: Files) -> Files:
-    """The sources with each #include of one of these files pointing into the build folder. Lines stay put."""
-    names = {name for name, _ in (*sources, *supplied)}
-
-    def local(including: str, include: re.Match[str]) -> str:
-        directive, written = include.groups()
-        name = _name_in_build(written)
-        for option in (name, posixpath.basename(name)):
-            if option in names and option != including:
-                return f'{directive}{option}"'
-        return include[0]
-
-    return tuple((name, _INCLUDE.sub(partial(local, name), text)) for name, text in sources)
-
-
-def _name_in_build(written: str) -> str:
-    """The plain parts of an included path, since `../inc/u.h` and `C:\\lab\\inc\\u.h` cannot be followed here."""
-    *folders, name = re.split(r"[/\\]+", written)
-    kept = [folder for folder in folders if _FOLDER.fullmatch(folder)][-_MOST_FOLDERS:]
-    return "/".join((*kept, name)) if _FILE.fullmatch(name) else ""
 
 
 def _clashes(name: str, taken: set[str]) -> bool:

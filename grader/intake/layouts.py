@@ -22,7 +22,7 @@ from datetime import datetime
 
 from grader.intake.gradescope_metadata import METADATA_FILE, read_uploads
 from grader.intake.systems import BLACKBOARD, BRIGHTSPACE, CANVAS, GRADESCOPE, MOODLE
-from grader.intake.tree import UNREADABLE, Entry, archive_stem, closed_archive_stem
+from grader.intake.tree import UNREADABLE, TreeEntry, archive_stem, closed_archive_stem
 from grader.intake.values import Attachment, Person, Upload
 from grader.intake.written_times import read_time
 from grader.text import decode, visible
@@ -56,7 +56,7 @@ class Claimed:
 
 Layout = dict[str, Claimed]
 """Whose each top is. A top that is nobody's is not in it."""
-Tops = dict[str, list[Entry]]
+Tops = dict[str, list[TreeEntry]]
 """The entries under each top-level name."""
 
 
@@ -101,7 +101,7 @@ def with_logins(layout: Layout) -> Layout:
     return {top: replace(claimed, uploads=tuple(map(with_login, claimed.uploads))) for top, claimed in layout.items()}
 
 
-def _text_of(entry: Entry, most_bytes: int) -> str:
+def _text_of(entry: TreeEntry, most_bytes: int) -> str:
     """A file of the course system's own. If it is damaged, students are known by their files' names alone."""
     try:
         return decode(entry.read(most_bytes))
@@ -109,7 +109,7 @@ def _text_of(entry: Entry, most_bytes: int) -> str:
         return ""
 
 
-def _is_folder(entries: Sequence[Entry]) -> bool:
+def _is_folder(entries: Sequence[TreeEntry]) -> bool:
     return any(entry.is_folder or len(entry.parts) > 1 for entry in entries)
 
 

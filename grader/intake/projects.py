@@ -8,12 +8,13 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from grader.ctext.library import HEADER_OF
-from grader.ctext.outline import called_by, outline_of
 from grader.intake.includes import included_files
 from grader.intake.sources import Pick, plain_name, rank_of, time_of
 from grader.intake.values import File
-from grader.spec.values import ANY_SOURCES, Program
+from grader.lang.library import HEADER_OF
+from grader.lang.outline import called_by, outline_of
+from grader.lang.suffixes import ANY_SOURCES, UNIT, is_header, is_unit
+from grader.spec.values import Program
 
 _MOST_SOURCES = 40
 
@@ -41,7 +42,7 @@ def project_of(program: Program, picks: dict[str, Pick], files: Sequence[File]) 
     for source in program.sources:
         if source == ANY_SOURCES:
             chosen |= further
-            if further or not any(name.endswith(".c") for name in named):
+            if further or not any(is_unit(name) for name in named):
                 own_picks.append(Pick(source, next(iter(further.values()), None)))
         elif source in named or source not in dict(program.supplied):
             chosen |= {source: named[source]} if source in named else {}
@@ -52,7 +53,7 @@ def project_of(program: Program, picks: dict[str, Pick], files: Sequence[File]) 
 
 
 def _is_c(file: File) -> bool:
-    return plain_name(file.name).endswith(".c")
+    return is_unit(plain_name(file.name))
 
 
 def _needed(program: Program, named: dict[str, File], spare: Sequence[File], files: Sequence[File]) -> dict[str, File]:
@@ -72,7 +73,7 @@ def _needed(program: Program, named: dict[str, File], spare: Sequence[File], fil
             break
         best = max(fitting, key=lambda file: (time_of(file), len(wanted & _exported_by(file.text or "")), _rank(file)))
         further[_name_in_build(best, {*chosen, *program.sources})] = best
-    has_no_unit = not further and not any(name.endswith(".c") for name in named)
+    has_no_unit = not further and not any(is_unit(name) for name in named)
     if ANY_SOURCES in program.sources and has_no_unit and spare:
         best = max(spare, key=_rank)  # it may be too broken to show what it defines
         further[_name_in_build(best, named)] = best
@@ -100,7 +101,7 @@ def _exported_by(text: str) -> set[str]:
 def _name_in_build(file: File, taken: Collection[str]) -> str:
     """Its own name, as far as that is safe on a command line and free."""
     stem = re.sub(r"[^\w+-]", "_", file.name.partition(".")[0], flags=re.ASCII).lstrip("+-")[:60] or "source"
-    names = (f"{stem}{'' if number == 1 else f'-{number}'}.c" for number in range(1, len(taken) + 2))
+    names = (f"{stem}{'' if number == 1 else f'-{number}'}{UNIT}" for number in range(1, len(taken) + 2))
     return next(name for name in names if name not in taken)
 
 
@@ -109,6 +110,6 @@ def _changed_headers(program: Program, files: Sequence[File]) -> dict[str, File]
     for name, text in program.supplied:
         copies = [file for file in files if file.text and plain_name(file.name) == name.lower()]
         own = max(copies, key=rank_of, default=None)
-        if name.endswith(".h") and name not in program.sources and own and (own.text or "").split() != text.split():
+        if is_header(name) and name not in program.sources and own and (own.text or "").split() != text.split():
             changed[name] = own
     return changed

@@ -13,8 +13,9 @@ from datetime import datetime
 from enum import IntEnum
 
 from grader.intake.values import File
+from grader.lang.suffixes import ANY_SOURCES, UNIT, is_source
 from grader.spec.times import in_order
-from grader.spec.values import ANY_SOURCES, Spec
+from grader.spec.values import Spec
 
 _COPY_MARK = re.compile(r"(?:[ _-]*\(\d+\)|[ _-]+\d{1,2}|[ _-]+copy|-[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$")
 _MOST_RENAMINGS = 4
@@ -84,7 +85,7 @@ def plain_name(name: str) -> str:
         if not dot:
             break
         stem = _COPY_MARK.sub("", stem).strip()
-        has_added_suffix = suffix in ("txt", "rtf", "c") and re.search(r"\.[ch]$", stem)
+        has_added_suffix = f".{suffix}" in (".txt", ".rtf", UNIT) and is_source(stem)
         name = stem if has_added_suffix else f"{stem}.{suffix}"
     return name
 

@@ -60,7 +60,7 @@ class TooMany(Exception):
 
 
 @dataclass(frozen=True)
-class Entry:
+class TreeEntry:
     """A file or a folder, in a folder or an archive."""
 
     parts: tuple[str, ...]
@@ -103,7 +103,7 @@ def as_litter(name: str) -> LeftOut | None:
     return next((why for pattern, why in _LITTER.items() if re.fullmatch(pattern, name, re.IGNORECASE)), None)
 
 
-def _is_junk(entry: Entry) -> bool:
+def _is_junk(entry: TreeEntry) -> bool:
     return any(map(_HIDDEN.fullmatch, entry.parts)) or bool(_OF_THE_SYSTEM.fullmatch(entry.parts[-1]))
 
 
@@ -112,7 +112,7 @@ def unreadable(error: OSError) -> LeftOut:
     return LeftOut(f"it could not be read ({error.strerror})", "unreadable")
 
 
-def folder_entries(root: Path, most_in_each: int, most_depth: int = 12) -> Iterator[Entry]:
+def folder_entries(root: Path, most_in_each: int, most_depth: int = 12) -> Iterator[TreeEntry]:
     """The entries below a folder, up to so many under each of its top-level names.
 
     Links at the top are the user's own and are followed. Deeper ones only within their top folder.
@@ -123,34 +123,34 @@ def folder_entries(root: Path, most_in_each: int, most_depth: int = 12) -> Itera
         for count, entry in enumerate(kept):
             if count >= most_in_each:
                 too_many = LeftOut(f"the folder holds more than {most_in_each:,} files")
-                yield Entry((entry.parts[0], "…"), left_out=too_many)
+                yield TreeEntry((entry.parts[0], "…"), left_out=too_many)
                 break
             yield entry
 
 
-def _walk(path: Path, parts: tuple[str, ...], fence: Path, depth: int) -> Iterator[Entry]:
+def _walk(path: Path, parts: tuple[str, ...], fence: Path, depth: int) -> Iterator[TreeEntry]:
     """The entry at this path and all below it. No link may lead out of `fence`."""
     try:
         is_inner_link = len(parts) > 1 and path.is_symlink()
         if is_inner_link and not _may_follow(path, fence):
-            yield Entry(parts, left_out=_LINK)
+            yield TreeEntry(parts, left_out=_LINK)
             return
         status = path.stat()
         if stat.S_ISREG(status.st_mode):
-            yield Entry(parts, status.st_size, partial(_open, path))
+            yield TreeEntry(parts, status.st_size, partial(_open, path))
         elif not stat.S_ISDIR(status.st_mode):
-            yield Entry(parts, left_out=LeftOut("it is not an ordinary file"))
+            yield TreeEntry(parts, left_out=LeftOut("it is not an ordinary file"))
         elif not depth:
-            yield Entry(parts, left_out=LeftOut("its folders are nested too deep"))
+            yield TreeEntry(parts, left_out=LeftOut("its folders are nested too deep"))
         else:
-            yield Entry(parts)
+            yield TreeEntry(parts)
             for name in sorted(os.listdir(path)):
                 if name == ".git":
-                    yield Entry((*parts, name))
+                    yield TreeEntry((*parts, name))
                 elif not _HIDDEN.fullmatch(name):
                     yield from _walk(path / name, (*parts, _name(name)), fence, depth - 1)
     except OSError as error:
-        yield Entry(parts, left_out=unreadable(error))
+        yield TreeEntry(parts, left_out=unreadable(error))
 
 
 def _may_follow(link: Path, fence: Path) -> bool:
@@ -162,7 +162,7 @@ def _open(path: Path) -> IO[bytes]:
 
 
 @contextlib.contextmanager
-def archive_entries(file: IO[bytes], most: int) -> Iterator[list[Entry]]:
+def archive_entries(file: IO[bytes], most: int) -> Iterator[list[TreeEntry]]:
     """The entries of a zip or a tarball, readable until the context ends. More than `most` raise TooMany."""
     if zipfile.is_zipfile(file):
         with zipfile.ZipFile(file) as archive:
@@ -182,36 +182,36 @@ def archive_entries(file: IO[bytes], most: int) -> Iterator[list[Entry]]:
         yield _kept(entries)
 
 
-def _kept(entries: list[Entry]) -> list[Entry]:
+def _kept(entries: list[TreeEntry]) -> list[TreeEntry]:
     """An archive's entries without the junk, and with one entry for each `.git` folder."""
     wanted = [entry for entry in entries if entry.parts and not _is_junk(entry)]
     git_folders = {entry.parts[: entry.parts.index(".git") + 1] for entry in entries if ".git" in entry.parts}
-    return wanted + [Entry(parts) for parts in sorted(git_folders)]
+    return wanted + [TreeEntry(parts) for parts in sorted(git_folders)]
 
 
-def _zip_entry(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> Entry:
+def _zip_entry(archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> TreeEntry:
     name = member.filename
     if not member.flag_bits & _ZIP_UTF8_FLAG:  # many tools write UTF-8 names without saying so
         with contextlib.suppress(UnicodeError):
             name = name.encode("cp437").decode()
     if name.endswith(("/", "\\")):
-        return Entry(_parts(name))
+        return TreeEntry(_parts(name))
     if stat.S_ISLNK(member.external_attr >> _ZIP_MODE_SHIFT):
-        return Entry(_parts(name), left_out=_LINK)
-    return Entry(_parts(name), member.file_size, partial(archive.open, member))
+        return TreeEntry(_parts(name), left_out=_LINK)
+    return TreeEntry(_parts(name), member.file_size, partial(archive.open, member))
 
 
-def _tar_entry(tarball: tarfile.TarFile, member: tarfile.TarInfo) -> Entry:
+def _tar_entry(tarball: tarfile.TarFile, member: tarfile.TarInfo) -> TreeEntry:
     parts = _parts(member.name)
     if member.isdir():
-        return Entry(parts)
+        return TreeEntry(parts)
     if not member.isreg():
-        return Entry(parts, left_out=LeftOut("it is a link or a device, which is not followed"))
+        return TreeEntry(parts, left_out=LeftOut("it is a link or a device, which is not followed"))
     if member.size <= _SMALL_MEMBER_BYTES:
         file = tarball.extractfile(member)
         packed = zlib.compress(file.read() if file else b"", level=1)
-        return Entry(parts, member.size, partial(_inflate, packed))
-    return Entry(parts, member.size, partial(tarball.extractfile, member))
+        return TreeEntry(parts, member.size, partial(_inflate, packed))
+    return TreeEntry(parts, member.size, partial(tarball.extractfile, member))
 
 
 def _inflate(packed: bytes) -> IO[bytes]:

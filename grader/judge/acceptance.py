@@ -7,22 +7,23 @@ from dataclasses import dataclass
 
 from grader.api import Answer
 from grader.errors import SpecError, suggest
+from grader.files import Files
 from grader.spec.cases import piped_text
 from grader.spec.transcript import CTRL_D, Transcript
-from grader.spec.values import Acceptor, Case, Files
+from grader.spec.values import Acceptor, Case
 
 _COULD_NOT_READ = (ValueError, LookupError)
 """What `int(word)` or `lines[0]` raises on output that is not as the function expects."""
 
 
 @dataclass(frozen=True)
-class Refusal:
+class Rejection:
     reason: str = ""
     """In the instructor's words."""
     doubt: str = ""
 
 
-def refusal_of(case: Case, actual: Transcript, written: Files) -> Refusal | None:
+def refusal_of(case: Case, actual: Transcript, written: Files) -> Rejection | None:
     """Why the case's function does not accept this answer, if it does not. Its other failures raise SpecError."""
     acceptor = case.terms.accept
     assert acceptor is not None and case.expected is not None
@@ -38,14 +39,14 @@ def refusal_of(case: Case, actual: Transcript, written: Files) -> Refusal | None
     try:
         said = function(answer)
     except AssertionError as error:
-        return Refusal(str(error))
+        return Rejection(str(error))
     except _COULD_NOT_READ as error:
-        return Refusal(doubt=f"`{acceptor.function}` could not read its output ({_place_and_kind(acceptor, error)})")
+        return Rejection(doubt=f"`{acceptor.function}` could not read its output ({_place_and_kind(acceptor, error)})")
     except (Exception, SystemExit) as error:
         raise SpecError(f"`{acceptor.function}` failed: {_place_and_kind(acceptor, error)}") from error
     if isinstance(said, str):
-        return Refusal(said)
-    return None if said else Refusal()
+        return Rejection(said)
+    return None if said else Rejection()
 
 
 @functools.cache

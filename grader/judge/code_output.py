@@ -10,9 +10,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from grader.ctext.library import HEADER_OF
-from grader.ctext.outline import called_by
 from grader.judge.facts import agreement, read_facts
+from grader.lang.library import HEADER_OF
+from grader.lang.outline import called_by
 from grader.spec.transcript import Transcript
 from grader.spec.values import Meaning
 from grader.text import WORD

@@ -17,13 +17,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal
 
-from grader.judge.acceptance import Refusal, refusal_of
+from grader.judge.acceptance import Rejection, refusal_of
 from grader.judge.code_output import CodeRun, CodeWays, differs_only_in_form
 from grader.judge.facts import Reading, agreement, is_within, read_facts, split_at_numbers
 from grader.judge.leeway import Fitted, fitted
 from grader.judge.results.reading import Styles
 from grader.judge.wordings import to_number
-from grader.record.recording import Recording
+from grader.run.recording import Recording
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case, Meaning, Terms
 
@@ -107,7 +107,7 @@ class Trial:
         return CodeRun(self.case.code, self.expected, self.fitted.transcript, by_code)
 
     @cached_property
-    def refusal(self) -> Refusal | None:
+    def refusal(self) -> Rejection | None:
         """Why the case's `accept` function does not take the answer. It is only asked about a whole one."""
         recording = self.recording
         if self.case.terms.accept and recording.ending == "exit" and recording.transcript.typed == self.case.typed:

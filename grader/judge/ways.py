@@ -7,7 +7,7 @@ from grader.judge.code_output import CodeRun, ways_in
 from grader.judge.compare import Standard, Trial
 from grader.judge.results.learning import Run, learn
 from grader.judge.rewording import with_own_wordings
-from grader.record.recording import GOT_THROUGH
+from grader.run.recording import GOT_THROUGH
 from grader.spec.values import Case
 
 

@@ -10,10 +10,10 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import PurePosixPath
 
+from grader.marks.decisions import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment
 from grader.marks.late import days_in, end_of, extension_in, is_before_the_deadline
+from grader.marks.stored import Detail
 from grader.marks.waivers import causes_waived, findings_waived
-from grader.results.by_hand import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment
-from grader.results.stored import Detail
 from grader.spec.values import LatePolicy
 from grader.text import figure, shorten, visible
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Iterator
 from typing import NamedTuple
 
 from grader.marks.causes import without_numbers
-from grader.results.stored import BriefFinding, Summary
+from grader.marks.stored import BriefFinding, Summary
 
 
 class Occurrence(NamedTuple):

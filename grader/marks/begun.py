@@ -2,15 +2,15 @@
 
 from dataclasses import replace
 
-from grader.extensions import EXTENSIONS
-from grader.results.stored import Detail, ProgramResult
+from grader.lang.suffixes import is_unit
+from grader.marks import bonus
+from grader.marks.stored import Detail, ProgramResult
 
 
 def as_begun(detail: Detail) -> Detail:
     """The detail without what has not been begun. A remark says so, lest the rest pass for the whole."""
-    for extension in EXTENSIONS:
-        detail = extension.as_begun(detail)
-    may_be_misnamed = any(name.lower().endswith(".c") for name in detail.other_files)
+    detail = bonus.as_begun(detail)
+    may_be_misnamed = any(is_unit(name.lower()) for name in detail.other_files)
     begun = {name: program for name, program in detail.programs.items() if _is_begun(program)}
     if may_be_misnamed or len(begun) in (0, len(detail.programs)):
         return detail

@@ -3,7 +3,7 @@
 import re
 
 from grader.cache import digest
-from grader.explain.finding import Finding
+from grader.marks.finding import Finding
 
 
 def cause_of(finding: Finding, program: str) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from grader.extensions import EXTENSIONS
+from grader.marks import bonus
 from grader.marks.adjustments import name_of, signed
-from grader.results.by_hand import MarkChange
-from grader.results.stored import Results, Summary
+from grader.marks.decisions import MarkChange
+from grader.marks.stored import Results, Summary
 from grader.text import figure
 
 
@@ -66,8 +66,7 @@ def _by_hand(old: Summary, new: Summary) -> Iterator[str]:
         yield f"the adjustments came to {signed(old.adjusted_by)}, and come to {signed(new.adjusted_by)}"
     if old.late_penalty != new.late_penalty:
         yield f"lateness cost {figure(old.late_penalty)}, and costs {figure(new.late_penalty)}"
-    for extension in EXTENSIONS:
-        yield from extension.changes(old, new)
+    yield from bonus.changes(old, new)
 
 
 def _override_of(summary: Summary) -> float | None:

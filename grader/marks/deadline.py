@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from grader.errors import InputError
 from grader.marks.late import lateness_of
-from grader.results.stored import Detail
+from grader.marks.stored import Detail
 from grader.spec.times import EXAMPLE, moment_of, zone_named, zone_of
 from grader.spec.values import LatePolicy
 

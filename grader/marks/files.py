@@ -13,9 +13,9 @@ from pathlib import Path
 from grader.cache import digest, digest_of_file, digest_of_files, open_cache
 from grader.files import read_limited
 from grader.intake.table import MAX_BYTES as MAX_TABLE_BYTES
-from grader.results.manifest import COPIES, is_copy
-from grader.results.record import Link, Record, link_to
-from grader.results.stored import AppliedFile, Results
+from grader.marks.manifest import COPIES, is_copy
+from grader.marks.record import FolderRecord, Link, link_to
+from grader.marks.stored import AppliedFile, Results
 from grader.spec.yamlfile import MAX_BYTES as MAX_YAML_BYTES
 from grader.text import visible
 
@@ -26,7 +26,7 @@ _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx")
 
 
 @dataclass(frozen=True)
-class Named:
+class NamedFiles:
     """The files that a command names."""
 
     overrides: Sequence[Path] = ()
@@ -75,7 +75,7 @@ _OF_OVERRIDES = _Kind("overrides", "file of overrides", "--overrides", MAX_YAML_
 _OF_ADJUSTMENTS = _Kind("adjustments", "table of adjustments", "--adjust", MAX_TABLE_BYTES)
 
 
-def decision_files(home: Path, record: Record, named: Named, earlier: Results | None) -> DecisionFiles:
+def decision_files(home: Path, record: FolderRecord, named: NamedFiles, earlier: Results | None) -> DecisionFiles:
     """The folder's own files, then those that were named before, and then these. Each is read once."""
     finder = _Finder(home, record, earlier)
     overrides = finder.files(_OF_OVERRIDES, [home / OVERRIDES], record.overrides, named.overrides)
@@ -89,7 +89,7 @@ def own_tables(home: Path) -> list[Path]:
     return [path for path in candidates if path.suffix.lower() in _TABLE_SUFFIXES and path.is_file()]
 
 
-def paths_that_count(home: Path, record: Record) -> list[Path]:
+def paths_that_count(home: Path, record: FolderRecord) -> list[Path]:
     """Every place at which a file would bear on the marks."""
     remembered = (home / path for path in (*record.overrides, *record.adjustments))
     originals = (link.seen_from(home) for link in record.originals.values() if link.path)
@@ -97,7 +97,7 @@ def paths_that_count(home: Path, record: Record) -> list[Path]:
 
 
 class _Finder:
-    def __init__(self, home: Path, record: Record, earlier: Results | None) -> None:
+    def __init__(self, home: Path, record: FolderRecord, earlier: Results | None) -> None:
         self._home = home
         self._originals = dict(record.originals)
         self._has_moved_alone = bool(record.assignment and not record.assignment.spec.seen_from(home).is_file())

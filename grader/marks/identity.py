@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from grader.cache import digest
-from grader.results.record import Identity, link_to
+from grader.marks.record import Identity, link_to
 from grader.spec.load import bundled_specs
 from grader.spec.values import Case, Spec
 

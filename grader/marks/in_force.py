@@ -9,17 +9,16 @@ from grader.cache import digest
 from grader.errors import InputError
 from grader.intake.values import Person
 from grader.marks.by_hand import with_marks_by_hand
-from grader.marks.files import DecisionFile, DecisionFiles, Named, decision_files
+from grader.marks.decisions import Adjustment
+from grader.marks.files import DecisionFile, DecisionFiles, NamedFiles, decision_files
+from grader.marks.folder import Folder
+from grader.marks.manifest import read_manifest
 from grader.marks.overrides import read_overrides
 from grader.marks.recovered import recovered_overrides, recovered_table
 from grader.marks.rows import Rows, rows_by_student
+from grader.marks.stored import Detail, Override, Results
 from grader.marks.tables import MOST_REMEMBERED_ROWS, entries_in, open_table
-from grader.plan.assignment import Assignment
-from grader.results.by_hand import Adjustment
-from grader.results.folder import Folder
-from grader.results.manifest import read_manifest
-from grader.results.stored import Detail, Override, Results
-from grader.spec.values import RubricItem
+from grader.spec.values import RubricItem, Spec
 from grader.text import visible
 
 
@@ -30,9 +29,9 @@ class InForce:
     notices: tuple[str, ...]
     files: DecisionFiles
 
-    def applied_to(self, detail: Detail, assignment: Callable[[], Assignment]) -> Detail:
+    def applied_to(self, detail: Detail, spec: Callable[[], Spec]) -> Detail:
         id = detail.person.id
-        return with_marks_by_hand(detail, self.overrides.get(id), self.adjustments.get(id, ()), assignment)
+        return with_marks_by_hand(detail, self.overrides.get(id), self.adjustments.get(id, ()), spec)
 
 
 @dataclass(frozen=True)
@@ -71,7 +70,7 @@ def in_force(
 def current_results(folder: Folder) -> Results:
     """The stored results, for an export. It must not go out without the instructor's latest word."""
     results, home = folder.read_results(), folder.path.resolve()
-    files = decision_files(home, read_manifest(home).record, Named(), results)
+    files = decision_files(home, read_manifest(home).record, NamedFiles(), results)
     remedy = f"run `grade report {folder.path}`"
     applied = (*results.overrides_files, *results.adjustment_tables)
     digests = {file.digest for file in applied}

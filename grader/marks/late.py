@@ -10,8 +10,8 @@ import re
 from datetime import datetime, timedelta
 
 from grader.intake.systems import MOODLE
-from grader.results.by_hand import EXTENSION, LATE, Lateness
-from grader.results.stored import Detail, Results
+from grader.marks.decisions import EXTENSION, LATE, Lateness
+from grader.marks.stored import Detail, Results
 from grader.spec.times import moment_of, on_the_clock, span_of
 from grader.spec.values import LatePolicy
 from grader.text import counted

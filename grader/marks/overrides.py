@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from grader.extensions import EXTENSIONS
 from grader.intake.encodings import decode_users_file
 from grader.intake.values import Person
+from grader.marks import bonus
 from grader.marks.directory import Directory
-from grader.results.stored import Override
+from grader.marks.stored import Override
 from grader.spec.shapes import Fields, Flag, Key, MapOf, Number, Record, Text
 from grader.spec.yamlfile import Node, parse_yaml
 from grader.text import figure, plain_lines, readable, visible
@@ -21,7 +21,7 @@ _ENTRY = Record({
     "score": Key(Number(0, 100_000), "The final score."),
     "comment": Key(Text(), "Shown on the student's page."),
     "excused": Key(Flag(), "No score, and no change to the gradebook."),
-    **{name: key for extension in EXTENSIONS for name, key in extension.override_keys.items()},
+    **bonus.OVERRIDE_KEYS,
     "gradebook_id": Key(Text(), "Whose row in the gradebook this is, where that cannot be told."),
     "submission": Key(Text(), "The fingerprint of the submission that this is meant for."),
     "automatic": Key(Number(0, 10**9), "The automatic score that this is meant for."),
@@ -33,14 +33,14 @@ _FILE = Record({
 
 
 @dataclass(frozen=True)
-class Setting:
+class OverrideKey:
     """One key of one student's entry, and where it was written."""
 
     value: Any
     place: str
 
 
-Entry = dict[str, Setting]
+Entry = dict[str, OverrideKey]
 
 
 def read_overrides(
@@ -74,7 +74,7 @@ def _read_file(path: Path, data: bytes, directory: Directory, max_score: float, 
             raise fields.node.fault(f"this is a second entry for {found[0]}", "merge the two")
         _refuse_misreadings(fields)
         notices += [f"{place}: `{visible(key)}` {doubt}" for doubt in _doubts(fields, lines, max_score)]
-        entry = {name: Setting(value, place) for name, value in fields.items()}
+        entry = {name: OverrideKey(value, place) for name, value in fields.items()}
         if found:
             own[found[0]] = entry
         else:
@@ -145,6 +145,4 @@ def _override(entry: Entry) -> Override:
         gradebook_id=fields.get("gradebook_id", ""),
         made_for_score=fields.get("automatic"),
     )
-    for extension in EXTENSIONS:
-        override = extension.read_override(override, fields)
-    return override
+    return bonus.read_override(override, fields)

@@ -8,9 +8,9 @@ import io
 import json
 from collections.abc import Iterator, Mapping
 
-from grader.extensions import EXTENSIONS
+from grader.marks import bonus
+from grader.marks.stored import Absent, Override, Results, Summary
 from grader.marks.tables import COLUMNS, cells_of
-from grader.results.stored import Absent, Override, Results, Summary
 
 
 def recovered_table(path: str, results: Results) -> bytes:
@@ -42,8 +42,7 @@ def _settings(override: Override) -> Iterator[str]:
         "excused": override.excused or None,
         "gradebook_id": override.gradebook_id or None,
     }
-    for extension in EXTENSIONS:
-        entry |= extension.written_override(override)
+    entry |= bonus.written_override(override)
     return (f"{key}: {_as_yaml(value)}" for key, value in entry.items() if value is not None)
 
 

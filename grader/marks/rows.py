@@ -9,9 +9,9 @@ from pathlib import Path
 from grader.errors import InputError
 from grader.intake.values import Person
 from grader.marks.adjustments import signed
+from grader.marks.decisions import REPAIR, WAIVE, Adjustment
 from grader.marks.directory import Directory
 from grader.marks.tables import MOST_REMEMBERED_ROWS, Entry
-from grader.results.by_hand import REPAIR, WAIVE, Adjustment
 from grader.spec.marking import RESERVED_ITEMS
 from grader.spec.values import RubricItem
 from grader.text import visible

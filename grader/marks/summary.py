@@ -6,18 +6,18 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 
-from grader.explain.finding import Finding
-from grader.explain.words import Side
-from grader.extensions import EXTENSIONS
+from grader.marks import bonus
 from grader.marks.adjustments import name_of
 from grader.marks.causes import cause_of
+from grader.marks.decisions import LOOKED, WAIVE, Adjustment, repair_item
+from grader.marks.finding import Finding
 from grader.marks.late import lacks_its_days
+from grader.marks.stored import BriefFinding, BriefProgram, Detail, ProgramResult, Summary
 from grader.marks.totals import auto_score, final_score, late_penalty
 from grader.marks.versions import what_changed
 from grader.marks.waivers import findings_waived
-from grader.results.by_hand import LOOKED, WAIVE, Adjustment, repair_item
-from grader.results.stored import BriefFinding, BriefProgram, Detail, ProgramResult, Summary
 from grader.text import figure, shorten
+from grader.words import Side
 
 _MOST_GIVEN_LINES = 4
 _EXAMPLE_WIDTH = 100
@@ -63,8 +63,7 @@ def summarise(detail: Detail) -> Summary:
         late_penalty=late_penalty(detail),
         versions=detail.versions,
     )
-    for extension in EXTENSIONS:
-        summary = extension.summarise(summary, detail)
+    summary = bonus.summarise(summary, detail)
     return replace(summary, look=_not_yet_seen(summary, detail))
 
 

@@ -7,11 +7,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import InputError, suggest
-from grader.extensions import EXTENSIONS
 from grader.intake.rows import Row
 from grader.intake.table import Table, table_in
+from grader.marks import bonus
+from grader.marks.decisions import EXTENSION, LATE, LOOKED, WAIVE, Adjustment
 from grader.marks.late import days_in, extension_in
-from grader.results.by_hand import EXTENSION, LATE, LOOKED, WAIVE, Adjustment
 from grader.spec.marking import RESERVED_ITEMS
 from grader.text import figure, plain_lines, readable, shorten, visible
 
@@ -124,8 +124,7 @@ def _check_value(adjustment: Adjustment) -> None:
     if adjustment.value and adjustment.item not in RESERVED_ITEMS and not adjustment.item.startswith(WAIVE):
         hint = suggest(adjustment.item, RESERVED_ITEMS)
         raise InputError(f"the item `{_quoted(adjustment.item)}` takes no value", hint)
-    for extension in EXTENSIONS:
-        extension.check_adjustment(adjustment)
+    bonus.check_adjustment(adjustment)
 
 
 def _points_in(text: str) -> float:

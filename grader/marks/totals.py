@@ -1,10 +1,10 @@
-"""A submission's score: its programs' points, what extensions add, adjustments, lateness, and any override."""
+"""A submission's score: its programs' points, the bonus, adjustments, lateness, and any override."""
 
 from dataclasses import dataclass
 
-from grader.extensions import EXTENSIONS
-from grader.results.by_hand import Adjustment
-from grader.results.stored import Detail, Heading
+from grader.marks import bonus
+from grader.marks.decisions import Adjustment
+from grader.marks.stored import Detail, Heading
 from grader.text import counted, figure
 
 
@@ -34,7 +34,7 @@ def final_score(detail: Detail) -> float | None:
 
 
 def terms_of(detail: Detail) -> list[Term]:
-    """With the programs' points and those of extensions, these add up to the final score."""
+    """With the programs' points and the bonus, these add up to the final score."""
     terms = [Term(each.reason, each.points, each) for each in detail.adjustments if each.is_told and each.points]
     total = _total(detail, overridden=True)
     if total is None:
@@ -69,12 +69,12 @@ def _why_late(detail: Detail) -> str:
 
 
 def most_possible(max_score: float, heading: Heading) -> float:
-    return max_score + sum(extension.most_points(heading) for extension in EXTENSIONS)
+    return max_score + heading.bonus_points
 
 
 def _total(detail: Detail, overridden: bool) -> float | None:
     scores = [program.score for program in detail.programs.values() if program.score is not None]
     if len(scores) < len(detail.programs):
         return None
-    extras = [extra.points for extension in EXTENSIONS for extra in extension.extras(detail, overridden)]
+    extras = [extra.points for extra in bonus.extras(detail, overridden)]
     return round(sum(scores) + sum(extras), 2)

@@ -6,11 +6,11 @@ from dataclasses import replace
 from datetime import datetime
 
 from grader.cache import digest
-from grader.extensions import EXTENSIONS
+from grader.marks import bonus
 from grader.marks.causes import cause_of
+from grader.marks.decisions import Version, waiver_item
+from grader.marks.stored import Detail
 from grader.marks.totals import auto_score
-from grader.results.by_hand import Version, waiver_item
-from grader.results.stored import Detail
 from grader.spec.times import in_order
 from grader.text import figure
 
@@ -44,8 +44,7 @@ def has_anothers_time(detail: Detail) -> bool:
 def version_of(detail: Detail) -> Version:
     sources = (source for program in detail.programs.values() for source in program.sources)
     parts = {source.name: digest(source.text)[:8] for source in sources}
-    for extension in EXTENSIONS:
-        parts |= extension.parts_of(detail)
+    parts |= bonus.parts_of(detail)
     causes: defaultdict[str, str] = defaultdict(str)
     for name, program in detail.programs.items():
         for finding in program.findings:

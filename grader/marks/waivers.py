@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from grader.explain.finding import Finding
 from grader.marks.causes import cause_of
-from grader.results.by_hand import Adjustment, waiver_item
-from grader.results.stored import Detail
+from grader.marks.decisions import Adjustment, waiver_item
+from grader.marks.finding import Finding
+from grader.marks.stored import Detail
 
 _Place = tuple[str, int]
 """A program, and the place of a finding among its own."""

@@ -4,12 +4,12 @@ import functools
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from grader.outcomes import Place
+from grader.files import Place
+from grader.lang.tree import LOOPS, Statement
 from grader.repair.edits import PITFALL, Edit
 from grader.repair.proposals import Proposal, Proposals, fill
-from grader.repair.schema import Pick, Slot
-from grader.repair.tracing import Trace
-from grader.repair.tree import LOOPS, Statement
+from grader.repair.schema import Slot, SlotChoice
+from grader.repair.tracing import LineTrace
 from grader.spec.values import Case
 
 _ON_A_SUSPECT_LINE = 0.4
@@ -20,7 +20,7 @@ _RUN_BY_ALL_THAT_PASS = 0.3
 @dataclass(frozen=True)
 class Candidate:
     edit: Edit
-    picks: tuple[Pick, ...]
+    picks: tuple[SlotChoice, ...]
     oddness: float
     is_sure: bool
     """It mends a pitfall, or turns round a condition whose body no input reaches."""
@@ -30,7 +30,7 @@ class Candidate:
 
 
 def candidates_in(
-    proposals: Proposals, trace: Trace, failed: Collection[Case], suspects: Collection[Place]
+    proposals: Proposals, trace: LineTrace, failed: Collection[Case], suspects: Collection[Place]
 ) -> list[Candidate]:
     """The edits to try, the likeliest first. If the schema has no room for all, it is filled with the likeliest.
 
@@ -56,7 +56,7 @@ def candidates_in(
     return candidates
 
 
-def _never_entered(trace: Trace) -> set[Statement]:
+def _never_entered(trace: LineTrace) -> set[Statement]:
     """The loops and the `if`s that are reached, and whose body is not."""
     numbers = {number for answer in trace.answers.values() for number in answer.visits}
     reached = {slot.statement for slot in trace.slots if slot.number in numbers}

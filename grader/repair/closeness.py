@@ -13,12 +13,12 @@ from dataclasses import dataclass
 
 from grader.judge.acceptance import refusal_of
 from grader.judge.leeway import fitted
-from grader.record.recording import Recording
-from grader.repair.literals import text_in
+from grader.lang.literals import text_in
 from grader.repair.rounding import rounded_as_expected
 from grader.repair.screening import Behaviour
 from grader.repair.slips.formats import CODE
-from grader.repair.tracing import Trace, expected_size
+from grader.repair.tracing import LineTrace, expected_size
+from grader.run.recording import Recording
 from grader.spec.values import Case
 from grader.text import WORD
 
@@ -64,10 +64,10 @@ class _Target:
         return 2 * (len(self.items) - row.bit_count()) / total if total else 1
 
 
-class Wording:
+class LeftOut:
     """What is left out on both sides."""
 
-    def __init__(self, trace: Trace, failed: Collection[Case]) -> None:
+    def __init__(self, trace: LineTrace, failed: Collection[Case]) -> None:
         units, cases = trace.units, list(trace.answers)
         answers = [set(WORD.findall(text)) for text in {_expected_text(case).casefold() for case in cases}]
         known = set[str]().union(*answers)
@@ -85,7 +85,7 @@ class Wording:
         self._own = re.compile("|".join(rf"{re.escape(piece)}[ \t]*" for piece in longest_first) or "(?!)")
         self._spare = self._left_unsaid(trace, failed)
 
-    def _left_unsaid(self, trace: Trace, failed: Collection[Case]) -> set[str]:
+    def _left_unsaid(self, trace: LineTrace, failed: Collection[Case]) -> set[str]:
         """The expected tokens that are wording: the program passes without them, or they are in every first prompt."""
         spare: set[str] = set()
         for case, answer in trace.answers.items():
@@ -112,7 +112,7 @@ class Wording:
 class Gauge:
     """Measures runs on one case."""
 
-    def __init__(self, case: Case, wording: Wording, is_varied: bool) -> None:
+    def __init__(self, case: Case, wording: LeftOut, is_varied: bool) -> None:
         self._case = case
         self._is_varied = is_varied
         self._wording = wording

@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from grader.ctext.tokens import Token
-from grader.outcomes import Place
-from grader.spec.values import Files
+from grader.files import Files, Place
+from grader.lang.tokens import Token
 
 PITFALL = 0.5
 """An edit that is no odder than this mends a known pitfall of C, which is a fault whatever the task."""

@@ -11,14 +11,14 @@ from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import chain, islice
 
-from grader.build.compile import Build
-from grader.machine.subject import Subject
-from grader.record.recording import RUNAWAYS
+from grader.checks.subject import Subject
+from grader.files import Files
 from grader.repair.edits import Edit
 from grader.repair.names import name_edits, pasted_edits
 from grader.repair.punctuation import comment_edits, punctuation_edits
 from grader.repair.spot import spot_of
-from grader.spec.values import Files
+from grader.run.compile import Build
+from grader.run.recording import RUNAWAYS
 
 _MOST_BUILDS = 40
 _MOST_TRIES_IN_A_STEP = 14

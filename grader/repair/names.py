@@ -2,38 +2,23 @@
 
 import difflib
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 
-from grader.build.complaints import complaint_of
-from grader.ctext import windows
-from grader.ctext.library import HEADER_OF, HEADERS
-from grader.ctext.scanning import without_comments
-from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
+from grader.lang import windows
+from grader.lang.complaints import complaint_of
+from grader.lang.library import HEADER_OF, HEADERS
+from grader.lang.misreading import CURLY_QUOTES, meant_by
+from grader.lang.scanning import without_comments
+from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 from grader.repair.edits import Change, Edit, after, before, in_place_of
 from grader.repair.spot import Spot
 
-CURLY_QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "‚": "'"}
-_STANDS_FOR = {
-    **CURLY_QUOTES,
-    **dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"),
-    **dict(zip("×÷≤≥≠。、【】´′″«»", ["*", "/", "<=", ">=", "!=", ".", ",", "[", "]", *"''", *'"""'], strict=True)),
-}
-"""What was meant by a character that Unicode gives no plain form for."""
 _CURLY_TEXT = re.compile(r"[“„”][^\n“”\"]*[“”\"]|\"[^\n“”\"]*[“”](?=\s*[,;)])|[‘‚’](?:\\?[^\n])[‘’']")
 
 _OTHER_LANGUAGES = {"elif": "else if", "elseif": "else if", "elsif": "else if", "boolean": "int", "null": "NULL"}
 _LEAST_LIKENESS = 0.74
 _MOST_NEAR_NAMES = 3
-
-
-def meant_by(character: str) -> str | None:
-    """The plain text for a character that was pasted. It is empty for one that cannot be seen."""
-    if unicodedata.category(character) == "Cf":
-        return ""
-    meant = " " if character.isspace() else _STANDS_FOR.get(character) or unicodedata.normalize("NFKC", character)
-    return meant if meant.isascii() else None
 
 
 def pasted_edits(spot: Spot) -> Iterator[Edit]:

@@ -1,12 +1,12 @@
-"""Finds the edits that a program allows. That takes only its source, so it can be done while the program still runs."""
+"""Finds the edits that a program allows."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from grader.lang.tree import Unit
 from grader.repair.edits import Change, Edit
-from grader.repair.schema import Pick, Schema, Slot
+from grader.repair.schema import Schema, Slot, SlotChoice
 from grader.repair.slips import Clues, edits_for
-from grader.repair.tree import Unit
 from grader.spec.values import Case
 
 _MOST_CHARACTERS = 45_000
@@ -20,7 +20,7 @@ class Proposal:
     changes: dict[Slot, list[Change]]
 
 
-Picks = dict[Proposal, tuple[Pick, ...]]
+Picks = dict[Proposal, tuple[SlotChoice, ...]]
 """What switches on each edit that is in a schema."""
 
 

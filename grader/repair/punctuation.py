@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from grader.ctext.scanning import without_comments
-from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
+from grader.lang.scanning import without_comments
+from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 from grader.repair.edits import Change, Edit, after, before, in_place_of
 from grader.repair.spot import Spot
 

@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from grader.record.recording import Recording
+from grader.run.recording import Recording
 from grader.spec.transcript import Transcript
 from grader.spec.values import Case
 

@@ -16,12 +16,11 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from grader.ctext.scanning import without_comments
-from grader.outcomes import Place
+from grader.files import Files, Place
+from grader.lang.literals import text_in, whole_value
+from grader.lang.scanning import without_comments
+from grader.lang.tree import LOOPS, Statement, Unit
 from grader.repair.edits import Change, Edit
-from grader.repair.literals import text_in, whole_value
-from grader.repair.tree import LOOPS, Statement, Unit
-from grader.spec.values import Files
 
 MOST_SLOTS = 4096
 """runtime/screening.c has room for so many."""
@@ -100,7 +99,7 @@ class Slot:
         return self.unit is other.unit and (self.holds(other.start, other.end) or other.holds(self.start, self.end))
 
 
-class Pick(NamedTuple):
+class SlotChoice(NamedTuple):
     slot: Slot
     choice: int
     number: int = 0
@@ -136,7 +135,7 @@ class Schema:
                 found[outer] += found.pop(slot)
         return found
 
-    def add(self, changes_by_slot: dict[Slot, list[Change]]) -> tuple[Pick, ...]:
+    def add(self, changes_by_slot: dict[Slot, list[Change]]) -> tuple[SlotChoice, ...]:
         """Makes choices of an edit's changes, and gives the picks that switch it on."""
         return tuple(self._pick(slot, changes) for slot, changes in changes_by_slot.items())
 
@@ -172,7 +171,7 @@ class Schema:
             found, slots = found if is_body_of_a_switch else inner, inner.inner  # its labels must not stand twice
         return found
 
-    def _pick(self, slot: Slot, changes: list[Change]) -> Pick:
+    def _pick(self, slot: Slot, changes: list[Change]) -> SlotChoice:
         number, text = 0, ""
         constants = _CONSTANT.findall(changes[0].new) if len(changes) == 1 and not slot.inner else []
         if len(constants) == 1:
@@ -191,7 +190,7 @@ class Schema:
         if code not in slot.choices:
             slot.choices[code] = len(slot.choices) + 1
             self.size += len(code) + _CHARACTERS_PER_CHOICE
-        return Pick(slot, slot.choices[code], number, text)
+        return SlotChoice(slot, slot.choices[code], number, text)
 
 
 def choice_on(line: str) -> tuple[int, int] | None:
@@ -223,7 +222,7 @@ def _slots_in(unit: Unit, statement: Statement) -> Iterator[Slot]:
             if part:
                 yield Slot(form, part.start, part.end, unit, statement)
     if statement.kind == "block":
-        yield gap(statement.start + 1)
+        yield gap(statement.first.end)
     for inner in statement.inner:
         yield from [_slot_of(unit, inner)] if inner.is_action else _initial_values(unit, inner)
         if statement.kind == "block" and inner.kind != "directive":

@@ -10,11 +10,11 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from grader.build.compile import Build, build_once
-from grader.build.driver import entry_of
-from grader.machine.subject import Subject
-from grader.record.recording import Ending, Recording
-from grader.repair.schema import MOST_SLOTS, Pick, Schema, choice_on
+from grader.checks.subject import Subject
+from grader.lang.driver import entry_of
+from grader.repair.schema import MOST_SLOTS, Schema, SlotChoice, choice_on
+from grader.run.compile import Build, build_once
+from grader.run.recording import Ending, Recording
 from grader.spec.transcript import CTRL_D, Transcript
 from grader.spec.values import Case, Limits
 from grader.text import as_bytes, as_text
@@ -37,7 +37,7 @@ class Input(NamedTuple):
     most_bytes: int
 
 
-class Question(NamedTuple):
+class Query(NamedTuple):
     """What does the program do on an input with these edits, and with each of some further ones?"""
 
     input: int
@@ -76,7 +76,7 @@ class Visit(NamedTuple):
 
 
 @dataclass
-class Answer:
+class Screened:
     behaviour: Behaviour
     changed: dict[int, Behaviour]
     """For each further edit that makes a difference."""
@@ -108,20 +108,20 @@ class Screening:
     _is_stuck: bool = False
     _behaviours: dict[tuple[object, ...], Behaviour] = field(default_factory=dict)
 
-    def know(self, edits: Sequence[Sequence[Pick]]) -> None:
-        """Sets the edits that questions name by their place."""
+    def know(self, edits: Sequence[Sequence[SlotChoice]]) -> None:
+        """Sets the edits that queries name by their place."""
         rows = (" ".join((str(len(picks)), *map(_pick_words, picks))) for picks in edits)
         self._edits = " ".join((str(len(edits)), *rows))
 
     def ask(
-        self, inputs: Sequence[Input], questions: Sequence[Question], most_steps: int, with_notes: bool = False
-    ) -> list[Answer]:
+        self, inputs: Sequence[Input], queries: Sequence[Query], most_steps: int, with_notes: bool = False
+    ) -> list[Screened]:
         """The answers, in order. The last ones are missing if the steps ran out, or the program broke its host."""
         if self._is_stuck:
             return []
         words = [most_steps, int(with_notes), len(inputs), *(_input_words(self.copy, each) for each in inputs)]
-        words += [self._edits, len(questions)]
-        for question in questions:
+        words += [self._edits, len(queries)]
+        for question in queries:
             words += [question.input, len(question.edits), *question.edits, len(question.further), *question.further]
         # The host finds the program by any one function in it, which is not run.
         job = Case("screening", stdin=" ".join(map(str, words)) + "\n", code=next(iter(self.built.codes), ""))
@@ -133,9 +133,9 @@ class Screening:
         with contextlib.suppress(ValueError, LookupError, TypeError):
             for answer in self._answers(as_bytes(recording.transcript.screen)):
                 answers.append(answer)
-        return answers[: len(questions)]
+        return answers[: len(queries)]
 
-    def _answers(self, data: bytes) -> Iterator[Answer]:
+    def _answers(self, data: bytes) -> Iterator[Screened]:
         behaviours: list[Behaviour] = []
         notes, at = b"", 0
         while at < len(data):
@@ -153,7 +153,7 @@ class Screening:
             else:
                 steps, last_slot, before, *pairs = numbers
                 changed = {edit: behaviours[after] for edit, after in zip(pairs[::2], pairs[1::2], strict=True)}
-                yield Answer(behaviours[before], changed, steps, last_slot, notes)
+                yield Screened(behaviours[before], changed, steps, last_slot, notes)
                 notes = b""
 
     def _behaviour(self, ending: int, status: int, turns: int, pieces: list[bytes]) -> Behaviour:
@@ -198,7 +198,7 @@ def _input_words(copy: Subject, given: Input) -> str:
     return " ".join(map(str, words))
 
 
-def _pick_words(pick: Pick) -> str:
+def _pick_words(pick: SlotChoice) -> str:
     return f"{pick.slot.number} {pick.choice} {pick.number} {_hexadecimal(pick.text)}"
 
 

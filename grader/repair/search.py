@@ -10,15 +10,15 @@ from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from grader.machine.subject import Subject
+from grader.checks.subject import Subject
 from grader.repair.attempts import Attempt, distinct, most_promising, one_for_each_line, preference
 from grader.repair.candidates import Candidate, candidates_in
 from grader.repair.closeness import PASSED, Gauge
 from grader.repair.edits import PITFALL, Edit
-from grader.repair.proposals import Proposals, propose
-from grader.repair.screening import Behaviour, Question, Screening, open_screening
+from grader.repair.proposals import propose
+from grader.repair.screening import Behaviour, Query, Screening, open_screening
 from grader.repair.task import Task, gauges_for, input_for, steering_inputs
-from grader.repair.tracing import Trace, begin_tracing, expected_size, own_units
+from grader.repair.tracing import LineTrace, expected_size
 from grader.spec.values import Case
 
 _MOST_STEPS = 30_000_000
@@ -51,34 +51,17 @@ class Lead:
     """Edits with which every input passed while screened. They have yet to be borne out by a real build."""
 
     edits: tuple[Edit, ...]
-    trace: Callable[[], Trace]
+    trace: Callable[[], LineTrace]
     """Traces the program with these edits, as long as the search is open."""
     is_whole: bool
     """If not, some samples still fail."""
 
 
-def begin_search(subject: Subject) -> None:
-    """Begins, as errands, the part of the search that does not depend on the runs."""
-
-    def propose_and_build() -> Proposals:
-        proposals = propose(own_units(subject), subject.plan.cases)
-        if proposals.picks:
-            subject.errands.begin_opening("screening", open_screening(subject, proposals.schema))
-        return proposals
-
-    begin_tracing(subject)
-    subject.errands.begin("proposals", propose_and_build)
-
-
 def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
     """The best comes first."""
-    errands = subject.errands
-    proposals = errands.result("proposals", partial(propose, task.trace.units, subject.plan.cases))
+    proposals = propose(task.trace.units, subject.plan.cases)
     candidates = candidates_in(proposals, task.trace, task.failed, task.suspects)
-    make_gauges = partial(gauges_for, task)
-    gauging = object()  # a name that no other search has
-    errands.begin(gauging, make_gauges)  # while the compiler runs
-    with errands.opened("screening", open_screening(subject, proposals.schema)) as screening:
+    with open_screening(subject, proposals.schema) as screening:
         if screening:
             usable = [
                 each
@@ -86,7 +69,7 @@ def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
                 if task.allows(each.edit)
                 and not any((pick.slot.number, pick.choice) in screening.left_out for pick in each.picks)
             ]
-            yield from _Search(screening, usable, task, errands.result(gauging, make_gauges)).repairs()
+            yield from _Search(screening, usable, task, gauges_for(task)).repairs()
 
 
 class _Search:
@@ -180,9 +163,9 @@ class _Search:
         trace = partial(self._trace_with, edits)
         return Lead(tuple(self._candidates[each].edit for each in edits), trace, len(edits) == len(attempt.edits))
 
-    def _trace_with(self, edits: Sequence[int]) -> Trace:
-        questions = [Question(at, edits) for at in self._tested]
-        answers = self._screening.ask(self._inputs, questions, _MOST_STEPS, with_notes=True)
+    def _trace_with(self, edits: Sequence[int]) -> LineTrace:
+        queries = [Query(at, edits) for at in self._tested]
+        answers = self._screening.ask(self._inputs, queries, _MOST_STEPS, with_notes=True)
         return replace(self._task.trace, answers=dict(zip(self._cases, answers, strict=False)))
 
     def _without_mimics(self, attempt: Attempt) -> list[int]:
@@ -191,8 +174,8 @@ class _Search:
         for place, number in enumerate(attempt.edits):
             others = edits[:place] + edits[place + 1 :]
             removals = self._removals_for(self._candidates[number].edit, others)
-            questions = [Question(at, others, removals) for at in attempt.behaviours]
-            answers = self._screening.ask(self._inputs, questions, _MOST_STEPS) if removals else []
+            queries = [Query(at, others, removals) for at in attempt.behaviours]
+            answers = self._screening.ask(self._inputs, queries, _MOST_STEPS) if removals else []
             for removal in reversed(removals):
                 if [each.changed.get(removal, each.behaviour) for each in answers] == [*attempt.behaviours.values()]:
                     edits[place] = removal
@@ -215,7 +198,7 @@ class _Search:
         edits = list(whole)
         for spare in whole if len(edits) > 1 else ():
             others = [each for each in edits if each != spare]
-            answers = self._screening.ask(self._inputs, [Question(at, others) for at in stated], _MOST_STEPS)
+            answers = self._screening.ask(self._inputs, [Query(at, others) for at in stated], _MOST_STEPS)
             if [answer.behaviour for answer in answers] == [attempt.behaviours[at] for at in stated]:
                 edits = others
         return edits
@@ -247,7 +230,7 @@ class _Search:
 
     def _as_it_is(self) -> list[Attempt]:
         unedited = Attempt((), 0)
-        answers = self._ask([Question(at) for at in self._tested])
+        answers = self._ask([Query(at) for at in self._tested])
         for at, (behaviour, _) in enumerate(answers):
             if self._cases[at] not in self._task.failed:
                 self._passing[at] = behaviour
@@ -286,7 +269,7 @@ class _Search:
         """Tries every edit that can join these. Those that change nothing are dropped."""
         if sum(gauge.measured for gauge in self._gauges) > _MOST_MEASURED:
             return []
-        answers = self._ask([Question(at, base.edits, range(len(self._candidates))) for at in inputs])
+        answers = self._ask([Query(at, base.edits, range(len(self._candidates))) for at in inputs])
         if len(answers) < len(inputs):
             return []
         taken = [self._candidates[each] for each in base.edits]
@@ -304,7 +287,7 @@ class _Search:
         if not attempts or not inputs:
             return list(attempts)
         last_edits = [attempt.edits[-1] for attempt in attempts]
-        answers = self._ask([Question(at, attempts[0].edits[:-1], last_edits) for at in inputs])
+        answers = self._ask([Query(at, attempts[0].edits[:-1], last_edits) for at in inputs])
         if len(answers) < len(inputs) or self._steps_left <= 0:
             return []
         for at, (behaviour, changed) in zip(inputs, answers, strict=True):
@@ -312,8 +295,8 @@ class _Search:
                 self._note(attempt, at, changed.get(attempt.edits[-1], behaviour))
         return list(attempts)
 
-    def _ask(self, questions: Sequence[Question]) -> list[tuple[Behaviour, dict[int, Behaviour]]]:
-        answers = self._screening.ask(self._inputs, questions, self._steps_left) if self._steps_left > 0 else []
+    def _ask(self, queries: Sequence[Query]) -> list[tuple[Behaviour, dict[int, Behaviour]]]:
+        answers = self._screening.ask(self._inputs, queries, self._steps_left) if self._steps_left > 0 else []
         self._steps_left -= sum(answer.steps for answer in answers)
         return [(answer.behaviour, answer.changed) for answer in answers]
 
@@ -345,7 +328,7 @@ class _Search:
 
     def _makes_worse(self, attempt: Attempt, inputs: Sequence[int]) -> bool:
         """Whether the program came closer on one of these as it was. Then the edits have only moved its fault."""
-        answers = self._screening.ask(self._inputs, [Question(at) for at in inputs], _MOST_STEPS) if inputs else []
+        answers = self._screening.ask(self._inputs, [Query(at) for at in inputs], _MOST_STEPS) if inputs else []
         before = (self._gauges[at].of(answer.behaviour) for at, answer in zip(inputs, answers, strict=False))
         return any(
             each.may_pass and each.value > attempt.closeness[at].value for at, each in zip(inputs, before, strict=False)

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from grader.build.diagnostics import Diagnostic
-from grader.ctext.tokens import Token, tokens_of
+from grader.lang.diagnostics import Diagnostic
+from grader.lang.tokens import Token, tokens_of
 from grader.repair.edits import Change, Edit
 
 

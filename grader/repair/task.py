@@ -4,12 +4,12 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 
-from grader.outcomes import Place
-from grader.record.recording import Recording
-from grader.repair.closeness import Gauge, Wording
+from grader.files import Place
+from grader.repair.closeness import Gauge, LeftOut
 from grader.repair.edits import Edit
 from grader.repair.screening import Input
-from grader.repair.tracing import Trace, expected_size, most_bytes_for
+from grader.repair.tracing import LineTrace, expected_size, most_bytes_for
+from grader.run.recording import Recording
 from grader.spec.values import Case
 
 Judge = Callable[[Mapping[Case, Recording]], Collection[Case]]
@@ -22,7 +22,7 @@ _LONG_CHARACTERS = 1500
 
 @dataclass(frozen=True)
 class Task:
-    trace: Trace
+    trace: LineTrace
     failed: Collection[Case]
     """Those of the traced cases that the program fails. It passes the others."""
     suspects: Collection[Place]
@@ -40,7 +40,7 @@ class Task:
 
 
 def gauges_for(task: Task) -> list[Gauge]:
-    wording, varied = Wording(task.trace, task.failed), {*task.samples, *task.reserves}
+    wording, varied = LeftOut(task.trace, task.failed), {*task.samples, *task.reserves}
     return [Gauge(case, wording, case in varied) for case in task.cases]
 
 

@@ -1,16 +1,16 @@
 """Runs a program as it is, and notes which of its statements ran, printed and read."""
 
-import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 
-from grader.machine.subject import Subject
-from grader.repair.parsing import parse
+from grader.checks.subject import Subject
+from grader.lang.statements import parse
+from grader.lang.suffixes import is_unit
+from grader.lang.tree import Unit
 from grader.repair.schema import Schema, Slot
-from grader.repair.screening import Answer, Input, Question, Screening, open_screening
-from grader.repair.tree import Unit
-from grader.spec.values import Case, Files
+from grader.repair.screening import Input, Query, Screened, open_screening
+from grader.run.expansion import as_compiled
+from grader.spec.values import Case
 
 _MOST_SOURCE_CHARACTERS = 30_000
 _MOST_STEPS_IN_A_RUN = 300_000
@@ -19,56 +19,33 @@ _SPARE_BYTES = 200
 
 
 @dataclass(frozen=True)
-class Trace:
+class LineTrace:
     units: Sequence[Unit]
     slots: Sequence[Slot]
-    answers: dict[Case, Answer]
+    answers: dict[Case, Screened]
     """Without those of the last cases, if the program takes too many steps."""
 
 
-@dataclass(frozen=True)
-class Tracer:
-    """A build of the program with slots in it, and no edits."""
-
-    units: Sequence[Unit]
-    slots: Sequence[Slot]
-    screening: Screening
-
-
-def trace_of(subject: Subject, cases: Sequence[Case]) -> Trace | None:
+def trace_of(subject: Subject, cases: Sequence[Case]) -> LineTrace | None:
     """None if the source is too long, or is not understood well enough to be built with slots in it."""
-    with subject.errands.opened("tracing", _open_tracer(subject)) as tracer:
-        if tracer is None:
-            return None
-        inputs = [Input(case, _MOST_STEPS_IN_A_RUN, most_bytes_for(case)) for case in cases]
-        questions = [Question(at) for at in range(len(cases))]
-        answers = tracer.screening.ask(inputs, questions, _MOST_STEPS, with_notes=True)
-    return Trace(tracer.units, tracer.slots, dict(zip(cases, answers, strict=False)))
-
-
-def begin_tracing(subject: Subject) -> None:
-    """Begins the tracer's build as an errand."""
-    subject.errands.begin("units", partial(_parsed, subject.sources))
-    subject.errands.begin_opening("tracing", _open_tracer(subject))
-
-
-def own_units(subject: Subject) -> list[Unit]:
-    """The program's C files, or none if they are too long. All errands get the same objects."""
-    return subject.errands.result("units", partial(_parsed, subject.sources))
-
-
-def _parsed(sources: Files) -> list[Unit]:
-    own = [(name, text) for name, text in sources if name.endswith(".c")]
-    is_too_long = sum(len(text) for _, text in own) > _MOST_SOURCE_CHARACTERS
-    return [] if is_too_long else [parse(name, text) for name, text in own]
-
-
-@contextlib.contextmanager
-def _open_tracer(subject: Subject) -> Iterator[Tracer | None]:
-    units = own_units(subject)
+    units = _units_of(subject)
     schema = Schema(units)
     with open_screening(subject, schema) as screening:
-        yield Tracer(units, schema.slots, screening) if screening else None
+        if screening is None:
+            return None
+        inputs = [Input(case, _MOST_STEPS_IN_A_RUN, most_bytes_for(case)) for case in cases]
+        queries = [Query(at) for at in range(len(cases))]
+        answers = screening.ask(inputs, queries, _MOST_STEPS, with_notes=True)
+    return LineTrace(units, schema.slots, dict(zip(cases, answers, strict=False)))
+
+
+def _units_of(subject: Subject) -> list[Unit]:
+    """The program's own sources, or none if they are too long."""
+    own = tuple((name, text) for name, text in subject.sources if is_unit(name))
+    if sum(len(text) for _, text in own) > _MOST_SOURCE_CHARACTERS:
+        return []
+    headers = [text for name, text in subject.job.files if not is_unit(name)]
+    return [parse(name, text, headers) for name, text in as_compiled(subject.builder, subject.job, subject.plain, own)]
 
 
 def expected_size(case: Case) -> int:

@@ -2,10 +2,10 @@
 
 from collections import defaultdict
 
+from grader.marks.stored import Detail, Source
+from grader.marks.student_view import for_student
 from grader.reports.style import Style
 from grader.reports.terminal import check_text
-from grader.results.stored import Detail, Source
-from grader.results.student_view import for_student
 from grader.text import figure
 
 

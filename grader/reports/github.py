@@ -3,10 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping
 
+from grader.marks.stored import Detail
+from grader.marks.student_view import for_student
 from grader.reports.style import Style
 from grader.reports.terminal import check_text, finding_text
-from grader.results.stored import Detail
-from grader.results.student_view import for_student
 
 _LEVELS = {"correct": "notice", "format": "warning", "missing": "warning"}
 

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 
 from grader.intake.values import Person
 from grader.marks.alike import Occurrence, occurrences_in
-from grader.results.by_hand import EXTENSION
-from grader.results.stored import Results, Summary
+from grader.marks.decisions import EXTENSION
+from grader.marks.stored import Results, Summary
 from grader.text import counted
 
 _BINS = 10

@@ -4,15 +4,16 @@ import functools
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from grader.extensions import EXTENSIONS
+from grader.lang.highlight import highlighted
+from grader.marks import bonus
 from grader.marks.adjustments import marker_of, signed
+from grader.marks.stored import Detail, Results
+from grader.marks.student_view import for_student
 from grader.marks.totals import auto_score, final_score, terms_of
-from grader.outcomes import VERDICTS
-from grader.reports.highlight import highlighted
+from grader.reports.leaderboard import leaderboard
 from grader.reports.overview import overview, tags_of, with_namesakes_apart
 from grader.reports.steps import steps_of
-from grader.results.stored import Detail, Results
-from grader.results.student_view import for_student
+from grader.score.outcomes import VERDICTS
 from grader.text import counted, figure
 
 if TYPE_CHECKING:
@@ -29,7 +30,7 @@ def class_page(results: Results, has_similar: bool = False) -> str:
         tags_of=tags_of,
         verdicts=VERDICTS,
         has_similar=has_similar,
-        extensions={extension.name: extension.overview(results) for extension in EXTENSIONS},
+        leaderboard=leaderboard(results.submissions),
     )
 
 
@@ -47,7 +48,7 @@ def values_of(detail: Detail) -> dict[str, object]:
         "terms": terms_of(detail),
         "steps": steps_of(detail),
         "highlighted": highlighted,
-        "extensions": {extension.name: extension.extras(detail, overridden=True) for extension in EXTENSIONS},
+        "extras": bonus.extras(detail, overridden=True),
     }
 
 

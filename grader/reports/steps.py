@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from grader.explain.finding import Finding
-from grader.results.stored import Detail
+from grader.marks.finding import Finding
+from grader.marks.stored import Detail
 
 _STAGES = {"error": 0, "format": 2, "missing": 3}
 _STAGE_OF_FAULTS = 1

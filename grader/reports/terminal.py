@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from grader.explain.finding import Finding
-from grader.explain.words import Bar, Excerpt, Side
-from grader.extensions import EXTENSIONS
+from grader.marks import bonus
 from grader.marks.adjustments import signed
+from grader.marks.finding import Finding
+from grader.marks.stored import Detail, ProgramResult
+from grader.marks.student_view import for_student
 from grader.marks.totals import final_score, terms_of
 from grader.reports.steps import Step, steps_of
 from grader.reports.style import Style
-from grader.results.stored import Detail, ProgramResult
-from grader.results.student_view import for_student
 from grader.text import counted, figure
+from grader.words import Bar, Excerpt, Side
 
 _VERDICT_COLOURS = {"correct": "green", "format": "yellow", "missing": "yellow"}
 _CONTEXT_LINES = 2
@@ -30,7 +30,7 @@ def check_text(detail: Detail, style: Style) -> str:
     if final_score(detail) is not None:
         lines += [f"{signed(term.points):>6}  {' '.join(term.label.split())}" for term in terms_of(detail)]
     lines.append(style.paint(_total(detail), "bold"))
-    for remark in (line for extension in EXTENSIONS for line in extension.remarks(detail)):
+    for remark in bonus.remarks(detail):
         lines += [remark] if remark.startswith(" ") else style.wrap(remark, "")
     for remark in detail.heading.remarks:
         lines += style.wrap(f"Note: {remark}", "")

@@ -1,4 +1,4 @@
-/* What the code of a case calls. grader/build/driver.py writes that code into the program. */
+/* What the code of a case calls. grader/lang/driver.py writes that code into the program. */
 #include "host.h"
 
 #include <stdarg.h>

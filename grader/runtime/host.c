@@ -1,4 +1,4 @@
-/* The host's loop. grader/record/host.py is the other end of the socket on standard input:
+/* The host's loop. grader/run/host.py is the other end of the socket on standard input:
    a request comes with a terminal, and the child says "ready". Then `?` and `w` ask whether it has ended,
    at once or within a moment, and `.` kills it and asks for the tally. */
 #include "host.h"

@@ -9,17 +9,13 @@ Each of these steps can only get cheaper when one more outcome is passed, and no
 """
 
 import itertools
-import math
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from grader.outcomes import Cause, Outcome
+from grader.score.outcomes import Cause, Outcome
+from grader.score.prices import DEFAULT_DEDUCTIONS, HARDLY_WORKS, REPAIRED, not_passed, share_of
 
-DEFAULT_DEDUCTIONS = {"wrong": 25, "skew": 50, "contract": 20, "memory": 20, "format": 10}
-"""Percent of a program's points. A topic without a row costs what `wrong` does."""
-_HARDLY_WORKS = 0.8
-"""A cause that takes this share of a program is paid in full, even if another program has the same mistake."""
 _MOST_TRIES = 2000
 """Ways of choosing where copied mistakes are paid. Six mistakes, each in three programs, need 729."""
 
@@ -79,21 +75,8 @@ def score_of(program: Scored, charges: Sequence[Charge]) -> float | None:
     return round(max(0, program.points - sum(each.cost for each in charges)), 2)
 
 
-def share_of(cause: Cause, outcomes: Sequence[Outcome]) -> float:
-    """How much of the program does not work because of this cause, out of what takes work."""
-    parts = {(loss.check, loss.name): loss.part for loss in cause.losses}
-    checks = {loss.check for loss in cause.losses}
-    total = math.fsum(each.weight for each in outcomes if each.check in checks and not each.needs_no_work)
-    lost = math.fsum(each.weight * parts.get((each.check, each.name), 0) for each in _unpassed(outcomes))
-    return max(cause.least_share, min(1, lost / total) if total else 0)
-
-
-def _unpassed(outcomes: Sequence[Outcome]) -> list[Outcome]:
-    return [outcome for outcome in outcomes if outcome.status != "passed"]
-
-
 def _prices(program: Scored, percents: Mapping[str, float]) -> list[_Price]:
-    unpassed = {(outcome.check, outcome.name) for outcome in _unpassed(program.outcomes)}
+    unpassed = {(outcome.check, outcome.name) for outcome in not_passed(program.outcomes)}
     prices = []
     for cause in program.causes:
         if any((loss.check, loss.name) in unpassed for loss in cause.losses):
@@ -108,7 +91,7 @@ def _charges(program: Scored, prices: Sequence[_Price], payers: Mapping[str, str
     lost, paid_elsewhere = [], []
     for price in prices:
         payer = payers.get(price.cause.identity, program.name)
-        is_paid_elsewhere = payer != program.name and price.deduction > 0 and price.share < _HARDLY_WORKS
+        is_paid_elsewhere = payer != program.name and price.deduction > 0 and price.share < HARDLY_WORKS
         lost.append(max(price.deduction, price.share) - (price.deduction if is_paid_elsewhere else 0))
         paid_elsewhere.append(payer if is_paid_elsewhere else None)
 
@@ -147,3 +130,12 @@ def _rounded(cost: float, left: float) -> float:
 
 def total_of(charges: Charges) -> float:
     return round(sum(each.cost for program in charges.values() for each in program), 2)
+
+
+def repair_gain(program: Scored, scored: Sequence[Scored], charges: Charges, deductions: Mapping[str, float]) -> float:
+    """What is gained if the slips that keep this program from building cost what any one slip does."""
+    if not any(REPAIRED in cause.topics for cause in program.causes):
+        return 0
+    as_a_slip = [replace(each, topics=("wrong",)) if REPAIRED in each.topics else each for each in program.causes]
+    accepted = charge([replace(each, causes=as_a_slip) if each is program else each for each in scored], deductions)
+    return round(max(0, total_of(charges) - total_of(accepted)), 2)

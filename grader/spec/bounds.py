@@ -43,7 +43,7 @@ class Named:
 
 
 @dataclass(frozen=True)
-class Number:
+class NumberField:
     id: int
     low: int | Named
     high: int | Named
@@ -66,13 +66,13 @@ class OneOf:
 
 @dataclass(frozen=True)
 class Repeat:
-    count: Number | Named
+    count: NumberField | Named
     """A number here is not written into the input."""
     item: "Parts"
     separator: str
 
 
-Part = str | Named | Number | Character | OneOf | Repeat
+Part = str | Named | NumberField | Character | OneOf | Repeat
 Parts = tuple[Part, ...]
 
 
@@ -99,7 +99,7 @@ def literal(text: str) -> str:
 class _Parser:
     def __init__(self) -> None:
         self._ids = itertools.count(1)
-        self._named: dict[str, Number] = {}
+        self._named: dict[str, NumberField] = {}
 
     def template(self, text: str, depth: int) -> Parts:
         if depth > _MOST_DEPTH:
@@ -147,7 +147,7 @@ class _Parser:
         """In `<1 to 5|quit>`, a range needs no brackets of its own either."""
         return self.template(f"<{text}>" if _RANGE.fullmatch(text) else text, depth)
 
-    def _count(self, text: str) -> Number | Named:
+    def _count(self, text: str) -> NumberField | Named:
         low, _, high = text.replace(" to ", "\0").partition("\0")
         low, high = "1" if low == "up" else low.strip(), (high or low).strip()
         count = self._amount(low, 0) if low == high and not low.isdigit() else self._number(low, high, "")
@@ -157,9 +157,9 @@ class _Parser:
             raise BadTemplate(f"the count `{text}` must stay between 0 and {MOST_REPEATS:,}", "")
         return count
 
-    def _number(self, low: str, high: str, name: str) -> Number:
+    def _number(self, low: str, high: str, name: str) -> NumberField:
         decimals = max(len(each.partition(".")[2]) for each in (low, high))
-        number = Number(next(self._ids), self._amount(low, decimals), self._amount(high, decimals), decimals, name)
+        number = NumberField(next(self._ids), self._amount(low, decimals), self._amount(high, decimals), decimals, name)
         if self._ends(number.low)[1] > self._ends(number.high)[0]:
             raise BadTemplate(f"in `{low} to {high}`, the first can be more than the second", "")
         if name in self._named:
@@ -180,7 +180,7 @@ class _Parser:
             raise BadTemplate(f"`{text}` can only be a count or a bound among whole numbers", "")
         return Named(text)
 
-    def _ends(self, amount: int | Named | Number) -> tuple[int, int]:
+    def _ends(self, amount: int | Named | NumberField) -> tuple[int, int]:
         """The least and the most that it can be."""
         if isinstance(amount, int):
             return amount, amount

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from grader.files import read_limited
+from grader.files import Files, read_limited
 from grader.spec.shapes import Fields
 from grader.spec.terms import read_terms
 from grader.spec.transcript import CTRL_D, CTRL_D_SHOWN, Transcript, parse_transcript
-from grader.spec.values import Case, Files, Terms
+from grader.spec.values import Case, Terms
 from grader.spec.yamlfile import Node
-from grader.text import as_text, decode, is_binary, unicode_encoding_of
+from grader.text import as_text, decode, encoding_of, is_binary
 
 MAX_TYPED_BYTES = 1000
 """A terminal cuts a longer line in silence: at 4,095 bytes on Linux, at 1,023 on macOS."""
@@ -197,8 +197,7 @@ def read_text(path: Path) -> str:
 def read_data(path: Path) -> str:
     """A file for a program to read: plain lines if it is text in a form of Unicode, and else its very bytes."""
     data = read_limited(path, MAX_FILE_BYTES, "file")
-    encoding = unicode_encoding_of(data)
-    is_surely_unicode = encoding is not None and (bool(encoding[0]) or encoding[1] == "utf-8")
+    is_surely_unicode = encoding_of(data) in ("utf-8", "utf-8-sig", "utf-16", "utf-32")  # the last two have a mark
     has_plain_line_ends = b"\r" not in data or b"\r\n" in data or b"\n" not in data
     return decode(data) if is_surely_unicode and has_plain_line_ends and not is_binary(decode(data)) else as_text(data)
 

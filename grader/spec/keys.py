@@ -1,6 +1,9 @@
 """Every key of a spec. The loader and the published JSON Schema are both made from this table."""
 
-from grader.spec.shapes import Choice, Either, Flag, Key, ListOf, MapOf, Number, Record, Schema, Text
+import re
+
+from grader.lang.suffixes import ANY_SOURCES
+from grader.spec.shapes import Either, Flag, Key, ListOf, MapOf, Number, OneOf, Record, Schema, Text
 from grader.spec.times import SPAN
 
 VERSION = 1
@@ -10,7 +13,7 @@ LINES = ListOf(Text(r"[^\n]*", "one line of text"))
 NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_-]*", "a name of letters, digits, `-` and `_`")
 C_NAME = Text(r"[A-Za-z_][A-Za-z0-9_]*", "a C name")
 FILE_NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_.+-]*", "a plain file name, with no folder")
-SOURCE = Text(rf"\*\.c|{FILE_NAME.pattern}", FILE_NAME.wanted + ', or "*.c"')
+SOURCE = Text(rf"{re.escape(ANY_SOURCES)}|{FILE_NAME.pattern}", FILE_NAME.wanted + ', or "*.c"')
 INT = Number(-(2**31), 2**31 - 1, whole=True)
 POINTS = Number(0, 100_000)
 FLAG = Text(
@@ -26,7 +29,7 @@ FACT = Record({
     ),
     "after": Key(NAME, "The fact that this one must follow in order to count."),
 })  # fmt: skip
-MEANING = Either(Choice(("results", "words", "numbers", "exact")), MapOf(NAME, FACT))
+MEANING = Either(OneOf(("results", "words", "numbers", "exact")), MapOf(NAME, FACT))
 
 LINE_NUMBER = Number(-100_000, 100_000, whole=True)
 LINE_RANGE = Record({
@@ -98,7 +101,7 @@ INPUTS = Record({
 
 CONSTRAINTS = Record({
     "recursive": Key(ListOf(C_NAME, most=16), "Functions that must do their work by recursion."),
-    "globals": Key(Choice(("none", "any")), "With `none`, no variable may stand outside the functions."),
+    "globals": Key(OneOf(("none", "any")), "With `none`, no variable may stand outside the functions."),
     "banned": Key(ListOf(C_NAME, most=200), "Library functions and keywords, such as `goto`, that may not be used."),
 })  # fmt: skip
 
@@ -114,7 +117,7 @@ PROGRAM = Record({
     "tolerance": Key(Number(0, 10**9), "How far a printed decimal number may be off."),
     "requires": Key(ListOf(C_NAME, most=16), "Which of the spec's `functions` it must define and use."),
     "constraints": Key(CONSTRAINTS, "How it must be written. Breaking one is the verdict `contract`."),
-    "leaks": Key(Choice(("note", "fault")), "With `fault`, a leak is the verdict `memory`. Default `note`."),
+    "leaks": Key(OneOf(("note", "fault")), "With `fault`, a leak is the verdict `memory`. Default `note`."),
     "cases": Key(ListOf(CASE), "Its cases."),
     "cases_from": Key(TEXT, "A folder of NAME.in and NAME.out pairs; those in any `hidden/` in it are hidden."),
     "inputs": Key(Either(ListOf(TEXT, most=200), INPUTS), "Bounds on its input, within which cases are planned."),
@@ -132,12 +135,12 @@ HIDDEN = Record({
     "secret": Key(TEXT, "Any text; further cases follow from it. GRADE_SECRET replaces it."),
     "count": Key(Number(1, 1000, whole=True), "How many such cases for each program. Default 5."),
     "show": Key(
-        Choice(("nothing", "input", "everything")),
+        OneOf(("nothing", "input", "everything")),
         "What students see of a hidden case: `nothing` (default), `input` or `everything`.",
     ),
 })  # fmt: skip
 
-_TOLD = Choice(("nothing", "line", "cause", "edit"))
+_TOLD = OneOf(("nothing", "line", "cause", "edit"))
 TELL = Record({
     "check": Key(_TOLD, "In `grade check`, the kit and Gradescope. Default `cause`."),
     "page": Key(_TOLD, "In the feedback that comes with the mark. Default `edit`."),
@@ -174,7 +177,7 @@ SPEC = Record({
     "model": Key(TEXT, "The folder of the model solution, which supplies what cases leave out."),
     "examples": Key(TEXT, "A folder of example programs, filed as VERDICT/NAME/."),
     "commands": Key(MapOf(NAME, TEXT), "Further `grade` commands: Python files with a `main(argv)`."),
-    "format": Key(Choice(("normal", "strict", "free")), "How differences without meaning count."),
+    "format": Key(OneOf(("normal", "strict", "free")), "How differences without meaning count."),
     "meaning": Key(MEANING, "What carries meaning: `results` (default), `words`, `numbers`, `exact` or facts."),
     "deductions": Key(MapOf(NAME, Number(0, 100)), "Percent of a program's points, by topic."),
     "limits": Key(LIMITS, "Caps on each run."),

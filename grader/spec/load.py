@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import InputError, SpecError, suggest
+from grader.lang.suffixes import UNIT, is_header, is_source
 from grader.spec import keys, terms
 from grader.spec.cases import read_case, read_pairs, read_text
 from grader.spec.inputs import read_bounds
@@ -116,8 +117,8 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
     """One entry of `programs`. `top` is the whole spec, from which it takes defaults and functions."""
     own_terms = terms.read_terms(fields, Terms())
     cases = _cases(name, fields, own_terms, has_reference="reference" in top, has_model="model" in top)
-    sources = fields.get("sources", (f"{name}.c",))
-    if not sources or not all(source.endswith((".c", ".h")) for source in sources):
+    sources = fields.get("sources", (name + UNIT,))
+    if not sources or not all(is_source(source) for source in sources):
         raise fields.at("sources").fault("`sources` must name one or more .c or .h files")
     supplied = _supplied_paths(fields, sources)
     if {path.name for path in supplied}.issuperset(sources):
@@ -170,7 +171,7 @@ def _supplied_paths(fields: Fields, sources: tuple[str, ...]) -> list[Path]:
     where = fields.at("supplied")
     paths = [_path(target, where) for target in fields.get("supplied", ())]
     for path in paths:
-        if path.name in sources and path.suffix != ".h":
+        if path.name in sources and not is_header(path.name):
             raise where.fault(f"{path.name} is both supplied and one of the student's `sources`")
     return paths
 

@@ -127,7 +127,7 @@ class Flag(Shape):
 
 
 @dataclass(frozen=True)
-class Choice(Shape):
+class OneOf(Shape):
     """One of a few words, in upper or lower case."""
 
     words: tuple[str, ...]

@@ -8,14 +8,9 @@ from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any
 
+from grader.files import Files
 from grader.spec.transcript import Transcript
 from grader.text import is_binary
-
-Files = tuple[tuple[str, str], ...]
-"""Pairs of a file's name and its text. Bytes that are not UTF-8 stand in it as `text.as_text` has them."""
-
-ANY_SOURCES = "*.c"
-"""Among the sources of a program, it stands for those that the student has named."""
 
 _EARLIEST_CLOCK_SECONDS = 1_600_000_000
 _CLOCK_SPAN_SECONDS = 400_000_000
@@ -362,6 +357,10 @@ class Spec:
     tell: Tell = field(default=Tell(), repr=False)
     rubric: tuple[RubricItem, ...] = field(default=(), repr=False)
     late: LatePolicy | None = field(default=None, repr=False)
+
+    @property
+    def bonus_program(self) -> Program | None:
+        return next((each for each in self.programs if self.bonus and each.name == self.bonus.program), None)
 
     @property
     def max_score(self) -> float:

@@ -11,9 +11,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from grader.build.compiler import find_compiler
 from grader.cache import digest, open_cache
 from grader.errors import GraderError
+from grader.lang.compiler import find_compiler
 
 SOURCE = Path(__file__).with_name("kernel.c")
 FLAGS = {"portable": ("-DBYTES=16",), "avx2": ("-DBYTES=32", "-mavx2"), "avx512": ("-DBYTES=64", "-mavx512f")}

@@ -11,8 +11,8 @@ from grader.checks.constraints.banned import Used, banned_uses
 from grader.checks.constraints.recursion import NotRecursive, lack_of_recursion
 from grader.checks.constraints.variables import Globals, global_variables
 from grader.checks.runs import Runs
-from grader.machine.subject import Subject
-from grader.outcomes import Cause, Loss, Outcome, passed_if
+from grader.checks.subject import Subject
+from grader.score.outcomes import Cause, Loss, Outcome, passed_if
 
 NAME = "constraints"
 

@@ -9,16 +9,16 @@ import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 
-from grader.build.expansion import expanded
-from grader.build.symbols import imports_of
+from grader.cases.excerpts import quoted_line
 from grader.checks.runs import Runs
-from grader.ctext.outline import calls_in, outline_in, outline_of
-from grader.ctext.tokens import KEYWORDS, TYPE_WORDS, Token, tokens_of
-from grader.explain.excerpts import quoted_line
-from grader.explain.words import Setting, Words, words_for
-from grader.machine.subject import Subject
-from grader.outcomes import Place
-from grader.spec.values import Files
+from grader.checks.subject import Subject
+from grader.evidence import Evidence
+from grader.files import Files, Place
+from grader.lang.outline import calls_in, outline_in, outline_of
+from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, tokens_of
+from grader.run.expansion import expanded
+from grader.run.symbols import imports_of
+from grader.words import Setting, Words, words_for
 
 _BUILT_IN = "__builtin_"
 _JOINS_WORDS = re.compile(r"##|%:%:|\w\\\n")
@@ -26,7 +26,7 @@ _BEFORE_A_VALUE = ("=", "(", ",", "{", "&", "?", ":", "return")
 
 
 @dataclass(frozen=True)
-class Used:
+class Used(Evidence):
     first_uses: tuple[tuple[str, Place], ...]
 
     @property

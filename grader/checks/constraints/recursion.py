@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from grader.checks.functions import definition_of
 from grader.checks.runs import Runs
-from grader.ctext.outline import names_in, outline_of
-from grader.explain.words import Setting, Words, words_for
-from grader.machine.subject import Subject
-from grader.outcomes import Place
-from grader.spec.values import Files
+from grader.checks.subject import Subject
+from grader.evidence import Evidence
+from grader.files import Files, Place
+from grader.lang.outline import names_in, outline_of
+from grader.words import Setting, Words, words_for
 
 _SURE_DEPTH = 3
 """A function with a loop may call itself once, as for a negative argument, and be no more recursive for that."""
@@ -16,7 +16,7 @@ _LOOPS = ("for", "while", "goto")
 
 
 @dataclass(frozen=True)
-class NotRecursive:
+class NotRecursive(Evidence):
     name: str
     depth: int | None
     """The most calls of one function that were under way. None if there is no such function."""

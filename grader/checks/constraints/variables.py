@@ -3,16 +3,16 @@
 import re
 from dataclasses import dataclass
 
-from grader.build.symbols import variables_in
+from grader.cases.excerpts import quoted_line
 from grader.checks.runs import Runs
-from grader.ctext.outline import outline_of
-from grader.ctext.scanning import lines_matching, without_comments
-from grader.explain.excerpts import quoted_line
-from grader.explain.words import Setting, Words, words_for
-from grader.machine.subject import Subject
-from grader.outcomes import Place
-from grader.spec.values import Files
+from grader.checks.subject import Subject
+from grader.evidence import Evidence
+from grader.files import Files, Place
+from grader.lang.outline import outline_of
+from grader.lang.scanning import lines_matching, without_comments
+from grader.run.symbols import variables_in
 from grader.text import visible
+from grader.words import Setting, Words, words_for
 
 _OF_THE_COMPILER = re.compile(r"_[_A-Z].*|.*\..*")
 """Names that C reserves, and those that the compiler makes up for a static variable inside a function."""
@@ -20,7 +20,7 @@ _MOST_NAMED = 5
 
 
 @dataclass(frozen=True)
-class Globals:
+class Globals(Evidence):
     names: tuple[str, ...]
     place: Place | None
 

@@ -7,11 +7,11 @@ its input. If it does not, the value can only have come from memory that was nev
 
 from collections.abc import Mapping, Sequence
 
-from grader.build.addresses import source_lines
+from grader.checks.subject import Subject
+from grader.files import Place
 from grader.judge.compare import Trial
-from grader.machine.subject import Subject
-from grader.outcomes import Place
-from grader.record.recording import GOT_THROUGH, Recording
+from grader.run.addresses import source_lines
+from grader.run.recording import GOT_THROUGH, Recording
 from grader.spec.values import Case
 
 Compared = tuple[Place, bool]

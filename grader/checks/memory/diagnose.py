@@ -8,14 +8,16 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from grader.build.diagnostics import Diagnostic
-from grader.checks.filler import holds_filler_number
 from grader.checks.memory.gather import CheckedRun, Gathered
 from grader.checks.memory.scans import traced_to_scanf
-from grader.ctext.scanning import line_text
-from grader.judge.sanitizer import Alarm
-from grader.outcomes import Cause, Loss, Outcome, Place, Sighting
-from grader.record.recording import GOT_THROUGH
+from grader.evidence import Evidence
+from grader.files import Place
+from grader.lang.diagnostics import Diagnostic
+from grader.lang.scanning import line_text
+from grader.run.alarms import Alarm
+from grader.run.filler import holds_filler_number
+from grader.run.recording import GOT_THROUGH
+from grader.score.outcomes import Cause, Loss, Outcome, Sighting
 from grader.spec.values import Case
 
 NAME = "memory"
@@ -27,7 +29,7 @@ _FROM_GARBAGE = ("undefined", "SEGV")
 
 
 @dataclass(frozen=True)
-class Raised:
+class Raised(Evidence):
     alarm: Alarm
     case: Case
     freed_on: Place | None = None
@@ -38,7 +40,7 @@ class Raised:
 
 
 @dataclass(frozen=True)
-class UnsetRead:
+class UnsetRead(Evidence):
     place: Place | None
     variable: str
     """Empty if its name is not known."""
@@ -46,12 +48,12 @@ class UnsetRead:
 
 
 @dataclass(frozen=True)
-class UnsetPrinted:
+class UnsetPrinted(Evidence):
     case: Case
 
 
 @dataclass(frozen=True)
-class UnsetMatters:
+class UnsetMatters(Evidence):
     case: Case
 
 
@@ -92,7 +94,7 @@ def _causes(gathered: Gathered) -> list[Cause]:
     return [_with_identity(cause, gathered) for cause in list(by_place.values())[:_MOST_CAUSES]]
 
 
-def _fault(id: str, evidence: object, place: Place | None, sighting: Sighting) -> Cause:
+def _fault(id: str, evidence: Evidence, place: Place | None, sighting: Sighting) -> Cause:
     return Cause(id, "memory", evidence, (Loss(NAME, "memory"),), ("memory",), place=place, sighting=sighting)
 
 

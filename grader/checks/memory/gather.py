@@ -6,22 +6,21 @@ are zero. And the compiler's analyser names suspects, but it is slow and can be 
 something else is amiss, or when the program has a bool: gcc fills none of those with the pattern.
 """
 
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import partial
 
-from grader.build.addresses import source_lines
-from grader.build.compile import Build, find_unset_reads
-from grader.build.diagnostics import Diagnostic
-from grader.checks.filler import filler_bytes
 from grader.checks.memory.control import Compared, depends_on_filler, filler_compared
 from grader.checks.runs import Runs
+from grader.checks.subject import Subject
 from grader.checks.usage import is_used
-from grader.judge.sanitizer import Alarm, read_alarm
-from grader.machine.subject import Subject
-from grader.outcomes import Place
-from grader.record.recording import GOT_THROUGH, Recording
-from grader.spec.values import Case, Files
+from grader.files import Files, Place
+from grader.lang.diagnostics import Diagnostic
+from grader.run.addresses import source_lines
+from grader.run.alarms import Alarm, read_alarm
+from grader.run.compile import find_unset_reads
+from grader.run.filler import filler_bytes
+from grader.run.recording import GOT_THROUGH, Recording
+from grader.spec.values import Case
 
 _MOST_FRAMES = 8
 
@@ -99,18 +98,9 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         failed=frozenset(trial.case for trial in runs.trials if trial.match == "wrong"),
     )
     if gathered.filler_compared or _is_anything_amiss(gathered, runs):
-        suspicions = subject.errands.result(*_analysis(subject, runs.checked))
+        suspicions = find_unset_reads(subject.builder, subject.job, runs.checked)
         return replace(gathered, suspicions=suspicions, swayed=None if suspicions else _swayed(subject, gathered))
     return gathered
-
-
-def begin_analysis(subject: Subject, checked: Build) -> None:
-    subject.errands.begin(*_analysis(subject, checked))
-
-
-def _analysis(subject: Subject, checked: Build) -> tuple[Hashable, Callable[[], tuple[Diagnostic, ...]]]:
-    """The analyser's run as an errand: its name, and the work."""
-    return ("analysis", checked.dialect), partial(find_unset_reads, subject.builder, subject.job, checked)
 
 
 def _swayed(subject: Subject, gathered: Gathered) -> Case | None:

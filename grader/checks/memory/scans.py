@@ -4,16 +4,18 @@ import re
 from dataclasses import dataclass, replace
 
 from grader.checks.memory.gather import CheckedRun, Gathered
-from grader.ctext.scanning import line_text, without_comments
-from grader.outcomes import Cause, Place, Sighting
-from grader.record.recording import ShortScan
-from grader.spec.values import Case, Files
+from grader.evidence import Evidence
+from grader.files import Files, Place
+from grader.lang.scanning import line_text, without_comments
+from grader.run.recording import ShortScan
+from grader.score.outcomes import Cause, Sighting
+from grader.spec.values import Case
 
 _TARGET = re.compile(r",\s*&?\s*([A-Za-z_]\w*)")
 
 
 @dataclass(frozen=True)
-class Unscanned:
+class Unscanned(Evidence):
     scan: ShortScan
     place: Place
     variable: str

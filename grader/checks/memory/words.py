@@ -3,15 +3,15 @@
 import re
 from dataclasses import replace
 
+from grader.cases.excerpts import with_input
 from grader.checks.memory.diagnose import Raised, UnsetMatters, UnsetPrinted, UnsetRead, alarm_id
 from grader.checks.memory.scans import Unscanned
-from grader.ctext.outline import names_in
-from grader.ctext.scanning import line_text
-from grader.explain.excerpts import clipped, with_input
-from grader.explain.words import Setting, Words, words_for
-from grader.judge.sanitizer import Alarm
-from grader.outcomes import Place
-from grader.text import counted, shorten, visible
+from grader.files import Place
+from grader.lang.outline import names_in
+from grader.lang.scanning import line_text
+from grader.run.alarms import Alarm
+from grader.text import clipped, counted, shorten, visible
+from grader.words import Setting, Words, words_for
 
 _ROOM = (
     "An array of n has the places 0 to n - 1, and a string needs one more place for its closing '\\0'. "

@@ -3,14 +3,15 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
+from grader.cases.assignment import Assignment
 from grader.checks.runs import Runs
 from grader.checks.shrinking import SHRUNK
+from grader.checks.subject import Subject
 from grader.checks.transcripts.weights import has_points, passed_by_a_constant, weight_of
+from grader.files import Files
 from grader.judge.compare import Trial
-from grader.machine.subject import Subject
-from grader.outcomes import Loss, Outcome, Status, passed_if
-from grader.plan.assignment import Assignment
-from grader.spec.values import Case, Files, Program
+from grader.score.outcomes import Loss, Outcome, Status, passed_if
+from grader.spec.values import Case, Program
 
 NAME = "transcripts"
 FORM = "form"

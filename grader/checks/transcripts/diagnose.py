@@ -8,15 +8,16 @@ from grader.checks.transcripts.form import form_causes
 from grader.checks.transcripts.idle import with_no_work
 from grader.checks.transcripts.mistakes import Granted, grant_mistakes
 from grader.checks.transcripts.symptoms import Failure
-from grader.checks.transcripts.weights import has_points, priced_by_cases
-from grader.outcomes import Cause
+from grader.checks.transcripts.weights import has_points
+from grader.score.outcomes import Cause
+from grader.score.prices import priced_by_cases
 
 
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     trials = gathered.trials
     as_they_are = [Failure(name, trial) for name, trial in trials.items() if trial.match == "wrong"]
     granted = Granted((), as_they_are, list(trials.values()))
-    if as_they_are and gathered.assignment.replayer.has_program(gathered.program.name):
+    if as_they_are and gathered.assignment.lab.has_program(gathered.program.name):
         granted = grant_mistakes(gathered)
     failures = granted.failures
     if not granted.causes:

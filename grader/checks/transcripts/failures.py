@@ -10,10 +10,11 @@ from dataclasses import dataclass, replace
 
 from grader.checks.transcripts.cases import NAME, Gathered, judge
 from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
+from grader.evidence import Evidence
 from grader.judge.code_output import functions_called_by
 from grader.judge.plainly import is_plainly_wrong
-from grader.outcomes import Cause, Loss, Sighting
-from grader.score.charges import share_of
+from grader.score.outcomes import Cause, Loss, Sighting
+from grader.score.prices import share_of
 from grader.spec.values import Case
 
 MOST_SYMPTOMS = 3
@@ -21,15 +22,15 @@ _ALMOST_NOTHING_WORKS = 0.9
 
 
 @dataclass(frozen=True)
-class Failing:
+class Failing(Evidence):
     """The evidence for some failed cases."""
 
     symptom: Symptom
     almost_nothing_works: bool = False
     does_no_work: bool = False
-    behind: object = None
+    behind: Evidence | None = None
     """The evidence of the cause that was seen to act in those cases."""
-    warning: object = None
+    warning: Evidence | None = None
     """That of a compiler's warning on the same line."""
 
 
@@ -133,7 +134,7 @@ def _joined(failing: Cause, behind: Cause, warning: Cause | None) -> Cause:
     return replace(
         failing,
         id="crash" if failing.id == "crash" else behind.id,
-        evidence=replace(failing.evidence, behind=behind.evidence, warning=warning and warning.evidence),
+        evidence=replace(failing.evidence, behind=behind.evidence, warning=warning.evidence if warning else None),
         topics=failing.topics + behind.topics,
         basis="alarm",
         identity=behind.identity,

@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from grader.checks.transcripts.cases import FORM, NAME
+from grader.evidence import Evidence
 from grader.judge.compare import Trial
 from grader.judge.parting import differing_lines, screens_of
-from grader.outcomes import Cause, Loss
-from grader.plan.planner import PLANNED
+from grader.score.outcomes import Cause, Loss
+from grader.spec.plan import PLANNED
 
 Kind = Literal[
     "extra line",
@@ -30,7 +31,7 @@ _TELLTALE_CHARACTERS = 14
 
 
 @dataclass(frozen=True)
-class OtherForm:
+class OtherForm(Evidence):
     trial: Trial
     kind: Kind
     in_prompt: bool = False

@@ -6,20 +6,19 @@ from dataclasses import dataclass, replace
 from grader.checks.shrinking import SHRUNK
 from grader.checks.transcripts.cases import NAME, Gathered
 from grader.checks.transcripts.failures import Failing
+from grader.evidence import Evidence
 from grader.judge.compare import Trial
 from grader.judge.results.model import RUNS_TO_RULE_OUT_CHANCE
 from grader.judge.results.vocabulary import TOKEN, Screen
-from grader.outcomes import Cause
+from grader.score.outcomes import Cause
+from grader.score.prices import NO_WORK_SHARE
 from grader.spec.transcript import CTRL_D
-
-NO_WORK_SHARE = 0.9
-"""What such a program loses, whatever passes by chance."""
 
 _MOST_CHARACTERS = 2000
 
 
 @dataclass(frozen=True)
-class OnlyExamples:
+class OnlyExamples(Evidence):
     """The evidence against a program that passes every case, and no sample. Samples cost nothing, so it is a note."""
 
 

@@ -11,14 +11,14 @@ from itertools import takewhile
 from typing import Literal
 
 from grader.api.reference import Follow, Mistake
-from grader.ctext.scanning import lines_matching
+from grader.files import Files
 from grader.judge.compare import Trial
 from grader.judge.facts import agreement, read_facts
 from grader.judge.wordings import Fact
-from grader.plan.replay import Replay, Values
-from grader.plan.replayer import Replayer
-from grader.record.recording import GOT_THROUGH
-from grader.spec.values import Files, Program
+from grader.lab import Lab, Replay, Values
+from grader.lang.scanning import lines_matching
+from grader.run.recording import GOT_THROUGH
+from grader.spec.values import Program
 
 MOST_AT_ONCE = 3
 _MOST_LEADS = 30
@@ -48,7 +48,7 @@ class _Misfit:
 
 @dataclass(frozen=True)
 class Inquiry:
-    reference: Replayer
+    reference: Lab
     program: Program
     sources: Files
     _replays: dict[object, Replay] = field(default_factory=dict, compare=False)

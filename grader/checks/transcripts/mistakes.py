@@ -13,13 +13,14 @@ from dataclasses import dataclass, replace
 
 from grader.api.reference import Follow, Mistake
 from grader.checks.transcripts.cases import Gathered, slip_in_failed_cases
-from grader.checks.transcripts.idle import NO_WORK_SHARE
 from grader.checks.transcripts.inquiry import Inquiry, Mode, Suspects
 from grader.checks.transcripts.symptoms import Failure
-from grader.ctext.scanning import only_line
+from grader.evidence import Evidence
 from grader.judge.compare import Trial
-from grader.outcomes import Cause
-from grader.record.recording import GOT_THROUGH
+from grader.lang.scanning import only_line
+from grader.run.recording import GOT_THROUGH
+from grader.score.outcomes import Cause
+from grader.score.prices import NO_WORK_SHARE
 
 _OPENING_VALUES = 3
 
@@ -34,24 +35,24 @@ class Granted:
 
 
 @dataclass(frozen=True)
-class Recognised:
+class Recognised(Evidence):
     mistake: Mistake
     witness: Trial
 
 
 @dataclass(frozen=True)
-class OtherValues:
+class OtherValues(Evidence):
     follow: Follow
     witness: Trial
 
 
 @dataclass(frozen=True)
-class Canned:
+class Canned(Evidence):
     witness: Trial
 
 
 def grant_mistakes(gathered: Gathered) -> Granted:
-    reference, program = gathered.assignment.replayer, gathered.program
+    reference, program = gathered.assignment.lab, gathered.program
     inquiry = Inquiry(reference, program, gathered.sources)
     candidates = [reference.mistakes[id] for id, _ in gathered.assignment.plans[program.name].mistakes]
     failing_first = sorted(gathered.trials.values(), key=lambda trial: trial.match != "wrong")

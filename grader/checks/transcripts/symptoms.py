@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Literal
 
 from grader.api.run import Mark
-from grader.checks.endings import ending_id
+from grader.cases.endings import ending_id
 from grader.judge.compare import Trial, screen_lines
 from grader.judge.facts import TYPED
 from grader.judge.parting import differing_lines
 from grader.judge.wordings import Fact, scanner
-from grader.record.recording import GOT_THROUGH
+from grader.run.recording import GOT_THROUGH
 
 Kind = Literal[
     "ending", "status", "file", "refused", "output", "waits", "extra", "unread", "early", "unreadable", "order",

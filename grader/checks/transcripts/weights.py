@@ -1,12 +1,9 @@
 """What each case weighs, and which cases would pass without any work."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import replace
 
 from grader.judge.results.outline import results_in
-from grader.outcomes import Cause, Loss
-from grader.plan.planner import Plan
+from grader.spec.plan import Plan
 from grader.spec.values import Case, Program
 
 _MOST_CHARACTERS = 2000
@@ -42,17 +39,3 @@ def _answer(case: Case, program: Program, plan: Plan) -> object:
         if results is not None:
             return tuple(fact for fact, _ in results)
     return case.expected.printed
-
-
-def priced_by_cases(causes: Sequence[Cause], check: str) -> list[Cause]:
-    """For cases with `points`: a failed one is lost whole, and once, and costs no deduction besides."""
-    lost: set[str] = set()
-    priced = []
-    for cause in causes:
-        names = [loss.name for loss in cause.losses if loss.check == check]
-        if cause.verdict == "wrong" and names:
-            losses = tuple(Loss(check, name, 1) for name in names if name not in lost)
-            lost.update(names)
-            cause = replace(cause, losses=losses, topics=(), identity="")
-        priced.append(cause)
-    return priced

@@ -2,21 +2,21 @@
 
 from dataclasses import replace
 
-from grader.checks.endings import ending_words
+from grader.cases.dumps import byte_excerpt, first_difference
+from grader.cases.endings import ending_words
+from grader.cases.excerpts import excerpt, shown_on, with_input
 from grader.checks.transcripts.failures import Failing
 from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.idle import OnlyExamples
 from grader.checks.transcripts.mistakes import Canned, OtherValues, Recognised
 from grader.checks.transcripts.symptoms import Symptom
-from grader.ctext.outline import outline_of
-from grader.explain.dumps import byte_excerpt, first_difference
-from grader.explain.excerpts import excerpt, shown_on, with_input
-from grader.explain.words import Setting, Untold, Words, untold_of, words_for
 from grader.judge.code_output import functions_called_by
 from grader.judge.compare import Trial, first_unequal_line
 from grader.judge.facts import TYPED
+from grader.lang.outline import outline_of
 from grader.spec.values import Case, Program
 from grader.text import as_bytes, counted, shorten, visible
+from grader.words import Setting, Untold, Words, untold_of, words_for
 
 _MOST_NAMED = 3
 _FORMS = {

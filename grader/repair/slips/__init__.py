@@ -3,29 +3,47 @@
 Each module proposes edits for one part of the language, wherever they fit. None knows whether an edit helps: that is
 found out by running it. An edit only rearranges what the student wrote, or adds a constant, a test or one short
 statement, so none can supply a task's logic.
+
+A module's `WORDS` has, for each kind of slip, a message that names it and a hint that teaches. A message holds nothing
+of one program, so the class page can count it. In a hint, `{old}` is the code that the edit is about. Neither gives the
+edit itself away.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from grader.lang.tree import Unit
 from grader.repair.edits import Edit
+from grader.repair.slips import (
+    additions,
+    branches,
+    conditions,
+    constants,
+    declarations,
+    formats,
+    preparations,
+    structure,
+    values,
+)
 from grader.repair.slips.additions import addition_edits
 from grader.repair.slips.branches import branch_edits
 from grader.repair.slips.conditions import condition_edits
+from grader.repair.slips.constants import macro_edits
 from grader.repair.slips.declarations import declaration_edits
 from grader.repair.slips.formats import format_edits
 from grader.repair.slips.preparations import preparation_edits
 from grader.repair.slips.site import Clues as Clues
 from grader.repair.slips.site import Site
 from grader.repair.slips.structure import structure_edits
-from grader.repair.slips.values import macro_edits, value_edits
-from grader.repair.tree import Unit
+from grader.repair.slips.values import value_edits
 
 _PROPOSERS = (
     condition_edits, value_edits, format_edits, structure_edits, branch_edits, addition_edits, declaration_edits,
     preparation_edits,
 )  # fmt: skip
+_MODULES = (additions, branches, conditions, constants, declarations, formats, preparations, structure, values)
+SLIPS = {kind: words for module in _MODULES for kind, words in module.WORDS.items()}
 _MOST_REPEATS = 20
 _ODDNESS_OF_REPEATING = 0.3
 

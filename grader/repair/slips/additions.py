@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from grader.lang.literals import quoted
+from grader.lang.tree import LOOPS, Expression, Scope, Statement
 from grader.repair.edits import Change, Edit
-from grader.repair.literals import quoted
 from grader.repair.slips.formats import code_for
 from grader.repair.slips.site import (
     JUMPS,
@@ -22,13 +23,37 @@ from grader.repair.slips.site import (
     targets_in,
     variables_in,
 )
-from grader.repair.tree import LOOPS, Expression, Scope, Statement
 
 _MOST_COPIED_CHARACTERS = 160
 """Without white space."""
 
 _Addition = tuple[str, str, float]
 """A statement, the kind of slip that it mends, and its oddness."""
+
+WORDS = {
+    "skipped-step": ("continue skips the step of its loop", "The last statement of the loop is then not reached."),
+    "missing-line-break": ("a line break is missing", "Nothing ends the line after this."),
+    "missing-space": ("a space is missing", "What is printed here runs into what comes next."),
+    "missing-return": ("it goes on where it should return", "After this, the rest of the function still runs."),
+    "missing-break": ("a break is missing", "After this it goes on, into the next case or the next round."),
+    "missing-continue": ("it goes on with a round that should be over", "After this, the rest of the loop still runs."),
+    "missing-step": ("a variable is not stepped", "`{old}` should change here."),
+    "missing-update": ("the best value so far is not kept", "`{old}` is compared in each round, and never changes."),
+    "missing-read": ("the next input is not read", "The loop goes on with the value that it had."),
+    "missing-output": ("something is not printed", "It is due after this."),
+    "returned-not-printed": (
+        "a result is returned from main, and not printed",
+        "What main returns is the exit status. `{old}` never reaches the screen.",
+    ),
+    "missing-reset": ("a variable does not start afresh", "Here `{old}` still holds its value from before."),
+    "missing-result": ("a function ends without returning its result", "Its caller gets a value by chance."),
+    "missing-terminator": ("a string is not ended", "After its last character, a string needs a '\\0'."),
+    "kept-newline": ("the line break stays in the text that is read", "fgets keeps the '\\n' at the end of the line."),
+    "last-one-left": (
+        "the last item is not dealt with",
+        "The loop ends before it has done for it what it does for the others.",
+    ),
+}
 
 
 def addition_edits(site: Site) -> Iterator[Edit]:

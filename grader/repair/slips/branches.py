@@ -4,15 +4,17 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from grader.lang.literals import quoted, whole_value
+from grader.lang.tree import Expression, Statement
 from grader.repair.edits import Change, Edit
-from grader.repair.literals import quoted, whole_value
 from grader.repair.slips.site import Site
-from grader.repair.tree import Expression, Statement
 
 _CASE = re.compile(r"case\s*(\d+|'[^\\']')\s*:")
 _NEAR_VALUES = 2
 _GIVE_ANOTHER_RESULT = ("getchar", "getc", "fgetc", "rand")
 _KEPT_RESULT = "outcome"
+
+WORDS: dict[str, tuple[str, str]] = {}
 
 
 def branch_edits(site: Site) -> Iterator[Edit]:

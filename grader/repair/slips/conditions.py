@@ -2,16 +2,48 @@
 
 from collections.abc import Iterator
 
+from grader.lang.expressions import COMPARISONS
+from grader.lang.literals import quoted, whole_value
+from grader.lang.tree import LOOPS, Expression
 from grader.repair.edits import Change, Edit
-from grader.repair.literals import quoted, whole_value
-from grader.repair.reading import COMPARISONS
 from grader.repair.slips.site import Site, is_constant, is_target, joined
-from grader.repair.tree import LOOPS, Expression
 
 _AT_THE_BOUND = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _OPPOSITES = {"<": (">", ">="), "<=": (">=", ">"), ">": ("<", "<="), ">=": ("<=", "<"), "==": ("!=",), "!=": ("==",)}
 _CHARACTER_READERS = ("getchar", "getc", "fgetc")
 _NEAR_VALUES = 12
+
+WORDS = {
+    "bound": ("a comparison is off at its boundary", "Think about `{old}` when the two sides are equal."),
+    "comparison": ("a comparison uses the wrong operator", "Work out for which values `{old}` should be true."),
+    "reversed-condition": ("a condition is the wrong way round", "Work out when `{old}` should be true."),
+    "chained-comparison": (
+        "two comparisons are chained",
+        "In `{old}`, C compares the 0 or 1 of the first comparison with what follows. Each needs its own two sides.",
+    ),
+    "strings-compared": (
+        "strings are compared with == or !=",
+        "`{old}` compares where the two are kept, and not their letters. That takes strcmp, from <string.h>.",
+    ),
+    "comparison-for-assignment": ("== stands where a value should be assigned", "`{old}` changes nothing."),
+    "forgotten-value": ("a condition leaves out a value", "Besides `{old}`, one more value must be treated alike."),
+    "end-of-input": (
+        "the end of the input is not noticed",
+        "When nothing is left to read, getchar and scanf return EOF, and fgets NULL. Test for that first.",
+    ),
+    "and-or": ("&& and || are mixed up", "In `{old}`, must both sides be true, or is one enough?"),
+    "needless-test": ("a condition has a test too many", "Think about what `{old}` lets in or shuts out."),
+    "test-of-a-constant": (
+        "a constant stands alone in a condition",
+        "In `{old}`, each side of || or && is a test of its own, and any number but 0 is true.",
+    ),
+    "and-before-or": ("&& binds before ||", "Without brackets, `{old}` is not grouped as it reads."),
+    "assignment-in-condition": ("a single = in a condition assigns; == compares", "`{old}` changes the variable."),
+    "assigned-last": (
+        "the result of a comparison is assigned",
+        "In `{old}`, C compares first, and then assigns that 0 or 1. Brackets change the order.",
+    ),
+}
 
 
 def condition_edits(site: Site) -> Iterator[Edit]:

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from grader.lang.literals import quoted, text_in
+from grader.lang.tree import Type, Variable
 from grader.repair.edits import Change, Edit
-from grader.repair.literals import quoted, text_in
 from grader.repair.slips.formats import calls_with_formats, code_for, codes_in, with_letters
 from grader.repair.slips.site import Site
-from grader.repair.tree import Type, Variable
 
 _WIDER = {
     "int": {"double": 1.3, "long": 1.3},
@@ -16,6 +16,15 @@ _WIDER = {
     "unsigned": {"int": 1.2},
     "unsigned int": {"int": 1.2},
     "long": {"double": 1.6},
+}
+
+WORDS = {
+    "whole-type": ("a variable for whole numbers must hold a fraction", "An int drops all that follows the point."),
+    "no-initial-value": ("a variable has no initial value", "`{old}` starts with whatever was in memory."),
+    "hidden-variable": (
+        "a new variable hides the one that is meant",
+        "With a type before it, this `{old}` is a second variable, and the outer one does not change.",
+    ),
 }
 
 

@@ -3,16 +3,45 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from grader.lang.literals import quoted, text_in
+from grader.lang.tree import Expression, Type
 from grader.repair.edits import Change, Edit
-from grader.repair.literals import quoted, text_in
 from grader.repair.slips.site import Site, holds_a_character, in_place_of
-from grader.repair.tree import Expression, Type
 
 CODE = re.compile(r"%(?P<flags>[-+ #0*]*)(?P<width>\d*)(?P<precision>\.\d*)?(?P<letters>[hlLz]*(?:[a-zA-Z]|\[[^]]*\]))")
 _FORMAT_AT = {"printf": 1, "fprintf": 2, "sprintf": 2, "snprintf": 3, "scanf": 1, "fscanf": 2, "sscanf": 2}
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 _ENDS = ("\n", " ", "\t")
 _MOST_WIDTH = 6
+
+WORDS = {
+    "text": ("it prints the wrong text", "Compare {old} with the examples."),
+    "file-mode": (
+        "a file is opened in the wrong mode",
+        '"r" reads a file, "w" writes it anew, and "a" adds to its end.',
+    ),
+    "line-break": ("a line break is missing or out of place", "Compare the lines that this prints with the examples."),
+    "spacing": ("a space is missing or out of place", "Compare what this prints with the examples."),
+    "space-after-scanf": (
+        "a format of scanf ends in white space",
+        "With {old}, scanf reads on until something that is no white space is typed.",
+    ),
+    "text-in-scanf": (
+        "a format of scanf does not fit the input",
+        "All in {old} that is no % code must stand in the input too, or scanf stops there.",
+    ),
+    "leftover-enter": (
+        "the Enter of an earlier input is read as the next input",
+        "scanf leaves the line break behind, and %c, getchar and fgets do not skip it.",
+    ),
+    "word-for-line": ("only a word is read where a whole line is meant", "%s stops at the first space."),
+    "missing-address": ("scanf needs an address here", "It is given the value of `{old}`, and cannot store into that."),
+    "format-code": ("a % code does not fit its value", "Compare each code in {old} with the type of its argument."),
+    "address-printed": ("an address is printed in place of a value", "Unlike scanf, printf takes the value itself."),
+    "extra-value": ("it prints a value that is not asked for", "The examples do not show `{old}`."),
+    "decimals": ("a number is printed with other decimals", "Compare the precision in {old} with the examples."),
+    "width": ("a number is printed with another width", "Compare its leading zeros and spaces with the examples."),
+}
 
 
 def format_edits(site: Site) -> Iterator[Edit]:

@@ -3,12 +3,18 @@
 import re
 from collections.abc import Iterator
 
+from grader.lang.tree import Statement, Unit, Variable
 from grader.repair.edits import Change, Edit
 from grader.repair.slips.formats import code_for
 from grader.repair.slips.site import Site, calls_any, gap_before, targets_in
-from grader.repair.tree import Statement, Unit, Variable
 
 _BLANK_LINE = re.compile(r"[ \t]*\n[ \t]*(?=\n)")
+
+WORDS = {
+    "never-read": ("a value is never read from the input", "`{old}` is used next, and nothing has put a value in it."),
+    "missing-call": ("a function is not called", "`{old}` is used next, and should get its value from one."),
+    "missing-seed": ("srand is never called", "So rand gives the same numbers in every run, whatever `{old}` is."),
+}
 
 
 def preparation_edits(site: Site) -> Iterator[Edit]:

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from grader.ctext.scanning import without_comments
+from grader.lang.expressions import BINDING
+from grader.lang.scanning import without_comments
+from grader.lang.tree import LOOPS, Expression, FunctionTree, Scope, Statement, Unit, Variable
 from grader.repair.edits import Change, Edit
-from grader.repair.reading import BINDING
-from grader.repair.tree import LOOPS, Expression, Function, Scope, Statement, Unit, Variable
 from grader.spec.values import Case
 
 READING_CALLS = ("scanf", "fscanf", "getchar", "getc", "fgetc", "fgets", "gets")
@@ -67,7 +67,7 @@ def _marks_in(text: str) -> list[str]:
 @dataclass(frozen=True)
 class Site:
     unit: Unit
-    function: Function
+    function: FunctionTree
     statement: Statement
     clues: Clues
 
@@ -187,14 +187,14 @@ def is_known_in(scope: Scope, variable: Variable) -> bool:
 def at_end_of(body: Statement, text: str) -> tuple[Change, ...]:
     """Adds statements at the end of a body, with braces if it has none."""
     if body.kind == "block":
-        at = body.inner[-1].end if body.inner else body.start + 1
+        at = body.inner[-1].end if body.inner else body.first.end
         return (Change(at, at, f" {text}"),)
     return _braced(body, "{ ", f" {text} }}")
 
 
 def at_start_of(body: Statement, text: str) -> tuple[Change, ...]:
     if body.kind == "block":
-        return (Change(body.start + 1, body.start + 1, f" {text}"),)
+        return (Change(body.first.end, body.first.end, f" {text}"),)
     return _braced(body, f"{{ {text} ", " }")
 
 
@@ -210,7 +210,7 @@ def gap_before(statement: Statement) -> int | None:
     earlier = block.inner[: block.inner.index(statement)]
     if earlier and earlier[-1].kind == "directive":
         return None
-    return earlier[-1].end if earlier else block.start + 1
+    return earlier[-1].end if earlier else block.first.end
 
 
 def in_place_of(statement: Statement, text: str) -> Change:

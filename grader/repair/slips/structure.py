@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from grader.lang.tree import LOOPS, Scope, Statement
 from grader.repair.edits import Change, Edit
 from grader.repair.slips.site import (
     JUMPS,
@@ -14,7 +15,6 @@ from grader.repair.slips.site import (
     size_of,
     targets_in,
 )
-from grader.repair.tree import LOOPS, Scope, Statement
 
 _MOVABLE = ("expression", "if", "return", "break")
 _MOST_MOVED_CHARACTERS = 160
@@ -22,6 +22,38 @@ _MOST_MOVED_CHARACTERS = 160
 _MOST_MOVED_TOGETHER = 3
 _MOST_PASSED = 3
 _MOST_LEVELS = 2
+
+WORDS = {
+    "extra-statement": ("a statement does not belong here", "Think about what `{old}` does to the result."),
+    "while-for-if": ("a loop stands where one test is meant", "`while` repeats for as long as its condition holds."),
+    "if-for-while": ("one test stands where a loop is meant", "`if` does its work once at the most."),
+    "tested-too-late": ("a loop runs once even when it should not", "`do` tests its condition after each round."),
+    "tested-too-early": ("a loop must run once before its test", "`while` tests its condition before the first round."),
+    "break-or-continue": (
+        "break and continue are mixed up",
+        "`break` leaves the loop; `continue` begins its next round.",
+    ),
+    "extra-else": ("an else shuts out something that must still happen", "It is skipped whenever the `if` holds."),
+    "missing-else": ("an else is missing", "This also runs when the `if` above it has held."),
+    "else-of-another-if": (
+        "an else belongs to another if than it seems to",
+        "However it is indented, it goes with the nearest `if` that has none.",
+    ),
+    "stray-semicolon": (
+        "a semicolon cuts off the body of an if or a loop",
+        "It is the whole body of this `{old}`, and what follows it does not belong to it.",
+    ),
+    "missing-braces": (
+        "braces are missing",
+        "Without them only the first statement belongs to this `{old}`, however the next are indented.",
+    ),
+    "too-early": ("a statement comes too early", "Think about what must have happened before `{old}` is done."),
+    "too-late": ("a statement comes too late", "Think about what needs `{old}` to have been done."),
+    "outside-the-loop": ("a statement stands outside the loop that needs it", "`{old}` is not done in each round."),
+    "inside-the-loop": ("a statement stands inside a loop, and should not", "`{old}` is done in every round."),
+    "outside-the-if": ("a statement stands outside the if that it belongs to", "`{old}` is done in every case."),
+    "inside-the-if": ("a statement stands inside an if, and should not", "`{old}` is only done in some cases."),
+}
 
 
 def structure_edits(site: Site) -> Iterator[Edit]:

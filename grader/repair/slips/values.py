@@ -1,14 +1,13 @@
 """Slips in what is worked out: operators, constants, variables, brackets and casts."""
 
-import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from grader.lang.expressions import BINDING, COMPARISONS
+from grader.lang.tree import Expression, Type
 from grader.repair.edits import Change, Edit
-from grader.repair.literals import quoted, text_in, whole_value
-from grader.repair.reading import BINDING, COMPARISONS
-from grader.repair.slips.site import PRINTING_CALLS, Clues, Site, holds_a_character, is_constant, is_target, targets_in
-from grader.repair.tree import LOOPS, Expression, Type, Unit, Variable
+from grader.repair.slips.constants import compared_with, constant_edits, is_never_read, is_stored
+from grader.repair.slips.site import PRINTING_CALLS, Site, holds_a_character, is_constant, is_target
 
 _ARITHMETIC = ("+", "-", "*", "/", "%")
 _OTHER_OPERATORS = {
@@ -40,9 +39,48 @@ _OTHER_FUNCTIONS = {
     "strcpy": ("strcat",),
     "strcat": ("strcpy",),
 }
-_LARGEST_INT = 2**31 - 1
-_ROUND_NUMBERS = (0, 1, 2, 10, 60, 100)
-_UNITS = (12, 24, 365, 400, 1000, 1024, 3600, 86400)
+
+WORDS = {
+    "operator": ("a calculation uses the wrong operator", "Check `{old}` by hand."),
+    "variable": ("the wrong variable is used", "Is `{old}` the one that is meant here?"),
+    "result-unused": ("a result is worked out and then dropped", "Nothing keeps the value of `{old}`."),
+    "step-too-late": ("a value is used before it is stepped", "`{old}` gives the old value, and then changes it."),
+    "step-too-early": (
+        "a value is stepped before it is used",
+        "`{old}` changes the variable, and gives the new value.",
+    ),
+    "brackets": ("a calculation lacks brackets", "Check in which order C works out `{old}`."),
+    "no-power": ("^ is no power in C", "In `{old}` it combines the bits of two numbers."),
+    "whole-division": (
+        "a division of whole numbers drops the fraction",
+        "In `{old}` both sides of the / are whole, and so is its result, wherever that is kept.",
+    ),
+    "narrow-type": ("a type cannot hold all that it must", "Think about which values `{old}` can take."),
+    "swapped": ("two things stand in each other's place", "Check the order in `{old}`."),
+    "off-by-one": ("a value is off by one", "Check `{old}` by hand, on a small example."),
+    "needless-term": ("a calculation has a term too many", "Is `{old}` needed here?"),
+    "added-not-replaced": ("a variable keeps its old value as a part of the new", "Check what `{old}` starts from."),
+    "reversed-assignment": (
+        "the two signs of an operator are swapped",
+        "`{old}` is a plain assignment, and then a sign.",
+    ),
+    "replaced-not-added": (
+        "a variable is replaced in each round, when it should build up",
+        "What `{old}` held from the earlier rounds is lost here.",
+    ),
+    "replaced-not-changed": (
+        "a value is replaced, when it should be added to",
+        "What `{old}` held before is lost here.",
+    ),
+    "function": ("the wrong function is called", "Look up what `{old}` does."),
+    "called-again": (
+        "a function is called again where its earlier result is meant",
+        "Each `{old}` does the work anew, and can give another result.",
+    ),
+    "needless-cast": ("a cast changes a value that should stay", "Check what `{old}` gives."),
+    "digit-or-number": ("a digit and a number are mixed up", "The character '7' is not the number 7, but its code."),
+    "sum-for-mean": ("a sum is printed where a mean is due", "`{old}` has only been added up."),
+}
 
 
 def value_edits(site: Site) -> Iterator[Edit]:
@@ -61,14 +99,14 @@ def value_edits(site: Site) -> Iterator[Edit]:
                     yield site.with_mark(part, other.name.text, "variable", 1.3)
         is_fetched = part.kind in ("index", "member") or (part.kind == "prefix" and part.mark.text == "*")
         if is_fetched and part.type.is_number and not is_target(part):
-            for spare in (each for each in site.variables if each.type == part.type and _is_never_read(each, site)):
+            for spare in (each for each in site.variables if each.type == part.type and is_never_read(each, site)):
                 yield site.replacing(part, spare.name.text, "variable", 1.2)
         if part.is_binary(*COMPARISONS) and all(each.kind == "member" for each in part.parts):
             yield from _other_members(site, *part.parts)
         if part.kind == "cast" and part.type.is_number:
             yield from _cast(site, part)
         if is_constant(part, site.unit) and not (part.parent and is_constant(part.parent, site.unit)):
-            yield from _constant(site, part)
+            yield from constant_edits(site, part)
         elif part.variable and not part.variable.is_function:
             yield from _variable(site, part)
         if part.type.is_whole and not is_constant(part, site.unit) and _may_be_off(part, site):
@@ -79,13 +117,6 @@ def value_edits(site: Site) -> Iterator[Edit]:
             yield site.with_mark(part, f"{part.mark.text}=", "result-unused", 0.3)
         if part.called in ("toupper", "tolower", "abs", "fabs") and len(part.parts) == 2:
             yield site.replacing(part, f"{site.text(part.parts[1])} = {site.text(part)}", "result-unused", 0.3)
-
-
-def macro_edits(unit: Unit, clues: Clues) -> Iterator[Edit]:
-    for name, macro in unit.macros.items():
-        for new, oddness in _other_constants(macro.value, clues).items():
-            change = Change(macro.start, macro.start + len(macro.value), new)
-            yield Edit("constant", unit.file, macro.line, (change,), name, oddness=oddness + 0.1)
 
 
 def _other_members(site: Site, left: Expression, right: Expression) -> Iterator[Edit]:
@@ -200,100 +231,6 @@ def _cast(site: Site, cast: Expression) -> Iterator[Edit]:
         yield site.replacing(cast, f"({cast.type.base}){site.text(inner.bare)}", "whole-division", 0.4)
 
 
-def _constant(site: Site, part: Expression) -> Iterator[Edit]:
-    text = site.text(part)
-    macros = site.unit.macros
-    is_printed = part.parent is not None and part.parent.called in PRINTING_CALLS
-    for new, oddness in _other_constants(macros[text].value if text in macros else text, site.clues).items():
-        if new in ("0", "1") and part.parent and part.parent.is_binary("*", "/", "%"):
-            continue  # that would do away with the term, and not mend its value
-        follows_sign = site.unit.code[part.start - 1] == "-" and new.startswith("-")
-        kind = "text" if is_printed and new.startswith("'") else "constant"
-        if (text.isdigit() and new == f"'{text}'") or (new.isdigit() and text == f"'{new}'"):
-            if not (part.parent and holds_a_character(part.parent, site, apart_from=part)):
-                continue
-            kind = "digit-or-number"
-        elif new == "EOF":
-            if site.statement.kind not in LOOPS:
-                continue
-            kind = "end-of-input"
-        is_the_usual_start = text == "0" and site.statement.kind == "for" and _is_stored(part)
-        oddness += 0.4 * (text in macros) + 0.1 * is_the_usual_start
-        yield site.replacing(part, " " * follows_sign + new, kind, oddness)
-    for name, macro in macros.items():
-        is_alike = text in macros and macro.value.startswith("'") == macros[text].value.startswith("'")
-        if is_alike:
-            yield site.replacing(part, name, "constant", 1.2)
-    if part.kind == "number":
-        known = {site.text(each) for each in site.function.body.parts() if each.kind == "number"}
-        for other in sorted(known)[:12]:
-            yield site.replacing(part, other, "constant", 1.7)
-    for extreme in _extremes_for(part, site):
-        yield site.replacing(part, extreme, "starting-extreme", 1.65)
-    for variable in site.variables if part.type.is_number else ():
-        if variable.type.is_number and variable not in (*site.statement.declared, _compared_with(part)):
-            yield site.replacing(part, variable.name.text, "fixed-value", 1.7)
-        elif variable.is_array and Type(variable.type.base, variable.type.depth - 1).is_number and _is_stored(part):
-            yield site.replacing(part, f"{variable.name.text}[0]", "fixed-value", 1.6)
-
-
-def _is_never_read(variable: Variable, site: Site) -> bool:
-    uses = [part for part in site.function.body.parts() if part.variable is variable]
-    is_local = any(variable in each.declared for each in site.function.body.walk())
-    return is_local and all(is_target(use) and use.parent and use.parent.mark.text == "=" for use in uses)
-
-
-def _compared_with(part: Expression) -> Variable | None:
-    """With that in its place, the test would only be put out of action."""
-    if part.parent is None or not part.parent.is_binary(*COMPARISONS):
-        return None
-    left, right = part.parent.parts
-    return (right if left is part else left).variable
-
-
-def _extremes_for(part: Expression, site: Site) -> tuple[str, ...]:
-    """If it is the first value of a variable that keeps the largest or the smallest so far, those that cannot win."""
-    declared = (each for each in site.statement.declared if each.value is part)
-    variable = part.parent.parts[0].variable if part.parent and _is_stored(part) else next(declared, None)
-    for each in site.function.body.walk() if variable else ():
-        is_compared = each.kind == "if" and each.value and variable in (term.variable for term in each.value.walk())
-        if is_compared and variable in targets_in(each.inner[0]) and any(one.kind in LOOPS for one in each.around()):
-            return f"-{_LARGEST_INT}", str(_LARGEST_INT)
-    return ()
-
-
-def _is_stored(part: Expression) -> bool:
-    return part.parent is None or part.parent.kind == "assignment"
-
-
-def _other_constants(text: str, clues: Clues) -> dict[str, float]:
-    """Constants that may have been meant, with the oddness of each."""
-    value = whole_value(text)
-    if text.startswith("'") or text == "EOF":
-        others = {quoted(mark, "'"): 1.5 for mark in (*clues.printed_marks, *clues.given_marks, " ", "\n", "\0")}
-        character = text_in(text) if value and value > 0 else ""
-        if character.isalnum():
-            near = (chr(ord(character) - 1), chr(ord(character) + 1), character.swapcase(), *"09azAZ")
-            others = {quoted(each, "'"): 1.5 for each in near if each.isalnum()} | {"'\\0'": 1.5}
-        elif text != "EOF":
-            others["EOF"] = 1.1
-        return others | ({character: 1} if character.isdigit() else {})
-    if value is not None:
-        others = {
-            str(each): 1.9 for each in (*_ROUND_NUMBERS, value - 2, value + 2, value * 2, value // 10, value * 10)
-        }
-        others |= {str(each): 1.9 for each in _UNITS if value >= min(_UNITS)}
-        others |= {str(-value): 1.5, str(value - 1): 1.2, str(value + 1): 1.2}
-        return others | ({f"'{value}'": 1} if 0 <= value <= 9 else {})
-    if decimal := re.fullmatch(r"(\d*\.(\d*))f?", text):
-        number, places = float(decimal[1]), len(decimal[2])
-        near_numbers = (number + 1, number - 1, number + 10**-places, number - 10**-places, number * 10, number / 10)
-        swapped = {text[:at] + text[at + 1] + text[at] + text[at + 2 :] for at in range(len(decimal[1]) - 1)}
-        near_texts = (repr(round(each, places + 1)) for each in near_numbers if each >= 0)
-        return dict.fromkeys((*near_texts, *sorted(swapped)), 1.5)
-    return {}
-
-
 def _are_alike(one: Type, other: Type) -> bool:
     return one == other or (one.is_number and other.is_number)
 
@@ -310,11 +247,11 @@ def _variable(site: Site, part: Expression) -> Iterator[Edit]:
             or are_tested_pointers
             or (part.type.is_floating and other.type.is_number)
         )
-        if is_fit and not is_unwritable and other not in (*not_yet_set, _compared_with(part)):
+        if is_fit and not is_unwritable and other not in (*not_yet_set, compared_with(part)):
             yield site.replacing(part, other.name.text, "variable", 1.3 if other.type == part.type else 1.7)
     if not part.type.is_number or is_target(part):
         return
-    if _is_stored(part) or (part.parent and part.parent.is_binary(*COMPARISONS)):
+    if is_stored(part) or (part.parent and part.parent.is_binary(*COMPARISONS)):
         for constant in ("0", "1"):
             yield site.replacing(part, constant, "variable", 2)
     is_added = part.parent is not None and (part.parent.is_binary(*_ARITHMETIC) or part.parent.kind == "assignment")

@@ -1,1 +1,0 @@
-"""Build: from C source to something that the host can load."""

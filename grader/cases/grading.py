@@ -1,0 +1,53 @@
+"""What stays the same for a whole run."""
+
+import contextlib
+import functools
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.cache import Cache, open_cache
+from grader.cases.assignment import Assignment
+from grader.cases.supply import plan_with_model
+from grader.run.machine import Machine, probe_machine
+from grader.run.scratch import run_scratch
+from grader.spec.values import Spec
+
+
+@dataclass(frozen=True)
+class Grading:
+    assignment: Assignment
+    machine: Machine
+    cache: Cache | None
+    """Where results are kept, if they are."""
+    reuses_results: bool = True
+    """If not, everything is graded anew, and what the cache holds is corrected."""
+    locates_faults: bool = True
+    """If not, no repair is looked for. That is enough where only the verdict is needed."""
+
+
+@contextlib.contextmanager
+def open_grading(
+    spec: Spec, sandboxed: bool = True, cached: bool = True, planned: Assignment | None = None
+) -> Iterator[Grading]:
+    """Makes the machine ready, and plans the spec unless it comes `planned`, as in a kit."""
+    cache = open_cache()
+    with run_scratch() as scratch:
+        with ThreadPoolExecutor(1) as pool:  # on a first run, the compiler builds our own C while we plan
+            machine = pool.submit(probe_machine, cache, scratch, sandboxed, private_paths(spec))
+            assignment = planned or plan_with_model(spec, cache if cached else None, machine.result)
+        yield Grading(assignment, machine.result(), cache, reuses_results=cached)
+
+
+def prepare_assignment(spec: Spec) -> Assignment:
+    """The assignment, for a command that grades nothing. It needs a compiler only if the model must be run."""
+    cache = open_cache()
+    with run_scratch() as scratch:
+        machine = functools.cache(lambda: probe_machine(cache, scratch, private=private_paths(spec)))
+        return plan_with_model(spec, cache, machine)
+
+
+def private_paths(spec: Spec) -> list[Path]:
+    """What a student's source must not be able to include."""
+    return [path for path in (spec.path, spec.model, spec.examples) if path]

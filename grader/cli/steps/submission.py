@@ -1,0 +1,172 @@
+"""From a student's examined programs to their detail: causes get their charges, and become findings."""
+
+import shlex
+from collections.abc import Sequence
+from dataclasses import replace
+from datetime import datetime
+from itertools import accumulate, pairwise
+
+from grader.cache import digest
+from grader.cases.assignment import Assignment
+from grader.checks.examine import Examination
+from grader.checks.handed_in import why_left_out
+from grader.checks.transcripts.weights import has_points
+from grader.cli.steps.program import Examined
+from grader.cli.steps.work import Work
+from grader.intake.values import File, Submission
+from grader.lab import ContestEntry
+from grader.lang.flags import command_by_hand
+from grader.lang.suffixes import is_unit
+from grader.marks.finding import finding_of
+from grader.marks.stored import FORMAT, CaseResult, Detail, Heading, ProgramResult, Source
+from grader.marks.summary import summarise
+from grader.score.charges import Charge, Scored, charge, repair_gain, score_of
+from grader.score.outcomes import Cause, Outcome
+from grader.spec.plan import Plan
+from grader.spec.times import in_order
+from grader.text import visible
+
+_MOST_SHOWN_CHARACTERS = 40_000
+_MOST_LISTED_FILES = 40
+_MOST_LEFT_OUT = 5
+_MOST_OTHER_SOURCES = 4
+
+
+def detail_of(
+    assignment: Assignment, heading: Heading, submission: Submission, work: Sequence[Work], examined: Sequence[Examined]
+) -> Detail:
+    pairs = zip(work, examined, strict=True)
+    work = [replace(each, sources=each.sources + seen.further_sources) for each, seen in pairs]
+    others = _other_files(submission, work)
+    left_out = [why_left_out(file) for file in others if file.left_out]
+    if all(file.is_litter for file in submission.files):
+        left_out = [why_left_out(file) for file in submission.files]
+    detail = Detail(
+        format=FORMAT,
+        heading=heading,
+        person=submission.person,
+        fingerprint=digest([each.sources for each in work])[:8],
+        programs=_results(assignment, work, examined),
+        late=submission.late,
+        handed_in=_to_the_minute(submission.handed_in),
+        own_due=_to_the_minute(submission.own_due),
+        sources_handed_in=_earlier_time_of_sources(submission, work),
+        return_as=submission.return_as,
+        other_files=_some(list(dict.fromkeys(file.path for file in others)), _MOST_LISTED_FILES),
+        look=(*submission.look, *_some(left_out, _MOST_LEFT_OUT)),
+        attachments=submission.attachments,
+    )
+    for each, seen in zip(work, examined, strict=True):
+        if assignment.spec.bonus and assignment.spec.bonus.program == each.program.name:
+            entry = _entry(each, seen, submission, detail.programs[each.program.name])
+            detail = replace(detail, bonus=assignment.lab.find_claim(entry))
+    return replace(detail, other_sources=_named_among(others, detail))
+
+
+def _earlier_time_of_sources(submission: Submission, work: Sequence[Work]) -> str | None:
+    """A later attempt makes no work late if all that is graded of it had been handed in before."""
+    first_came: dict[str | None, datetime | None] = {}
+    for file in sorted(submission.files, key=lambda file: in_order(file.attempt)):
+        first_came.setdefault(file.text, file.attempt)
+    times = (first_came.get(text) for each in work for _, text in each.sources)
+    latest = max(times, key=in_order, default=None)
+    return _to_the_minute(latest) if latest != submission.handed_in else None
+
+
+def _to_the_minute(moment: datetime | None) -> str | None:
+    return moment.isoformat(" ", "minutes") if moment else None
+
+
+def _named_among(others: Sequence[File], detail: Detail) -> tuple[Source, ...]:
+    """The files that a person is sent to look at, though they were not graded."""
+    reasons = " ".join(summarise(detail).look)
+    named = [file for file in others if file.text and visible(file.path) in reasons]
+    return tuple(Source(visible(file.path), _shown(file.text or "")) for file in named[:_MOST_OTHER_SOURCES])
+
+
+def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Examined]) -> dict[str, ProgramResult]:
+    """The programs are priced together, since a mistake may stand in several."""
+    whole = [seen.examination + each.handed_in for each, seen in zip(work, examined, strict=True)]
+    scored = [
+        Scored(each.program.name, each.program.points, examination.outcomes, examination.causes)
+        for each, examination in zip(work, whole, strict=True)
+    ]
+    deductions = assignment.spec.deductions
+    charges = charge(scored, deductions)
+    results = {}
+    for each, examination, program in zip(work, whole, scored, strict=True):
+        result = _result(each, examination, program, charges[program.name], assignment.plans[program.name])
+        results[program.name] = replace(result, repair_gain=repair_gain(program, scored, charges, deductions))
+    return results
+
+
+def _result(
+    work: Work, examination: Examination, scored: Scored, charges: Sequence[Charge], plan: Plan
+) -> ProgramResult:
+    cases = [outcome for outcome in examination.outcomes if outcome.case is not None]
+    passed = [case for case in cases if case.status == "passed"]
+    commands = [_command_for(cause, work) for cause in examination.causes]
+    return ProgramResult(
+        verdict=examination.verdict,
+        score=score_of(scored, charges),
+        max_score=scored.points,
+        findings=tuple(map(finding_of, examination.causes, charges, examination.words, commands)),
+        cases=len(cases),
+        cases_passed=len(passed),
+        hidden_cases=sum(case.hidden for case in cases),
+        hidden_passed=sum(case.hidden for case in passed),
+        failed_cases=tuple(sorted(each.case for each in cases if each.case is not None and each.status == "failed")),
+        sources=tuple(Source(name, _shown(text), work.paths[name]) for name, text in work.sources),
+        case_results=_case_results(cases, plan, scored.points) if has_points(work.program) else (),
+    )
+
+
+def _command_for(cause: Cause, work: Work) -> str:
+    """The one with which a student compiles the program. A memory error may show nothing without our checks."""
+    program = work.program
+    units = [name for name, _ in (*work.sources, *program.supplied) if is_unit(name)]
+    needs_checks = cause.verdict == "memory" or "memory" in cause.topics or cause.id in ("leak", "crash")
+    command = command_by_hand(program.name, units, program.flags, needs_checks, filler="unset" in cause.id)
+    return visible(shlex.join(command)) if units else ""
+
+
+def _case_results(outcomes: Sequence[Outcome], plan: Plan, points: float) -> tuple[CaseResult, ...]:
+    """In the spec's order, with the hidden ones last. The shares are rounded so that they add up."""
+    cases = [(plan.cases[each.case], each) for each in outcomes if each.case is not None]
+    cases.sort(key=lambda pair: (pair[0].hidden, pair[0].line, pair[1].case))
+    total = sum(outcome.weight for _, outcome in cases)
+    if not total:
+        return ()
+    ends = [round(points * weight / total, 2) for weight in accumulate((each.weight for _, each in cases), initial=0.0)]
+    return tuple(
+        CaseResult(visible(case.name), outcome.status == "passed", round(end - start, 2), case.hidden)
+        for (case, outcome), (start, end) in zip(cases, pairwise(ends), strict=True)
+    )
+
+
+def _entry(work: Work, examined: Examined, submission: Submission, result: ProgramResult) -> ContestEntry:
+    own = work.picks[0].file
+    others = [(file.path, file.text) for file in submission.files if file.text and not (own and file.name == own.name)]
+    source = work.sources[0] if work.sources else None
+    is_right = result.cases_passed == result.cases
+    return ContestEntry(work.program, source, tuple(others[:_MOST_LISTED_FILES]), examined.own_scores, is_right)
+
+
+def _other_files(submission: Submission, work: Sequence[Work]) -> list[File]:
+    """The files that were handed in and not built, apart from litter."""
+    picked = {pick.file for each in work for pick in each.picks}
+    included = {each.paths[name] for each in work for name, _ in each.sources if name not in each.program.sources}
+    return [file for file in submission.files if not (file in picked or file.path in included or file.is_litter)]
+
+
+def _some(items: Sequence[str], most: int) -> tuple[str, ...]:
+    if len(items) <= most:
+        return tuple(items)
+    return (*items[:most], f"… and {len(items) - most:,} more")
+
+
+def _shown(text: str) -> str:
+    lines = [visible(line, keep="\t") for line in text[:_MOST_SHOWN_CHARACTERS].split("\n")]
+    if len(text) > _MOST_SHOWN_CHARACTERS:
+        lines.append("/* … the rest is not shown */")
+    return "\n".join(lines)

@@ -1,1 +1,0 @@
-"""Reads C that need not compile: its comments, tokens and outline, and the names that libraries give it."""

@@ -1,0 +1,1 @@
+"""All that knows C: its suffixes, its source, its compiler's flags and messages, and the driver for cases with code."""

@@ -1,0 +1,112 @@
+"""Writes the code of cases into a file that follows the student's first source, and so sees all that it declares.
+
+Each piece becomes a function, which the host calls in place of `main`. A function that the program lacks gets a
+stand-in that ends the run. The file counts as a system header, so no warning about it can stop a strict build.
+"""
+
+import hashlib
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass, field
+
+from grader.files import Files
+from grader.lang.diagnostics import Diagnostic
+from grader.lang.library import HEADER_OF
+from grader.lang.outline import names_in, outline_of
+
+UNIT = ".cases.c"
+HEADER = ".cases.h"
+
+_INCLUDE = re.compile(r'(?m)^[ \t]*#[ \t]*include[ \t]*([<"].+?[>"]).*')
+_PRINTERS = {"printf": "const char *, ...", "puts": "const char *", "putchar": "int"}
+"""runtime/code.c has these under other names. They are weak, so that a build links without the host."""
+_HEAD = (
+    "#pragma GCC system_header",
+    "#define GRADE_TEXT(word) #word",
+    "#define GRADE_LABEL(prefix, name) GRADE_TEXT(prefix) name",
+    "__attribute__((weak)) void grade_gap(unsigned);",
+    *(f"__attribute__((weak)) int grade_{name}({parameters});" for name, parameters in _PRINTERS.items()),
+)
+_UNWATCHED = '__attribute__((no_sanitize("undefined"), no_sanitize_coverage, no_instrument_function))'
+"""It saves the compiler time. AddressSanitizer stays, to guard the arrays that the code hands over."""
+_OF_STDDEF = ("NULL", "size_t", "offsetof")
+
+
+@dataclass(frozen=True)
+class Gaps:
+    """What a build with the code of cases had to do without."""
+
+    missing: tuple[str, ...] = ()
+    """Functions that the program lacks."""
+    refused: dict[str, Diagnostic] = field(default_factory=dict)
+    """The first error in each piece of code that does not compile."""
+
+
+@dataclass(frozen=True)
+class Driver:
+    files: Files
+    code_at: dict[int, str]
+    """The code that each line of the header belongs to."""
+
+
+def entry_of(code: str) -> str:
+    """The function with which a case begins."""
+    return f"grade_case_{hashlib.sha256(ascii(code).encode()).hexdigest()[:16]}" if code else "main"
+
+
+def includes_of(code: str) -> list[str]:
+    """Each with its quotes or its angle brackets."""
+    return _INCLUDE.findall(code)
+
+
+def driver_for(first_source: str, due: frozenset[str], pieces: Sequence[str], gaps: Gaps, files: Files) -> Driver:
+    """`due` are the functions that are known to be the student's to write."""
+    kept = [piece for piece in pieces if piece not in gaps.refused]
+    own_names = due.union(*(outline_of(text).defined for _, text in files)) - {"main"}
+    lines = [*_HEAD, *_includes(kept, own_names), *_own_includes(kept, files), *_stand_ins(gaps.missing)]
+    code_at: dict[int, str] = {}
+    for piece in pieces:
+        body = _INCLUDE.sub("", piece).split("\n") if piece in kept else []
+        function = [f"{_UNWATCHED} int {entry_of(piece)}(int argc, char **argv) {{ {{", *body, ";} return 0; }"]
+        code_at |= {len(lines) + number: piece for number in range(1, len(function) + 1)}
+        lines += function
+    unit = f'#include "{first_source}"\n#include "{HEADER}"\n'
+    return Driver(((UNIT, unit), (HEADER, "\n".join(lines) + "\n")), code_at)
+
+
+def _includes(pieces: Sequence[str], own_names: Collection[str]) -> Iterator[str]:
+    """Only the headers that are needed, since any of them may declare a name that the student has used otherwise."""
+    written = list(dict.fromkeys(include for piece in pieces for include in includes_of(piece)))
+    names = {name for piece in pieces for name in names_in(piece)}.difference(own_names, _PRINTERS)
+    standard = sorted({f"<{header}>" for header in map(_header_of, names) if header})
+    for name in sorted(own_names):
+        yield from (f'#pragma push_macro("{name}")', f"#undef {name}", f"#define {name} grade_library_{name}")
+    yield from (f"#include {include}" for include in (*standard, *written) if include.startswith("<"))
+    for name in sorted(own_names):
+        yield from (f"#undef {name}", f'#pragma pop_macro("{name}")')
+    for name in _PRINTERS:
+        if name not in own_names:
+            yield from (f"#undef {name}", f"#define {name} grade_{name}")
+
+
+def _own_includes(pieces: Sequence[str], files: Files) -> Iterator[str]:
+    """A header that only the code includes holds its helpers. They get other names, since a student may use theirs."""
+    in_use = {name for _, text in files for name in includes_of(text)}
+    for include in dict.fromkeys(each for piece in pieces for each in includes_of(piece) if each.startswith('"')):
+        helpers = () if include in in_use else outline_of(dict(files).get(include.strip('"'), "")).defined
+        for name in helpers:
+            yield from (f"#undef {name}", f"#define {name} grade_helper_{name}")
+        yield f"#include {include}"
+
+
+def _header_of(name: str) -> str | None:
+    if name in _OF_STDDEF:
+        return "stddef.h"
+    return HEADER_OF.get(name) or ("string.h" if re.fullmatch(r"(?:str(?!uct)|mem)[a-z]{3,}", name) else None)
+
+
+def _stand_ins(missing: Sequence[str]) -> Iterator[str]:
+    """Only the linker sees their true names, so they clash with no declaration."""
+    for number, name in enumerate(missing, 1):
+        yield f'void grade_gap_{number}(void) __asm__(GRADE_LABEL(__USER_LABEL_PREFIX__, "{name}"));'
+        yield f"void grade_gap_{number}(void) {{ grade_gap({number}); }}"

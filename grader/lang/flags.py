@@ -1,0 +1,155 @@
+"""The compiler's command line: the flags that we pin, those of the spec, and those of each kind of build."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Literal
+
+from grader.files import Files
+from grader.lang.compiler import MACOS, Toolchain
+
+Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced", "screened"]
+UNSANITIZED: tuple[Kind, ...] = ("plain", "traced", "screened")
+
+SANITIZE = ("-fsanitize=address,undefined",)
+TRACE_CMP = "-fsanitize-coverage=trace-cmp"
+WITHOUT_PLUGIN = "-fno-use-linker-plugin"
+COMMON_FLAGS = (
+    *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
+    *(WITHOUT_PLUGIN, "-fno-canonical-system-headers"),
+)
+"""For every build, where the compiler takes them."""
+LENIENT_FLAGS = (
+    *("-fpermissive", "-Wno-error=implicit-function-declaration", "-Wno-error=implicit-int"),
+    *("-Wno-error=int-conversion", "-Wno-error=incompatible-pointer-types", "-Wno-error=return-type"),
+    *("-Wno-error=incompatible-function-pointer-types", "-Wno-error=return-mismatch"),
+)
+"""They keep as warnings what newer compilers refuse and gcc 12 only warns of."""
+QUICK_FLAGS = ("--param=asan-use-after-return=0", "-fira-algorithm=priority")
+"""They save gcc time. The first leaves out what the sanitizer's options turn off anyway."""
+CHECKS_BY_CALL = "--param=asan-instrumentation-with-call-threshold=0"
+"""The same checks of memory, which are then quicker to compile and slower to run."""
+OPTIONAL_FLAGS = (
+    *QUICK_FLAGS,
+    CHECKS_BY_CALL,
+    *COMMON_FLAGS,
+    *LENIENT_FLAGS,
+    "-ftrivial-auto-var-init=zero",
+    "-ftrivial-auto-var-init=pattern",
+    TRACE_CMP,
+    "-fsanitize-coverage=trace-pc",
+    "-gz=none",
+    "-fmax-errors=0",
+    "-ferror-limit=0",
+    "-fanalyzer",
+    "-fdiagnostics-plain-output",
+)
+PINNED_FLAGS = (
+    "-gdwarf-4",  # with version 5, binutils 2.40 puts the code of an included file down to the file that includes it
+    *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
+    *("-fno-stack-protector", "-U_FORTIFY_SOURCE", "-fdiagnostics-color=never"),
+)
+# No mark should hang on the first three, which are harmless in practice. ASan tells the last one better.
+_SANITIZER_FLAGS = (
+    *SANITIZE,
+    "-fno-sanitize-recover=all",
+    "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,object-size",
+)
+_TRACING_FLAGS = ("-fsanitize-coverage=trace-pc", "-fsanitize-coverage=trace-cmp")
+_REPLACED_WHILE_SCREENING = ("exit", "malloc", "calloc", "realloc", "free", "fopen", "fclose")
+"""runtime/screening.c and runtime/surroundings.c have these."""
+_WRAP_COMPARISONS = "-Wl," + ",".join(
+    f"--wrap=__sanitizer_cov_trace_{form}{size}" for form in ("cmp", "const_cmp") for size in (1, 2, 4, 8)
+)
+"""They go to runtime/comparisons.c."""
+_STRICT_FLAGS = {"-Werror", "-pedantic-errors"}
+
+# Linking without the C library is several times quicker, and the host has it loaded anyway.
+_LIBRARY_FLAGS: dict[Kind, tuple[str, ...]] = {
+    "checked": ("-nostdlib", "-Wl,--build-id=none,-z,noseparate-code,-z,norelro"),  # fewer parts load faster
+    "checked-with-libraries": ("-nodefaultlibs", "-lc", "-lgcc"),
+    "checked-with-zeros": ("-nodefaultlibs", "-lc", "-lgcc"),
+    "plain": ("-Wl,--no-undefined", "-lm"),
+    "traced": ("-lm",),
+    "screened": ("-nostdlib",),
+}
+C23_NAMES = (
+    *("-Dbool=_Bool", "-Dtrue=1", "-Dfalse=0", "-Dnullptr=((void*)0)", "-Dconstexpr=const"),
+    *("-Dstatic_assert=_Static_assert", "-Dalignof=_Alignof", "-Dalignas=_Alignas"),
+)
+"""What C23, the default of gcc 15, has without a header. They are tried second, since older C may define them."""
+_C23_WORD = re.compile(r"\b(?:bool|true|false|nullptr|constexpr|static_assert|alignof|alignas)\b")
+_WARNING_FLAG = re.compile(r"-W(?!error)([\w-]+)")
+
+
+def is_strict(spec_flags: Sequence[str]) -> bool:
+    """Whether the spec wants warnings to stop a build."""
+    return not _STRICT_FLAGS.isdisjoint(spec_flags)
+
+
+def compiler_with_flags(toolchain: Toolchain, spec_flags: Sequence[str]) -> list[str]:
+    """How every command begins. The spec's flags come last, so that they win over ours."""
+    lenient = () if is_strict(spec_flags) else LENIENT_FLAGS
+    optional = toolchain.supported(*COMMON_FLAGS, *lenient)
+    without_libraries = [flag for flag in spec_flags if not flag.startswith("-l")]
+    return [*toolchain.compiler.command, *PINNED_FLAGS, *optional, *without_libraries]
+
+
+def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks: bool) -> list[str]:
+    """The flags that make a build plain, checked, traced or screened."""
+    # An unset variable is zero in the plain build, as it is by luck for most students, and garbage in the other.
+    if kind == "plain":
+        return list(toolchain.supported("-ftrivial-auto-var-init=zero"))
+    if kind == "traced":  # runtime/tracing.c has the hooks
+        return [*toolchain.supported("-ftrivial-auto-var-init=zero", *_TRACING_FLAGS), "-Dprintf=grade_traced_printf"]
+    if kind == "screened":
+        renamed = (f"-D{name}=grade_{name}" for name in _REPLACED_WHILE_SCREENING)
+        optional = toolchain.supported("-ftrivial-auto-var-init=zero", "-fmax-errors=0", "-ferror-limit=0")
+        return ["-w", "-O0", "-g0", "-fno-asynchronous-unwind-tables", *optional, *renamed]
+    flags = [*_SANITIZER_FLAGS, *toolchain.supported(*QUICK_FLAGS)] if sanitizers else []
+    filling = "zero" if kind == "checked-with-zeros" else "pattern"
+    filler = toolchain.supported(f"-ftrivial-auto-var-init={filling}")
+    if filler:
+        flags += filler
+        flags += toolchain.supported("-fsanitize-coverage=trace-cmp")
+    if trace_blocks or (filler and toolchain.traces_comparisons_only_with_blocks):
+        flags += toolchain.supported("-fsanitize-coverage=trace-pc")
+    return flags
+
+
+def link_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, spec_flags: Sequence[str]) -> list[str]:
+    """The flags that make a module which the host can load, with the libraries that the spec names."""
+    libraries = [flag for flag in spec_flags if flag.startswith("-l")]
+    if MACOS:
+        host = "host-sanitized" if kind not in UNSANITIZED and sanitizers else "host"
+        return ["-bundle", "-bundle_loader", str(toolchain.folder / host), *libraries]
+    wrapping = () if kind in UNSANITIZED else (_WRAP_COMPARISONS,)
+    return ["-shared", "-Wl,-Bsymbolic", *wrapping, *libraries, *_LIBRARY_FLAGS[kind]]
+
+
+def analyser_flags(toolchain: Toolchain) -> tuple[str, ...]:
+    """The flags that turn on the compiler's static analyser, if it has one."""
+    flags = toolchain.supported("-fanalyzer", "-fdiagnostics-plain-output")
+    if "-fanalyzer" not in flags and "clang" in toolchain.compiler.version:
+        return ("--analyze", "--analyzer-output", "text")
+    return flags
+
+
+def may_be_c23(files: Files, spec_flags: Sequence[str]) -> bool:
+    names_a_standard = any(flag.startswith(("-std=", "-ansi")) for flag in spec_flags)
+    return not names_a_standard and any(_C23_WORD.search(text) for _, text in files)
+
+
+def leniency_for(error_flags: Collection[str], spec_flags: Sequence[str]) -> list[str]:
+    """The flags that turn these errors back into warnings, apart from those that the spec made errors."""
+    warnings = filter(None, map(_WARNING_FLAG.fullmatch, sorted(error_flags)))
+    return [f"-Wno-error={warning[1]}" for warning in warnings if f"-Werror={warning[1]}" not in spec_flags]
+
+
+def command_by_hand(
+    name: str, units: Sequence[str], spec_flags: Sequence[str], checks: bool, filler: bool
+) -> list[str]:
+    """How a student builds the program: perhaps with the checks of memory, and with the filler in unset variables."""
+    flags = ["-Wall", *(("-g", *SANITIZE) if checks else ()), *(["-ftrivial-auto-var-init=pattern"] if filler else [])]
+    libraries = dict.fromkeys([*(flag for flag in spec_flags if flag.startswith("-l")), "-lm"])
+    flags += [flag for flag in spec_flags if flag not in (*libraries, *flags)]
+    return ["gcc", *flags, *units, "-o", name, *libraries]

@@ -1,1 +1,0 @@
-"""Machine: what it can do, and the means to build and run one program on it."""

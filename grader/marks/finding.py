@@ -1,0 +1,39 @@
+"""A finding: a cause with its charge and its words, as results store it and pages show it."""
+
+from dataclasses import dataclass
+
+from grader.score.charges import Charge
+from grader.score.outcomes import Cause, Verdict
+from grader.words import Words
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding(Words):
+    id: str
+    verdict: Verdict
+    file: str | None = None
+    line: int | None = None
+    same_as: str = ""
+    """The cause's identity. Findings that share it are shown as one."""
+    cost: float = 0
+    charged_in: str | None = None
+    is_unexplained: bool = False
+    """It says only how a failure shows, and not why."""
+    command: str = ""
+    """The one with which a student compiles the program so that the fault shows."""
+
+
+def finding_of(cause: Cause, charge: Charge, words: Words, command: str) -> Finding:
+    file, line = cause.place or (None, None)
+    return Finding(
+        **vars(words),
+        id=cause.id,
+        verdict=cause.verdict,
+        file=file,
+        line=line,
+        same_as=cause.identity,
+        cost=charge.cost,
+        charged_in=charge.charged_in,
+        is_unexplained=cause.basis == "unexplained",
+        command=command,
+    )

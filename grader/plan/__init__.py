@@ -1,1 +1,0 @@
-"""Plan: the cases of each program, with what the reference expects of them."""

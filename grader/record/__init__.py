@@ -1,1 +1,0 @@
-"""Record: the only stage that talks to a running student program."""

@@ -1,0 +1,189 @@
+"""Looks for a repair of a program that fails. One counts once its copy has been built and examined like any other."""
+
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass, replace
+from functools import partial
+from itertools import islice
+
+from grader.checks.constraints.recursion import NotRecursive
+from grader.checks.examine import Diagnosis, diagnose
+from grader.checks.functions import BrokenCall
+from grader.checks.runs import Runs, run_program
+from grader.checks.subject import Subject
+from grader.files import Files, Place
+from grader.judge.compare import Trial
+from grader.judge.ways import read_like
+from grader.repair.edits import Edit, with_edits
+from grader.repair.rounding import rounded_as_expected
+from grader.repair.screening import Screened
+from grader.repair.search import Lead, likely_repairs
+from grader.repair.shown import may_be_shown, where_it_shows
+from grader.repair.task import Task
+from grader.repair.tracing import LineTrace
+from grader.run.recording import Recording
+from grader.score.outcomes import Cause
+from grader.score.prices import NO_WORK_SHARE
+from grader.spec.values import Case
+
+MOST_EDITS = 3
+_PARTS_PER_EDIT = 9
+"""A program gets one edit for so many names, constants and operators of its own."""
+_PARTS_OF_REAL_WORK = 45
+"""A program with so many may print the same every time through one slip."""
+_PARTS_OF_A_STUB = 2
+_MOST_BUILT = 3
+_RARE_SHARE = 0.25
+_RECITED_BYTES = 24
+_GRAVE = ("error", "wrong", "memory", "contract")
+_CUT_OUTPUT = ("extra-statement", "extra-value", "needless-test", "text", "missing-return", "missing-break")
+_SUPPLY_WORK = ("fixed-value", "off-by-one", "text", "constant", "missing-step", "sum-for-mean")
+"""With one of these, a program that only prints a constant or its input could be made to do a small task."""
+
+
+@dataclass(frozen=True)
+class Repair:
+    edits: tuple[Edit, ...]
+    sources: Files
+    left: Sequence[Cause]
+    """The causes that the repaired copy has."""
+    serves_hidden_cases: bool = False
+    """Whether the public cases are passed without one of its edits, and a hidden case is not."""
+
+
+def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: LineTrace) -> Repair | None:
+    plan = subject.plan
+    is_traced = all(case in trace.answers for case in (*plan.cases, *plan.samples))
+    if not is_traced or any(trial.recording.is_slow for trial in runs.cases):
+        return None
+    passed = {trial.case for trial in (*runs.trials, *runs.samples) if trial.match != "wrong"}
+    seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes) or _recites(passed, trace)
+    does_no_work = seems_idle and _parts_in(trace) < _PARTS_OF_REAL_WORK
+    stubs = _lines_of_stubs(trace) if subject.program.has_code else set()
+    task = Task(
+        trace,
+        failed={case for case in trace.answers if case not in passed},
+        suspects={cause.place for cause in diagnosis.causes if cause.place},
+        most_edits=1 if seems_idle else _most_edits(diagnosis.causes, trace),
+        samples=frozenset(plan.samples),
+        reserves=subject.program.reserves,
+        failing=partial(_failing, subject),
+        allows=lambda edit: edit.kind not in _SUPPLY_WORK or not (does_no_work or edit.place in stubs),
+    )
+    with closing(likely_repairs(subject, task)) as leads:
+        repairs = (_borne_out(lead, subject, diagnosis.causes) for lead in islice(leads, _MOST_BUILT))
+        repair = _best_of(filter(None, repairs))
+    if repair and any(case.hidden for case in task.failed):
+        return replace(repair, serves_hidden_cases=not _public_cases_need_each(repair.edits, subject, runs))
+    return repair
+
+
+def _public_cases_need_each(edits: Sequence[Edit], subject: Subject, runs: Runs) -> bool:
+    def fails_in_public(tried: Runs) -> bool:
+        trials = (*tried.trials, *tried.samples)
+        return not tried.is_built or any(trial.match == "wrong" and not trial.case.hidden for trial in trials)
+
+    if len(edits) == 1:
+        return fails_in_public(runs)
+    for edit in edits:
+        with subject.edited(with_edits(subject.sources, [each for each in edits if each != edit])) as copy:
+            if not fails_in_public(run_program(copy)):
+                return False
+    return True
+
+
+def _recites(passed: Collection[Case], trace: LineTrace) -> bool:
+    """Whether it passes only by long answers that are written out, each in a statement that few inputs reach."""
+    reached = Counter(slot for answer in trace.answers.values() for slot in answer.visits)
+    rare = {slot for slot, count in reached.items() if count <= _RARE_SHARE * len(trace.answers)}
+    answers = [answer for case, answer in trace.answers.items() if case in passed]
+    return len(answers) > 1 and all(_most_printed_by(rare, answer) >= _RECITED_BYTES for answer in answers)
+
+
+def _most_printed_by(slots: Collection[int], answer: Screened) -> int:
+    """The most bytes that one of these slots printed at once."""
+    ends = [*(write.offset for write in answer.writes[1:]), sum(map(len, answer.behaviour.printed))]
+    sizes = (end - write.offset for write, end in zip(answer.writes, ends, strict=False) if write.slot in slots)
+    return max(sizes, default=0)
+
+
+def _best_of(repairs: Iterable[Repair]) -> Repair | None:
+    """The first after which the required functions are right too, or else the first."""
+    first = None
+    for repair in repairs:
+        if not any(isinstance(cause.evidence, BrokenCall) for cause in repair.left):
+            return repair
+        first = first or repair
+    return first
+
+
+def _most_edits(causes: Sequence[Cause], trace: LineTrace) -> int:
+    failures = [cause for cause in causes if cause.verdict == "wrong"]
+    are_known = all(cause.basis == "known mistake" for cause in failures)
+    return max(1, min(len(failures) if are_known else MOST_EDITS, MOST_EDITS, _parts_in(trace) // _PARTS_PER_EDIT))
+
+
+def _lines_of_stubs(trace: LineTrace) -> set[Place]:
+    """Those of the functions that have hardly been begun. With few cases and no samples, a constant could pass."""
+    return {
+        (unit.file, statement.first.line)
+        for unit in trace.units
+        for function in unit.functions
+        if sum(1 for _ in function.body.parts()) <= _PARTS_OF_A_STUB
+        for statement in function.body.walk()
+    }
+
+
+def _parts_in(trace: LineTrace) -> int:
+    return sum(1 for unit in trace.units for function in unit.functions for _ in function.body.parts())
+
+
+def _failing(subject: Subject, recordings: Mapping[Case, Recording]) -> list[Case]:
+    trials = {case: Trial(case, each, subject.standard.for_case(case)) for case, each in recordings.items()}
+    samples, reserves = (
+        [trials.pop(case) for case in each] for each in (subject.plan.samples, subject.program.reserves)
+    )
+    cases = subject.judge.read(list(trials.values()), samples)
+    return [trial.case for trial in (*cases, *read_like(cases, [*samples, *reserves])) if trial.match == "wrong"]
+
+
+def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair | None:
+    edits = tuple(sorted(lead.edits, key=lambda edit: edit.place))
+    sources = with_edits(subject.sources, edits)
+    with subject.edited(sources) as copy:
+        runs = run_program(copy)
+        samples = [replace(each, recording=rounded_as_expected(each.case, each.recording)) for each in runs.samples]
+        trials = (*runs.cases, *samples) if lead.is_whole else runs.cases
+        # Output can be cut down until a doubtful reading fits it.
+        is_in_doubt = any(trial.standard.doubt for trial in trials) and any(each.kind in _CUT_OUTPUT for each in edits)
+        passes = runs.is_built and not is_in_doubt and not any(trial.match == "wrong" for trial in trials)
+        left = diagnose(copy, runs).causes if passes else ()
+        if not passes or not all(_is_another_fault(cause, causes, edits) for cause in left if cause.verdict in _GRAVE):
+            copy.require_sound_machine()
+            return None
+    if any(map(may_be_shown, left)):
+        trace = lead.trace()
+        left = [where_it_shows(cause, trace) for cause in left]
+    return Repair(edits, sources, list(left))
+
+
+def _is_another_fault(cause: Cause, earlier: Sequence[Cause], edits: Sequence[Edit]) -> bool:
+    """Whether the program had this fault of the copy's already, and it has nothing to do with the repair."""
+    if isinstance(cause.evidence, NotRecursive):
+        return True  # that is only judged once the function works
+    own = counterpart(cause, earlier)
+    if own is None or any(edit.place == cause.place for edit in edits):
+        return False
+    return own.basis != "alarm" or cause.id == "unset-variable"
+
+
+def counterpart(cause: Cause, others: Sequence[Cause]) -> Cause | None:
+    """The same fault or note among the causes of the program's other version."""
+    for other in others:
+        is_joined = "alarm" in (cause.basis, other.basis) and "memory" in (cause.verdict, other.verdict)
+        is_joined = is_joined or {cause.id, other.id} == {"unset-variable", "maybe-unset-variable"}
+        is_alike = other.id == cause.id and (other.place == cause.place or cause.id == "format")
+        if is_alike or (is_joined and other.place == cause.place):
+            return other
+    return None

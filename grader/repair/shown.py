@@ -1,0 +1,173 @@
+"""The line at which a failure or a difference in form shows: the one that printed it, reads, loops or ends."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from os.path import commonprefix
+from typing import Literal
+
+from grader.checks.transcripts.failures import Failing
+from grader.checks.transcripts.form import OtherForm
+from grader.checks.transcripts.mistakes import OtherValues, Recognised
+from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
+from grader.evidence import Evidence
+from grader.files import Place
+from grader.judge.code_output import functions_called_by
+from grader.judge.compare import Trial, screen_lines
+from grader.judge.parting import differing_lines, screens_of
+from grader.repair.screening import Screened, Write
+from grader.repair.tracing import LineTrace
+from grader.score.outcomes import Cause
+from grader.text import as_bytes
+
+How = Literal["prints", "printed last", "writes", "reads", "loops", "crashes", "ends", "silent", "ran last"]
+_Found = tuple[How, int]
+"""With the number of a slot."""
+
+_Showing = Failing | OtherForm | Recognised | OtherValues
+_SCREEN = -1
+_RECENT_SHARE = 0.5
+"""A loop is still going round if it was tested in this last part of the run."""
+
+
+@dataclass(frozen=True)
+class Shown(Evidence):
+    failure: _Showing
+    how: How
+    place: Place
+
+
+def may_be_shown(cause: Cause) -> bool:
+    return cause.place is None and isinstance(cause.evidence, _Showing)
+
+
+def where_it_shows(cause: Cause, trace: LineTrace) -> Cause:
+    """The cause with its line, if it has none yet and the traced run did just what the real one did."""
+    failure = cause.evidence
+    if cause.place or not isinstance(failure, _Showing):
+        return cause
+    trial = _trial_of(failure)
+    answer = next((each for case, each in trace.answers.items() if case.given == trial.case.given), None)
+    if answer is None or not _is_faithful(answer, trial):
+        return cause
+    if isinstance(failure, OtherForm):
+        found = _of_form(failure, answer)
+    else:
+        symptoms = [failure.symptom] if isinstance(failure, Failing) else symptoms_of(Failure("", trial))
+        found = _of_symptom(symptoms[0], answer, trace) if symptoms else None
+    if found is None or not 0 <= found[1] < len(trace.slots):
+        return cause
+    if found[0] == "ran last" and len(functions_called_by(trial.case.code)) != 1:
+        return cause  # any of the functions before it may be at fault
+    place = trace.slots[found[1]].place
+    return replace(cause, evidence=Shown(failure, found[0], place), place=place)
+
+
+def _trial_of(failure: _Showing) -> Trial:
+    if isinstance(failure, Failing):
+        return failure.symptom.trial
+    return failure.trial if isinstance(failure, OtherForm) else failure.witness
+
+
+def _is_faithful(answer: Screened, trial: Trial) -> bool:
+    traced, real = answer.behaviour.as_recording(trial.case), trial.recording
+    if real.ending in ("spin", "flood"):  # the two were stopped at different times
+        shorter, longer = sorted((traced.transcript.screen, real.transcript.screen), key=len)
+        return traced.ending in ("spin", "flood") and longer.startswith(shorter) and not real.is_slow
+    if real.ending == "crash":  # what was still in its buffer is lost
+        return traced.ending == "crash" and traced.transcript.screen.startswith(real.transcript.screen)
+    return (traced.ending, traced.transcript) == (real.ending, real.transcript)
+
+
+def _of_form(form: OtherForm, answer: Screened) -> _Found | None:
+    if form.kind == "file":
+        return _in_file(form.text, form.trial, answer)
+    found = _on_screen(form.trial, answer)
+    return ("reads", answer.reads[0]) if found is None and answer.reads else found  # the first prompt is missing
+
+
+def _of_symptom(symptom: Symptom, answer: Screened, trace: LineTrace) -> _Found | None:
+    trial = symptom.trial
+    match symptom.kind:
+        case "ending" if trial.recording.ending == "crash":
+            return "ran last" if trial.case.code else "crashes", answer.last_slot
+        case "ending":
+            return _endless_loop(answer, trace)
+        case "status" | "early":
+            return "ends", answer.last_slot
+        case "waits":
+            # The first read that is not due comes after the line on which the screens part.
+            turn = _turn_at(trial, differing_lines(trial)[1])
+            return ("reads", answer.reads[turn]) if turn < len(answer.reads) else None
+        case "file":
+            return _in_file(symptom.detail, trial, answer)
+        case "refused":
+            return None
+    return _on_screen(trial, answer) or (("silent", answer.last_slot) if _is_silent(trial) else None)
+
+
+def _is_silent(trial: Trial) -> bool:
+    return trial.recording.ending == "exit" and not trial.case.code
+
+
+def _endless_loop(answer: Screened, trace: LineTrace) -> _Found | None:
+    """The outermost loop that was still going round. Those inside it have ended, or it would not be tested."""
+    end = max((visit.last_step for visit in answer.visits.values()), default=0)
+    going = [
+        (visit.depth, trace.slots[number].statement.start, number)
+        for number, visit in answer.visits.items()
+        if number < len(trace.slots) and trace.slots[number].tests_a_loop and visit.last_step >= end * _RECENT_SHARE
+    ]
+    return ("loops", min(going)[-1]) if going else None
+
+
+def _turn_at(trial: Trial, line: int) -> int:
+    """How many lines had been typed before this line of the screen."""
+    lines = 0
+    for turn, printed in enumerate(trial.recording.transcript.printed):
+        lines += printed.count("\n") + 1
+        if line < lines:
+            return turn
+    return len(trial.recording.transcript.typed)
+
+
+def _on_screen(trial: Trial, answer: Screened) -> _Found | None:
+    transcript = trial.recording.transcript
+    expected_at, actual_at = differing_lines(trial)
+    actual_at = trial.fitted.origin_of(actual_at)
+    expected, actual = screens_of(trial)[0], screen_lines(transcript, strict=True)
+    before = "\n".join(actual[:actual_at]) + "\n" * bool(actual_at)
+    line = actual[actual_at] if actual_at < len(actual) else ""
+    agreed = commonprefix([line, expected[expected_at]]) if expected_at < len(expected) else ""
+    turn = _turn_at(trial, actual_at)
+    typed = sum(_size(each) + 1 for each in transcript.typed[:turn])
+    start = _size(before + agreed) - typed
+    end = min(_size(before + line) - typed, _size("".join(transcript.printed[: turn + 1])))
+    writes = [each for each in answer.writes if each.file == _SCREEN]
+    printed = b"".join(answer.behaviour.printed)
+    if trial.output == "wrong" and (digits := [at for at in range(start, end) if printed[at : at + 1].isdigit()]):
+        start = digits[0]  # its own wording may come first, and is not what is wrong
+    return _write_at(writes, start, _size("".join(transcript.printed[: turn + 1])), "prints")
+
+
+def _in_file(name: str, trial: Trial, answer: Screened) -> _Found | None:
+    expected = as_bytes(dict(trial.case.writes)[name])
+    for number, (written, text) in enumerate(answer.behaviour.files):
+        if written == as_bytes(name):
+            writes = [each for each in answer.writes if each.file == number]
+            found = _write_at(writes, len(commonprefix([text, expected])), len(text), "writes")
+            return found if found and found[0] == "writes" else None
+    return None
+
+
+def _write_at(writes: Sequence[Write], offset: int, size: int, how: How) -> _Found | None:
+    """The one that gave this byte, or else the last before it."""
+    earlier = [each for each in writes if each.offset <= min(offset, size - 1)]
+    if not earlier:
+        return None
+    if offset < size and earlier[-1].depth == 0:
+        return "ran last", earlier[-1].slot
+    return None if earlier[-1].depth == 0 else (how if offset < size else "printed last", earlier[-1].slot)
+
+
+def _size(text: str) -> int:
+    return len(as_bytes(text))

@@ -1,0 +1,97 @@
+"""The words for a slip that a repair has proved, and for the line where a fault shows."""
+
+from dataclasses import replace
+
+from grader.cases.excerpts import changed_lines, quoted_line
+from grader.checks.transcripts.failures import Failing
+from grader.checks.transcripts.form import OtherForm
+from grader.checks.transcripts.mistakes import Recognised
+from grader.repair.causes import OnceRepaired, Slip
+from grader.repair.edits import PITFALL
+from grader.repair.shown import How, Shown
+from grader.repair.slips import SLIPS
+from grader.score.outcomes import Cause
+from grader.text import clipped, counted, shorten, visible
+from grader.words import Setting, Untold, Words, untold_of, words_for
+
+_SHOWS: dict[How, str] = {
+    "prints": "This line prints what differs",
+    "printed last": "This line is the last to print before something is missing",
+    "writes": "This line writes what differs",
+    "reads": "This line is the one that reads",
+    "loops": "This loop was still going round",
+    "crashes": "It crashes on this line",
+    "ends": "It ends on this line",
+    "silent": "It ends on this line, and has printed nothing",
+    "ran last": "Of your lines, this one ran last",
+}
+
+
+@words_for.register
+def _shown(evidence: Shown, setting: Setting) -> Words:
+    words = words_for(evidence.failure, setting)
+    where = f"{_SHOWS[evidence.how]}."
+    if not isinstance(evidence.failure, OtherForm):
+        where = f"{_SHOWS[evidence.how]}. That is where the fault shows; its cause may lie elsewhere."
+    quote = words.quote or quoted_line(setting.sources, evidence.place)
+    return replace(words, hint=f"{words.hint} {where}".strip(), quote=quote, untold=untold_of(words))
+
+
+@words_for.register
+def _once_repaired(evidence: OnceRepaired, setting: Setting) -> Words:
+    words = words_for(evidence.evidence, setting)
+    once = "This shows once its other fault is mended."
+    untold = untold_of(words)
+    return replace(words, hint=f"{once} {words.hint}", untold=replace(untold, hint=f"{once} {untold.hint}"))
+
+
+@words_for.register
+def _slip(evidence: Slip, setting: Setting) -> Words:
+    edit = evidence.edit
+    message, hint = SLIPS[edit.kind]
+    hint = hint.format(old=shorten(visible(edit.old), 80))
+    if evidence.finding:
+        message, hint = _with_finding(message, hint, evidence, evidence.finding, setting)
+    quote = quoted_line(setting.sources, edit.place)
+    if evidence.failure is None:
+        return Words(message, hint, quote, untold=Untold("it has a further fault"))
+    failure = words_for(evidence.failure, setting)
+    if not evidence.is_first:
+        return replace(failure, message=message, hint=hint, quote=quote, look="", untold=untold_of(failure))
+    return replace(
+        failure,
+        message=message,
+        hint=f"{hint} {_proof(evidence, setting)}",
+        quote=quote,
+        look="",
+        edit=clipped("\n".join(changed_lines(setting.sources, evidence.repair.sources)), most_lines=30),
+        edit_is_hidden=evidence.repair.serves_hidden_cases,
+        untold=untold_of(failure),
+    )
+
+
+def _with_finding(message: str, hint: str, slip: Slip, finding: Cause, setting: Setting) -> tuple[str, str]:
+    """A known mistake or a memory error says what happens, and the edit says why."""
+    evidence = finding.evidence
+    is_on_its_line = finding.place == slip.edit.place
+    if isinstance(evidence, Recognised):
+        known = evidence.mistake
+        if slip.edit.oddness <= PITFALL:
+            return message, hint
+        return known.message, known.hint if is_on_its_line and known.hint else f"{_sentence(message)} {hint}"
+    error = words_for(evidence.behind if isinstance(evidence, Failing) else evidence, setting)
+    where = f" on line {finding.place[1]}" if finding.place and not is_on_its_line else ""
+    return message, f"{hint} As it is, {error.message}{where}."
+
+
+def _proof(slip: Slip, setting: Setting) -> str:
+    further = len(slip.repair.edits) - 1
+    if further:
+        return f"With this and {counted(further, 'more slip')} mended, every case passes."
+    changed = list(changed_lines(setting.sources, slip.repair.sources))
+    is_one_line = changed[::3] == [f"{slip.edit.file}:{slip.edit.line}"]
+    return "Changing only this line makes every case pass." if is_one_line else "With that mended, every case passes."
+
+
+def _sentence(message: str) -> str:
+    return f"{message[0].upper()}{message[1:]}."

@@ -1,1 +1,0 @@
-"""Results: the stored files from which every report and export is made."""

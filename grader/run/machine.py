@@ -1,0 +1,190 @@
+"""What this machine can do, found out by building and running small programs of ours on it."""
+
+import contextlib
+import os
+import resource
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from grader.cache import Cache, digest
+from grader.errors import GraderError
+from grader.lang.compiler import find_compiler
+from grader.lang.flags import UNSANITIZED
+from grader.run.addresses import source_lines
+from grader.run.alarms import read_alarm
+from grader.run.compile import Build, Builder, Job, Kind, build, builds
+from grader.run.host import Host
+from grader.run.launch import Launcher, apart_from, compiler_shortages
+from grader.run.levels import Sandbox, disabled_features, probe_sandbox
+from grader.run.recorder import Runnable, record
+from grader.run.recording import Recording
+from grader.run.scratch import work_folder
+from grader.run.symbols import Span
+from grader.run.toolchain import RUNTIME, prepare_toolchain
+from grader.spec.values import Case, Limits
+
+_FIRST_DRAW = "1804289383"
+_NO_FAULT, _READS_UNSET, _OVERFLOWS = "0", "1", "2"
+"""What runtime/canary.c is told to do."""
+_LEAST_PATIENCE_SECONDS = 3
+_PATIENCE_FACTOR = 30
+"""A sanitized host that takes this many times as long to start as a whole plain try-out is taken to hang."""
+
+_Pending = Future[tuple[Job, Build]]
+
+
+@dataclass(frozen=True)
+class Abilities:
+    """What was seen to work here. Each one that is lacking can change a mark, or what a student sees by hand."""
+
+    sanitizers: bool = False
+    places_memory_errors: bool = False
+    finds_unset_reads: bool = False
+    has_glibc_rand: bool = True
+    works_arguments_from_right: bool = True
+
+
+@dataclass(frozen=True)
+class Control:
+    """runtime/control.c, built once so that it can be laid beside any program."""
+
+    module: bytes = b""
+    functions: tuple[tuple[str, Span], ...] = ()
+
+
+@dataclass(frozen=True)
+class Machine:
+    builder: Builder
+    abilities: Abilities
+    control: Control
+    scratch: Path
+
+    @property
+    def sandbox(self) -> Sandbox:
+        return self.builder.launcher.sandbox
+
+    @property
+    def digest(self) -> str:
+        """Of everything here that can change a result."""
+        toolchain, sandbox = self.builder.toolchain, self.sandbox
+        confinement = (sandbox.level, "seccomp" in sandbox.features)
+        return digest(toolchain.compiler.digest, sorted(toolchain.flags), confinement, self.abilities, toolchain.caps)
+
+
+@dataclass(frozen=True)
+class Bench:
+    """A machine with its hosts. Each worker has one."""
+
+    machine: Machine
+    plain: Host
+    checked: Host
+
+    def host_for(self, built: Build) -> Host:
+        return self.plain if built.kind in UNSANITIZED else self.checked
+
+
+@contextlib.contextmanager
+def open_bench(machine: Machine) -> Iterator[Bench]:
+    tools = machine.builder.toolchain.folder
+    with (
+        contextlib.closing(Host(tools / "host", machine.scratch)) as plain,
+        contextlib.closing(Host(tools / "host-sanitized", machine.scratch)) as sanitized,
+    ):
+        yield Bench(machine, plain, sanitized if machine.builder.sanitizers else plain)
+
+
+def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, private: Sequence[Path] = ()) -> Machine:
+    toolchain = prepare_toolchain(find_compiler(), cache)
+    sandbox = probe_sandbox(toolchain.folder / "launcher", sandboxed)
+    readable = apart_from(toolchain.readable, [Path(__file__), cache.folder, *private])
+    launcher = Launcher(toolchain.folder / "launcher", toolchain.folder / "guard.so", sandbox, readable)
+    linked = (toolchain.folder / "host-sanitized").exists() and "sanitizers" not in disabled_features()
+    untried = Machine(Builder(toolchain, launcher, linked), Abilities(sanitizers=linked), Control(), scratch)
+
+    surroundings = (tuple(os.uname()), os.geteuid(), str(scratch.parent), resource.getrlimit(resource.RLIMIT_AS))
+    key = digest("machine", str(toolchain.folder), untried.digest, surroundings, compiler_shortages(scratch))
+    abilities, control = cache.get(key, tuple) or _try_out(untried)
+    if abilities.sanitizers == linked:  # sanitizers that are there and failed may work next time
+        cache.put(key, (abilities, control))
+    return Machine(replace(untried.builder, sanitizers=abilities.sanitizers), abilities, control, scratch)
+
+
+def _try_out(machine: Machine) -> tuple[Abilities, Control]:
+    began = time.monotonic()
+    with _building(machine, "canary.c", "checked") as checked:
+        with _building(machine, "control.c", "plain") as control, _building(machine, "canary.c", "plain") as plain:
+            abilities = _try_plain(machine, plain.result()[1])
+            _, built = control.result()
+            assert built.module is not None
+            kept_control = Control(built.module.read_bytes(), tuple(built.functions.items()))
+        patience_seconds = max(_LEAST_PATIENCE_SECONDS, _PATIENCE_FACTOR * (time.monotonic() - began))
+        if machine.sandbox.level == "uid":
+            _check_guard(machine)
+        if machine.builder.sanitizers:
+            with contextlib.suppress(GraderError):
+                sanitized = _try_checks(machine, checked, abilities, patience_seconds)
+                if sanitized.sanitizers:
+                    return sanitized, kept_control
+    without_sanitizers = replace(machine, builder=replace(machine.builder, sanitizers=False))
+    with _building(without_sanitizers, "canary.c", "checked") as checked:
+        return _try_checks(without_sanitizers, checked, abilities, patience_seconds), kept_control
+
+
+def _try_plain(machine: Machine, canary: Build) -> Abilities:
+    """What a right program does here. Raises GraderError if it does not run."""
+    with open_bench(machine) as bench:
+        plain = _run(bench, canary, _NO_FAULT)
+        printed = plain.transcript.printed[-1].splitlines()
+        if plain.ending != "exit" or printed[:1] != [_FIRST_DRAW]:
+            reason = plain.tally.load_error or f"it ended by {plain.ending}"
+            raise GraderError(f"a correct program does not run here ({reason}); is TMPDIR mounted noexec?")
+        return Abilities(has_glibc_rand=bench.plain.has_glibc_rand, works_arguments_from_right=printed[1] == "2 1")
+
+
+def _try_checks(machine: Machine, checked: _Pending, abilities: Abilities, patience_seconds: float) -> Abilities:
+    """Adds what the checked build really finds. A compiler can take a flag and do nothing for it."""
+    job, canary = checked.result()
+    with open_bench(machine) as bench:
+        bench.checked.start(patience_seconds)
+        if _run(bench, canary, _NO_FAULT).ending != "exit":
+            return abilities
+        unset = [address for address, _ in _run(bench, canary, _READS_UNSET).tally.unset_reads]
+        overflow = _run(bench, canary, _OVERFLOWS)
+        alarm = read_alarm(overflow.sanitizer_report, overflow.tally.base)
+        return replace(
+            abilities,
+            sanitizers=alarm is not None and alarm.kind == "stack-buffer-overflow",
+            places_memory_errors=bool(alarm and source_lines(machine.builder, job, canary, alarm.addresses[:1])),
+            finds_unset_reads=bool(source_lines(machine.builder, job, canary, unset)),
+        )
+
+
+@contextlib.contextmanager
+def _building(machine: Machine, name: str, kind: Kind) -> Iterator[_Pending]:
+    """Begins to build one of our own programs, in a thread."""
+    files = ((name, (RUNTIME / name).read_text()),)
+    with work_folder(machine.scratch, machine.sandbox, files) as folder, ThreadPoolExecutor(1) as pool:
+        yield pool.submit(_build_own, machine.builder, Job(folder, files, (name,)), kind)
+
+
+def _build_own(builder: Builder, job: Job, kind: Kind) -> tuple[Job, Build]:
+    built = build(builder, job, kind)
+    if built.module is None:
+        raise GraderError(f"the compiler rejects a correct program: {built.diagnostics[0].message}")
+    return job, built
+
+
+def _run(bench: Bench, canary: Build, typed: str) -> Recording:
+    runnable = Runnable("canary", canary, bench.host_for(canary), bench.machine.sandbox)
+    return record(runnable, Case("", (typed,)), Limits())
+
+
+def _check_guard(machine: Machine) -> None:
+    """A statically linked compiler would not load the guard."""
+    files = (("peek.c", (RUNTIME / "peek.c").read_text()),)
+    with work_folder(machine.scratch, machine.sandbox, files) as folder:
+        if builds(machine.builder, Job(folder, files, ("peek.c",))):
+            raise GraderError("this compiler cannot be confined without Landlock: use another, or --no-sandbox")

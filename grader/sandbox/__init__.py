@@ -1,1 +1,0 @@
-"""Sandbox: confinement of the compiler and of the students' programs."""
