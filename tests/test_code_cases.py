@@ -5,12 +5,12 @@ import shutil
 import sys
 
 import pytest
-from grader.build import compile as compiling
 from helpers import grade, ids, results_in, write
 
 from grader.cases.supply import plan_with_model
 from grader.marks.student_view import for_student
 from grader.reports.exports.gradescope import gradescope_results
+from grader.run import compile as compiling
 from grader.spec.load import load_spec
 
 BOX = "struct box { double width, height; };\n"

@@ -91,6 +91,11 @@ def test_a_header_is_found_whatever_path_names_it(mark, written):
     assert mark(files).programs["roll"].findings == ()
 
 
-def test_a_comment_in_big5_that_swallows_a_line_is_named(mark):
+def test_a_comment_in_big5_whose_last_byte_is_a_backslash_swallows_nothing(mark):
     source = model("roll", "    int seed;", "    // 成功\n    int seed;").encode("big5")
+    assert mark({"roll.c": source}).programs["roll"].verdict == "correct"
+
+
+def test_a_comment_that_swallows_a_line_is_named(mark):
+    source = model("roll", "    int seed;", "    // see C:\\lab\\\n    int seed;")
     assert ids(mark({"roll.c": source}).programs["roll"]) == ["comment-runs-on"]

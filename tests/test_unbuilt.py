@@ -7,8 +7,8 @@ from random import Random
 import pytest
 from helpers import grade, write
 
-from grader.checks.building.diagnose import Mended
 from grader.lang.diagnostics import Diagnostic
+from grader.repair.build_words import Mended
 from grader.repair.mending import Mend
 from grader.repair.names import name_edits, pasted_edits
 from grader.repair.punctuation import comment_edits, punctuation_edits
