@@ -8,7 +8,6 @@ from statistics import median
 
 from benchmarks.common import PROGRAMS, workspace
 from benchmarks.faulty import Faulty, Measured, measure_all
-from benchmarks.mutants import chosen_mutants
 from grader.text import decode
 
 SLIPS = Path(__file__).with_name("slips")
@@ -29,12 +28,7 @@ def lab_faults() -> Iterator[Faulty]:
                 yield Faulty(f"{name}/{program}", "craps-lab", program, text, tuple(labelled["lines"]))
 
 
-def lab_mutants() -> Iterator[Faulty]:
-    for mutant in chosen_mutants():
-        yield Faulty(f"{mutant.name}, {mutant.change}", "craps-lab", mutant.source[:-2], mutant.text, (mutant.line,))
-
-
-SETS: dict[str, Callable[[], Iterator[Faulty]]] = {"slips": slips, "lab-faults": lab_faults, "lab-mutants": lab_mutants}
+SETS: dict[str, Callable[[], Iterator[Faulty]]] = {"slips": slips, "lab-faults": lab_faults}
 
 
 def report(measured: Sequence[Measured]) -> None:
