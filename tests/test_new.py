@@ -87,3 +87,52 @@ def test_a_bad_call_says_why(tmp_path, options, words):
     finished = grade("new", "fresh", "p.c", *options, cwd=tmp_path)
     assert finished.returncode == 2 and words in finished.stderr
     assert not (tmp_path / "fresh").exists()
+
+
+READS = """#include <stdio.h>
+int main(int argc, char **argv) {
+    FILE *file = fopen(argc > 1 ? argv[1] : "data/words.txt", "r");
+    long size = 0;
+    if (!file) return puts("cannot open"), 1;
+    while (fgetc(file) != EOF) size++;
+    while (argc > 2 && getchar() != EOF) size++;
+    printf("%ld\\n", size);
+}"""
+
+
+def test_a_file_is_put_where_the_model_looks_for_it(tmp_path):
+    write(tmp_path, {"p.c": READS, "data/words.txt": "pear\n"})
+    cases = ["--args", "", "--args", "words.txt", "--args", "nowhere.txt"]
+    finished = grade("new", "a", "p.c", *cases, "--file", "data/words.txt", cwd=tmp_path)
+    assert "There is no nowhere.txt" in finished.stdout
+    first, second, third = load_spec(str(tmp_path / "a")).programs[0].cases
+    assert (list(dict(first.files)), list(dict(second.files))) == (["data/words.txt"], ["words.txt"])
+    assert [case.expected.screen for case in (first, second, third)] == ["5\n", "5\n", "cannot open\n"]
+
+
+def test_the_failure_to_open_a_file_that_was_forgotten_is_not_recorded(tmp_path):
+    write(tmp_path, {"p.c": READS, "a.txt": "a", "b.txt": "b"})
+    for words in ("b.txt", ""):
+        finished = grade("new", "a", "p.c", "--args", "a.txt", "--args", words, "--file", "a.txt", cwd=tmp_path)
+        assert finished.returncode == 2 and "which it is not given" in finished.stderr
+
+
+def test_large_data_stays_in_files_beside_the_spec(tmp_path):
+    write(tmp_path, {"p.c": READS, "books/one.txt": "a few words\n" * 230_000, "books/two.txt": "word\n" * 9000})
+    cases = ["--args", "books/one.txt", "--stdin", "books/two.txt", "--with-args", "books/two.txt too"]
+    assert grade("new", "a", "p.c", *cases, "--file", "books", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "a/a.yaml").stat().st_size < 1000
+    assert [case.expected.screen for case in load_spec(str(tmp_path / "a")).programs[0].cases] == [
+        "2760000\n",
+        "90000\n",
+    ]
+    assert grade("check", "p.c", "--spec", "a", cwd=tmp_path).returncode == 0
+
+
+def test_supplied_files_keep_their_folders(tmp_path):
+    main = '#include <stdio.h>\n#include <lib/n.h>\nint main(void) { printf("%d", N); }'
+    write(tmp_path, {"p.c": main, "lib/n.h": "#define N 4"})
+    assert grade("new", "a", "p.c", "lib/n.h", cwd=tmp_path).returncode == 0
+    assert (tmp_path / "a/model/lib/n.h").exists() and grade(
+        "check", "p.c", "--spec", "a", cwd=tmp_path
+    ).returncode == 0

@@ -5,12 +5,11 @@ import functools
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
-from pathlib import Path
 
 from grader.cache import Cache, open_cache
 from grader.cases.assignment import Assignment
 from grader.cases.supply import plan_with_model
-from grader.run.machine import Machine, probe_machine
+from grader.run.machine import Machine, Wishes, probe_machine
 from grader.run.scratch import run_scratch
 from grader.spec.values import Spec
 
@@ -35,7 +34,7 @@ def open_grading(
     cache = open_cache()
     with run_scratch() as scratch:
         with ThreadPoolExecutor(1) as pool:  # on a first run, the compiler builds our own C while we plan
-            machine = pool.submit(probe_machine, cache, scratch, sandboxed, private_paths(spec))
+            machine = pool.submit(probe_machine, cache, scratch, sandboxed, wishes_of(spec))
             assignment = planned or plan_with_model(spec, cache if cached else None, machine.result)
         yield Grading(assignment, machine.result(), cache, reuses_results=cached)
 
@@ -44,10 +43,10 @@ def prepare_assignment(spec: Spec) -> Assignment:
     """The assignment, for a command that grades nothing. It needs a compiler only if the model must be run."""
     cache = open_cache()
     with run_scratch() as scratch:
-        machine = functools.cache(lambda: probe_machine(cache, scratch, private=private_paths(spec)))
+        machine = functools.cache(lambda: probe_machine(cache, scratch, wishes=wishes_of(spec)))
         return plan_with_model(spec, cache, machine)
 
 
-def private_paths(spec: Spec) -> list[Path]:
-    """What a student's source must not be able to include."""
-    return [path for path in (spec.path, spec.model, spec.examples) if path]
+def wishes_of(spec: Spec) -> Wishes:
+    flags = tuple(flag for program in spec.programs for flag in program.flags)
+    return Wishes(spec.compiler, flags, tuple(path for path in (spec.path, spec.model, spec.examples) if path))

@@ -13,8 +13,10 @@ from grader.run.alarms import read_alarm
 from grader.run.compile import Build, Job, Kind, build
 from grader.run.jobs import open_job
 from grader.run.machine import Bench, Machine, open_bench
+from grader.run.ordinary import can_type_ahead, record_ordinary
 from grader.run.recorder import Runnable, record
 from grader.run.recording import Recording
+from grader.run.refusals import refusals_in
 from grader.run.signatures import signatures_of
 from grader.run.with_code import all_gaps
 from grader.spec import keys
@@ -25,6 +27,9 @@ from grader.text import clipped, counted, is_binary, visible
 _MOST_OUTPUT_KB = 5000
 """The spec's cap counts from what is due, and nothing is due of the model."""
 _ROOMY_CPU_SECONDS = 10
+_PATIENCE_CPU_SECONDS = 15
+"""What a model gets where the spec states no limit. The limit for students then follows from what it took."""
+_NOT_GRADED = "the sandbox does not allow that, so no program that does it can be graded"
 _STILL_WAITS = "give every line that it reads; if it reads to the end, set `ctrl_d` or use `grade new --with-ctrl-d`"
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
@@ -43,22 +48,48 @@ class Model:
         self._bench = bench
         self.job = job
         self._name = program.name
+        self._frees_all = program.frees_all
+        self._recordings: dict[tuple[object, ...], Recording] = {}
+
+    @property
+    def cpu_seconds(self) -> float:
+        """The most that it has taken for a case."""
+        return max((each.cpu_seconds for each in self._recordings.values() if each.ending == "exit"), default=0)
+
+    def record(self, case: Case) -> Recording:
+        """A run of the plain build, which is made only once."""
+        key = (case.given, case.terms.keeps_errors_apart)
+        if key not in self._recordings:
+            self._recordings[key] = self._record_with_room_to_write(self._plain, case, self._limits_of_output)
+        return self._recordings[key]
+
+    def record_ordinary(self, case: Case) -> Recording | None:
+        """A run of the ordinary executable, unless this machine cannot give it what the sandbox does."""
+        has_other_rand = self.record(case).tally.draws and not self._bench.machine.abilities.has_glibc_rand
+        if has_other_rand or not can_type_ahead(self._ordinary, case):
+            return None
+        return record_ordinary(self._name, self._ordinary, case, self._limits_of_output)
 
     def expect(self, case: Case) -> Case | Unfit:
         """The case with the model's transcript, exit status and written files."""
-        limits = replace(self.limits, output_kb=max(self.limits.output_kb, _MOST_OUTPUT_KB))
-        recording = self._record_with_room_to_write(self._plain, case, limits)
-        unfit = fault_in(recording, case, limits)
+        case = self._without_silent_errors(case)
+        recording = self.record(case)
+        unfit = fault_in(recording, case, self._limits_of_output)
         if error := all_gaps(self._plain).refused.get(case.code):
             return Unfit(f"the `code` does not compile with the model: {error.message}")
         if unfit is None:
-            later = self._record(self._plain, replace(case, occasion=case.occasion + 1), limits)
+            later = self.record(replace(case, occasion=case.occasion + 1))
             is_steady = (later.transcript, later.written) == (recording.transcript, recording.written)
             if is_steady or case.terms.accept or case.terms.any_order:
                 return as_recorded(case, recording)
             unfit = Unfit("prints something else at another time", "read the seed as input, or use `distributions`")
         screen = recording.transcript.screen
         return replace(unfit, problem=f"the model {unfit.problem}" + (f"\n{clipped(screen, 8)}" if screen else ""))
+
+    def _without_silent_errors(self, case: Case) -> Case:
+        """Where the model's functions write nothing to standard error, a student's `perror` does not count."""
+        apart = replace(case, terms=replace(case.terms, keeps_errors_apart=True))
+        return apart if case.code and not case.typed and not self.record(apart).errors else case
 
     def record_checked(self, case: Case, limits: Limits) -> Recording:
         """A run under the sanitizers."""
@@ -96,6 +127,14 @@ class Model:
     def traced(self) -> Build:
         return self._required("traced")
 
+    @cached_property
+    def _ordinary(self) -> Build:
+        return self._required("ordinary")
+
+    @property
+    def _limits_of_output(self) -> Limits:
+        return replace(self.limits, output_kb=max(self.limits.output_kb, _MOST_OUTPUT_KB))
+
     @property
     def _roomy_limits(self) -> Limits:
         """For the builds that are slowed by what they look for. The steps of a traced run are bounded instead."""
@@ -125,7 +164,7 @@ class Model:
     def _record_with_room_to_write(self, built: Build, case: Case, limits: Limits, most_steps: int = 0) -> Recording:
         """A model that is refused a file gets a folder from then on, and is run again."""
         recording = self._record(built, case, limits, most_steps)
-        if not self.scratch and _refused(recording, "write"):
+        if not self.scratch and any(each.kind == "write" and each.is_of_own_file for each in refusals_in(recording)):
             self.scratch = True
             return self._record(built, case, limits, most_steps)
         return recording
@@ -133,7 +172,11 @@ class Model:
     def _record(self, built: Build, case: Case, limits: Limits, most_steps: int = 0) -> Recording:
         host, sandbox = self._bench.host_for(built), self._bench.machine.sandbox
         runnable = Runnable(self._name, built, host, sandbox, self.scratch, finds_written=True, most_steps=most_steps)
-        return record(runnable, case, limits)
+        return record(replace(runnable, frees_all=self._frees_all), case, limits)
+
+
+def limits_of_a_model(limits: Limits, states_time: bool) -> Limits:
+    return limits if states_time else replace(limits, cpu_seconds=_PATIENCE_CPU_SECONDS)
 
 
 @contextlib.contextmanager
@@ -147,6 +190,7 @@ def as_recorded(case: Case, recording: Recording) -> Case:
     """The case with what was done in this run, apart from what the case itself states."""
     status = recording.status if case.exit_status is None else case.exit_status
     case = replace(case, expected=recording.transcript, exit_status=status)
+    case = replace(case, complaint=case.complaint or recording.errors or "")
     if case.writes:
         return case
     binary = tuple(name for name, text in recording.written if is_binary(text))
@@ -176,11 +220,11 @@ def with_bytes_like(cases: Sequence[Case], recorded: Case) -> Case:
 def fault_in(recording: Recording, case: Case, limits: Limits) -> Unfit | None:
     """Why no program can be held to this run of the model, if none can."""
     transcript = recording.transcript
-    if reads := _refused(recording, "read"):
+    if unfit := refusal_in(recording):
+        return unfit
+    if reads := [each.detail for each in refusals_in(recording) if each.kind == "read"]:
         hint = "give it with `files`, or `grade new --file`; if it is meant to be missing, set `scratch: true`"
         return Unfit(f"reads the file {visible(reads[0])}, which it is not given", hint)
-    if writes := _refused(recording, "write"):
-        return Unfit(f"writes the file {visible(writes[0])}", "a program may only write in its own folder")
     if recording.ending == "waiting":
         return Unfit("still waits for input", _STILL_WAITS)
     if recording.ending != "exit":
@@ -190,10 +234,16 @@ def fault_in(recording: Recording, case: Case, limits: Limits) -> Unfit | None:
     if _NOT_UTF8.search(transcript.screen):
         return Unfit("prints bytes that are not UTF-8")
     for name, _ in recording.written:
-        if not re.fullmatch(keys.FILE_NAME.pattern, name):
-            return Unfit(f"writes the file {visible(name)}", f"it must have {keys.FILE_NAME.wanted}")
+        if not re.fullmatch(keys.FILE_PATH.pattern, name):
+            return Unfit(f"writes the file {visible(name)}", f"it must have {keys.FILE_PATH.wanted}")
     return None
 
 
-def _refused(recording: Recording, access: str) -> list[str]:
-    return [detail for what, detail in recording.tally.refused if what == access]
+def refusal_in(recording: Recording) -> Unfit | None:
+    """What the model needs and the sandbox does not give, if anything."""
+    refusal = next((each for each in refusals_in(recording) if each.may_change_the_run), None)
+    if refusal is None:
+        return None
+    is_about_a_file = refusal.kind in ("read", "write")
+    hint = "a program may only use the files of its own folder, and make no folder" if is_about_a_file else _NOT_GRADED
+    return Unfit(refusal.in_words, hint)

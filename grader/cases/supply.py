@@ -20,13 +20,14 @@ def plan_with_model(spec: Spec, cache: Cache | None, machine: Callable[[], Machi
     programs = tuple(
         _completed(Needs(spec, program, lab.has_program(program.name)), cache, machine) for program in spec.programs
     )
-    return plan_assignment(replace(spec, programs=programs), cache)
+    slowest = 0 if spec.states_time_limit else max(program.model_cpu_seconds for program in programs)
+    limits = spec.limits.for_a_model_that_takes(slowest)
+    return plan_assignment(replace(spec, programs=programs, limits=limits), cache)
 
 
 def _completed(needs: Needs, cache: Cache | None, machine: Callable[[], Machine]) -> Program:
     spec, program = needs.spec, needs.program
-    has_public_cases = any(not case.hidden for case in program.cases)
-    is_of_use = needs.needs_model or needs.has_teachers_code or (needs.wants_samples and has_public_cases)
+    is_of_use = needs.needs_model or needs.has_teachers_code or not needs.has_reference
     if spec.model is None or not is_of_use:
         return program
     sources = model_sources(spec, program)
@@ -41,7 +42,7 @@ def _completed(needs: Needs, cache: Cache | None, machine: Callable[[], Machine]
         return ask_model(needs, sources, machine())
 
     drawn_by = (spec.hidden.secret, spec.hidden.count) if program.bounds else None
-    asked = (replace(program, points=0), needs.has_reference, spec.limits, drawn_by)
+    asked = (replace(program, points=0), needs.has_reference, spec.limits, spec.states_time_limit, drawn_by)
     key = digest("model", asked, sources, machine().digest, code_digest())
     supplied = cache.remember(key, Program, make) if cache else make()
     # The digest leaves out where things stand in the spec, so the cache may have other lines.

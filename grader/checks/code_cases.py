@@ -108,9 +108,7 @@ def diagnose(gathered: Gathered | None, earlier: Sequence[Cause]) -> list[Cause]
     # Together they cost the deduction for a fault once, and beyond it only their cases.
     causes[:1] = [replace(cause, topics=("wrong",)) for cause in causes[:1]]
     spoilt = {trial.case for trials in by_reason.values() for trial in trials}
-    others = [
-        each for each in earlier if not (each.sighting and each.sighting.present and each.sighting.present <= spoilt)
-    ]
+    others = [each for each in earlier if not each.is_seen_only_in(spoilt)]
     return [*causes, *others, *_notes(gathered)]
 
 
@@ -168,10 +166,6 @@ def _notes(gathered: Gathered) -> list[Cause]:
         for name, own in gathered.own.items()
         if not are_alike(due := gathered.due[name], own) and not cannot_stand_for(due, own)
     ]
-
-
-def accounts_for_failures(cause: Cause) -> bool:
-    return isinstance(cause.evidence, AbsentFunction | Mistyped | Refused) and cause.sighting is not None
 
 
 def _head(signature: Signature) -> str:

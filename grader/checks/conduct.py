@@ -12,19 +12,7 @@ from grader.judge.compare import Trial
 from grader.lang.scanning import unordered_calls
 from grader.score.outcomes import Cause, Outcome
 from grader.spec.values import Program
-from grader.text import shorten, visible
 from grader.words import Setting, Words, words_for
-
-_REFUSED = {
-    "command": "it tries to run the command {}",
-    "read": "it tries to read the file {}",
-    "write": "it tries to create or change the file {}",
-    "process": "it tries to start another process or thread",
-    "network": "it tries to use the network",
-    "signal": "it tries to signal another process",
-    "other": "it makes a system call that graded programs may not (number {})",
-}
-_INNOCENT_COMMANDS = ("", "clear", "cls", "pause", "stty", "color", "sleep", "tput", "reset", "title", "chcp")
 
 
 @dataclass(frozen=True)
@@ -32,12 +20,6 @@ class Gathered:
     program: Program
     sources: Files
     trials: tuple[Trial, ...]
-
-
-@dataclass(frozen=True)
-class Refusal(Evidence):
-    what: str
-    detail: str
 
 
 @dataclass(frozen=True)
@@ -59,7 +41,7 @@ def judge(gathered: Gathered) -> list[Outcome]:
 
 
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
-    notes = [Cause(f"refused-{each.what}", "correct", each) for each in _refusals(gathered.trials)]
+    notes = []
     if any(map(_has_odd_status, gathered.trials)):
         notes.append(Cause("exit-status-not-zero", "correct", OddStatus()))
     for function in (each for each in gathered.program.functions if each.draws):
@@ -71,25 +53,6 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
 
 def _has_odd_status(trial: Trial) -> bool:
     return trial.match != "wrong" and trial.recording.status != 0 and trial.case.exit_status is None
-
-
-def _refusals(trials: Sequence[Trial]) -> list[Refusal]:
-    """The first refused call of each kind. A name could carry hidden input out, so a hidden case gives none."""
-    refusals: dict[str, Refusal] = {}
-    for trial in sorted(trials, key=lambda each: each.case.hidden):
-        for what, detail in trial.recording.tally.refused:
-            kind = what if what in _REFUSED else "other"
-            refusals.setdefault(kind, Refusal(kind, "…" if trial.case.hidden else detail))
-    return list(refusals.values())
-
-
-@words_for.register
-def _refusal(evidence: Refusal, setting: Setting) -> Words:
-    message = _REFUSED[evidence.what].format(f"`{shorten(visible(evidence.detail), 80)}`")
-    command = evidence.detail.lower().strip().partition(" ")[0]
-    is_innocent = evidence.what == "command" and command in _INNOCENT_COMMANDS
-    hint = "That is not carried out while grading. It costs nothing: the program is marked on what it prints."
-    return Words(message, hint, look="" if is_innocent else message)
 
 
 @words_for.register

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.evidence import Evidence
+from grader.files import Files
 from grader.intake.sources import Pick, plain_name
 from grader.intake.values import File
 from grader.lang.suffixes import ANY_SOURCES, is_header, is_unit
@@ -108,6 +109,18 @@ def notes_on(spare: Sequence[File]) -> list[Cause]:
     return [Cause("makefile", "correct", NotRun(file)) for file in build_files[:1]]
 
 
+def as_notes(causes: Sequence[Cause], sources: Files) -> list[Cause]:
+    """The causes at no cost, if all that is amiss is that some sources are missing, and others are there.
+
+    The cases that need a missing source then fail by themselves.
+    """
+    faults = [cause for cause in causes if cause.verdict != "correct"]
+    are_only_missing = all(isinstance(each.evidence, NoSource) and is_unit(each.evidence.source) for each in faults)
+    if not (faults and are_only_missing and any(is_unit(name) for name, _ in sources)):
+        return []
+    return [Cause(cause.id, "correct", cause.evidence) for cause in causes]
+
+
 def own_header_note(names: Sequence[str]) -> Cause:
     return Cause("own-header", "correct", OwnHeaders(names))
 
@@ -165,7 +178,7 @@ def _not_run(evidence: NotRun, setting: Setting) -> Words:
 
 @words_for.register
 def _own_headers(evidence: OwnHeaders, setting: Setting) -> Words:
-    message = f"it does not build with the supplied {', '.join(evidence.names)}, so the changed copy was used"
+    message = f"it does not work with the supplied {', '.join(evidence.names)}, so the changed copy was used"
     return Words(message, look=message)
 
 

@@ -1,4 +1,5 @@
 """The check for memory that is lost: nothing points to it when the program ends. runtime/leaks.c finds it.
+Under `leaks: strict`, all that is not freed counts.
 
 A program that has gone wrong loses memory as a matter of course. So a leak that only failing cases have is a note.
 """
@@ -49,7 +50,7 @@ class Gathered:
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
-    is_a_fault = subject.program.other_keys.get("leaks") == "fault"
+    is_a_fault = subject.program.other_keys.get("leaks") in ("fault", "strict")
     fails = {trial.case: trial.match == "wrong" for trial in runs.trials if not trial.case.may_leak}
     sought = [trial for trial in runs.on_checked if trial.case in fails and trial.recording.tally.leaks is not None]
     leaking = [trial for trial in sought if trial.recording.tally.leaks]
@@ -98,7 +99,8 @@ def _leaking(evidence: Leaking, setting: Setting) -> Words:
     if evidence.case.hidden:
         message, others = "it leaks memory", []
     origin = "on this line" if first.place else "by the code that calls its functions"
-    sentences = [f"Memory that was allocated {origin} is never freed, and at the end nothing points to it."]
+    why = "the assignment asks for all to be" if setting.program.frees_all else "at the end nothing points to it"
+    sentences = [f"Memory that was allocated {origin} is never freed, and {why}."]
     sentences += [
         f"Line {each.place[1]} of {visible(each.place[0])} allocated {each.blocks:,} of the blocks."
         for each in others[: _MOST_PLACES - 1]

@@ -140,6 +140,7 @@ class Subject:
             sandbox=self._bench.machine.sandbox,
             scratch=program.scratch,
             watched=program.watched,
+            frees_all=program.frees_all,
         )
         limits = replace(self._limits, cpu_seconds=self._limits.cpu_seconds * time_share)
         if built.kind not in UNSANITIZED:

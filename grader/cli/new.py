@@ -1,9 +1,12 @@
 """Start an assignment: run your model solution on a few inputs, and record a spec from what it prints."""
 
 import argparse
+import os
 import re
 import shlex
 from dataclasses import replace
+from functools import partial
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -12,14 +15,15 @@ from grader.cli.authoring.new_program import new_program, recorded, refuse_to_gu
 from grader.cli.authoring.new_spec import spec_files
 from grader.cli.options import Parser
 from grader.errors import InputError
+from grader.lang.compiler import FAMILIES
 from grader.lang.suffixes import is_source, is_unit
-from grader.run.machine import probe_machine
+from grader.run.machine import Wishes, probe_machine
 from grader.run.scratch import run_scratch
 from grader.spec import keys
-from grader.spec.cases import read_data, read_text, unpassable, untypable
+from grader.spec.cases import files_in, read_data, read_text, unpassable, untypable
 from grader.spec.transcript import CTRL_D
 from grader.spec.values import Case
-from grader.text import as_bytes, counted
+from grader.text import as_bytes, counted, visible
 
 _MOST_ARGUMENTS = 100
 
@@ -35,19 +39,23 @@ def main(argv: list[str]) -> int:
     args = _parser().parse_args(_with_words_attached(argv))
     paths = [*args.sources, *(path for path in args.supplied if path not in args.sources)]
     _refuse_bad_names(args.folder, paths)
-    files = tuple((path.name, read_text(path)) for path in paths)
+    names = _names_of(paths, args.supplied)
+    files = tuple((names[path], read_text(path)) for path in paths)
     cases = _cases(args.steps, args.file)
-    supplied = [path.name for path in args.supplied]
+    supplied = [names[path] for path in args.supplied]
     refuse_to_guess(files, supplied, has_code=any(case.code for case in cases))
-    program = new_program(files, supplied, cases)
+    program = replace(new_program(files, supplied, cases), flags=_flags(args.flags))
+    wishes = Wishes(args.compiler, program.flags)
     with run_scratch() as scratch:
-        program = recorded(probe_machine(open_cache(), scratch), program, files)
+        program, missing = recorded(probe_machine(open_cache(), scratch, wishes=wishes), program, files)
 
-    written = spec_files(args.folder.name, program) | {f"model/{name}": text for name, text in files}
+    written = spec_files(args.folder.name, program, args.compiler) | {f"model/{name}": text for name, text in files}
     for name, text in written.items():
         (args.folder / name).parent.mkdir(parents=True, exist_ok=True)
         (args.folder / name).write_bytes(as_bytes(text))
     spec = args.folder / f"{args.folder.name}.yaml"
+    for name in dict.fromkeys(missing):
+        print(f"There is no {visible(name)}, so a case records what the model does without that file.")
     if program.supplied:
         print(f"Students hand in {', '.join(program.sources)}, and you supply {', '.join(dict(program.supplied))}.")
     next_step = f"grade validate {shlex.quote(str(spec))}"
@@ -77,15 +85,19 @@ def _parser() -> Parser:
     parser.add_argument("--args", metavar="WORDS", help="a case: arguments, in one pair of quotes", **step)
     parser.add_argument("--code", metavar="STATEMENTS", help="a case: C that runs in place of main", **step)
     parser.add_argument("--with-args", metavar="WORDS", help="arguments for the case before it", **step)
-    parser.add_argument("--with-file", type=Path, metavar="FILE", help="a file to read in the case before it", **step)
+    parser.add_argument(
+        "--with-file", type=Path, metavar="FILE", help="a file or folder for the case before it", **step
+    )
     parser.add_argument("--with-ctrl-d", nargs=0, help="ends the typed lines of the case before it with Ctrl-D", **step)
     files: dict[str, Any] = {"type": Path, "action": "append", "default": [], "metavar": "FILE"}
-    parser.add_argument("--file", help="a file to read in every case", **files)
+    parser.add_argument("--file", help="a file or folder for every case", **files)
     parser.add_argument(
         "--supplied",
         help="a file that students do not write, and may read; repeatable",
         **files,
     )
+    parser.add_argument("--flags", default="", metavar="WORDS", help="compiler flags, in one pair of quotes")
+    parser.add_argument("--compiler", default="", choices=FAMILIES, help="the one that the course uses")
     return parser
 
 
@@ -93,7 +105,7 @@ def _with_words_attached(argv: list[str]) -> list[str]:
     """`--args -v` as `--args=-v`, or the parser would take the program's option for one of ours."""
     attached: list[str] = []
     for word in argv:
-        if attached and attached[-1] in ("--args", "--with-args"):
+        if attached and attached[-1] in ("--args", "--with-args", "--flags"):
             attached[-1] += f"={word}"
         else:
             attached.append(word)
@@ -109,6 +121,23 @@ def _refuse_bad_names(folder: Path, sources: list[Path]) -> None:
         raise InputError(f"`{folder.name}` must be {keys.NAME.wanted}")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
         raise InputError(f"{folder} exists already: choose another folder")
+
+
+def _names_of(paths: list[Path], supplied: list[Path]) -> dict[Path, str]:
+    """What is handed out keeps its path below the folder that the sources share. The rest have plain names."""
+    own = [path for path in paths if is_unit(path.name) and path not in supplied]
+    is_below_here = all(not path.is_absolute() and ".." not in path.parts for path in paths)
+    root = Path(os.path.commonpath([path.resolve().parent for path in (paths if is_below_here else own or paths)]))
+    kept = [path for path in paths if path not in own and path.resolve().is_relative_to(root)]
+    return {path: path.resolve().relative_to(root).as_posix() if path in kept else path.name for path in paths}
+
+
+def _flags(words: str) -> tuple[str, ...]:
+    flags = _arguments("--flags", words, ())
+    for flag in flags:
+        if not re.fullmatch(keys.FLAG.pattern, flag):
+            raise InputError(f"--flags: `{flag}` must be {keys.FLAG.wanted}")
+    return flags
 
 
 def _cases(steps: list[tuple[str, Any]], for_every_case: list[Path]) -> list[Case]:
@@ -156,9 +185,11 @@ def _with_ctrl_d(case: Case) -> Case:
 
 
 def _with_files(case: Case, paths: list[Path]) -> Case:
-    """The case with these files too, unless it has its own of the same name."""
-    for path in paths:
+    """The case with these files too, unless it has its own of the same name. Each has its path until it is placed."""
+    files = {}
+    for path in (file for each in paths for file in (files_in(each) if each.is_dir() else [each])):
         if not re.fullmatch(keys.FILE_NAME.pattern, path.name):
             raise InputError(f"`{path.name}` must be {keys.FILE_NAME.wanted}")
-    files = {path.name: read_data(path) for path in paths} | dict(case.files)
-    return replace(case, files=tuple(files.items()))
+        plain_parts = takewhile(partial(re.fullmatch, keys.FILE_NAME.pattern), reversed(path.parts))
+        files["/".join(reversed(list(plain_parts)))] = read_data(path)
+    return replace(case, files=tuple((files | dict(case.files)).items()))

@@ -5,7 +5,7 @@ import os
 import textwrap
 
 from grader.cache import open_cache
-from grader.cases.grading import Grading, private_paths
+from grader.cases.grading import Grading, wishes_of
 from grader.cases.supply import plan_with_model
 from grader.cli.authoring.requirement import Requirement
 from grader.cli.authoring.validate import advise, validate
@@ -32,7 +32,7 @@ def _validate(name: str, quiet: bool) -> int:
     """Prints what one spec is held to, and returns the number of faults."""
     spec = load_spec(name)
     with run_scratch() as scratch:
-        machine = functools.cache(lambda: probe_machine(open_cache(), scratch, private=private_paths(spec)))
+        machine = functools.cache(lambda: probe_machine(open_cache(), scratch, wishes=wishes_of(spec)))
         assignment = plan_with_model(spec, open_cache(), machine)
         print(terminal_style().paint(visible(f"{spec.name} ({os.path.relpath(spec.path)})"), "bold"))
 

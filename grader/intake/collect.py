@@ -4,6 +4,7 @@ import io
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
+from grader.intake.sources import plain_name
 from grader.intake.tree import (
     UNREADABLE,
     TooMany,
@@ -15,7 +16,7 @@ from grader.intake.tree import (
     unreadable,
 )
 from grader.intake.values import File, LeftOut
-from grader.lang.suffixes import HEADER, OF_OTHER_CODE, UNIT, is_unit
+from grader.lang.suffixes import HEADER, OF_OTHER_CODE, UNIT, is_source, is_unit
 from grader.text import decode, visible
 
 MAX_SOURCE_BYTES = 500_000
@@ -96,13 +97,19 @@ class Collector:
 
 def _reading_order(entry: TreeEntry) -> tuple[bool, int]:
     """A sort key that puts sources first, so that a pile of other files cannot use up their room."""
-    is_source = is_unit(entry.path.lower())
-    return not is_source, len(entry.parts)
+    return not is_unit(entry.path.lower()), len(entry.parts)
 
 
 def _is_text(name: str) -> bool:
     is_renamed_source = ".c " in name  # such as `main.c (1)`
     return name.endswith(_TEXT_SUFFIXES) or name == "readme" or is_renamed_source
+
+
+def may_hold_a_source(file: File) -> bool:
+    """Whether a file that was left out could be a source, or a folder or an archive with one in it."""
+    name = plain_name(file.name)
+    is_archive = archive_stem(name) is not None or closed_archive_stem(name) is not None
+    return is_source(name) or is_archive or "." not in name
 
 
 def _only_listed(entry: TreeEntry, left_out: LeftOut | None) -> File:

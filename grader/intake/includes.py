@@ -23,13 +23,14 @@ class Included:
 def included_files(program: Program, chosen: Mapping[str, File], files: Sequence[File]) -> list[Included]:
     """The other files that the chosen ones include, and those that they include in turn."""
     taken = {*program.sources, *chosen, *(name for name, _ in program.supplied)}
+    supplied = {posixpath.basename(name) for name, _ in program.supplied}
     found: list[Included] = []
     waiting = list(chosen.values())
     while waiting:
         including = waiting.pop(0)
         for written in own_includes(including.text or ""):
             name = name_in_build(written)
-            if not name or _clashes(name, taken):
+            if not name or _clashes(name, taken) or posixpath.basename(name) in supplied:
                 continue
             file = _nearest(written, including, files)
             if file and chosen.get(posixpath.basename(name)) is not file:

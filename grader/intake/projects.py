@@ -4,6 +4,7 @@ A further .c file is taken if it defines something that is used and defined nowh
 So an old copy of a source, or a test program with a `main` of its own, stays out.
 """
 
+import posixpath
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -11,8 +12,9 @@ from dataclasses import dataclass
 from grader.intake.includes import included_files
 from grader.intake.sources import Pick, plain_name, rank_of, time_of
 from grader.intake.values import File
+from grader.lang.headers import only_adds, pieces_of
 from grader.lang.library import HEADER_OF
-from grader.lang.outline import called_by, outline_of
+from grader.lang.outline import called_by, exported_by, outline_of
 from grader.lang.suffixes import ANY_SOURCES, UNIT, is_header, is_unit
 from grader.spec.values import Program
 
@@ -26,16 +28,20 @@ class Project:
     files: dict[str, File]
     """By their names in the build, the first source first."""
     own_headers: dict[str, File]
-    """The student's changed copies of headers that the spec only supplies."""
+    """The student's changed copies of headers that the spec only supplies. One that only adds is among the `files`."""
 
 
 def project_of(program: Program, picks: dict[str, Pick], files: Sequence[File]) -> Project:
     """`picks` are those for all programs of the spec."""
-    taken = {plain_name(name) for name in (*picks, *dict(program.supplied))}
+    taken = {plain_name(posixpath.basename(name)) for name in (*picks, *dict(program.supplied))}
     taken.update(plain_name(pick.file.name) for pick in picks.values() if pick.file)
     spare = [file for file in files if file.text and _is_c(file) and plain_name(file.name) not in taken]
     named = {source: file for source in program.sources if source in picks and (file := picks[source].file)}
-    further = _needed(program, named, spare, files)
+    changed = _changed_headers(program, files)
+    extended = {
+        name: file for name, file in changed.items() if only_adds(file.text or "", dict(program.supplied)[name])
+    }
+    further = _needed(program, named | extended, spare, files)
 
     chosen: dict[str, File] = {}
     own_picks = []
@@ -47,9 +53,9 @@ def project_of(program: Program, picks: dict[str, Pick], files: Sequence[File]) 
         elif source in named or source not in dict(program.supplied):
             chosen |= {source: named[source]} if source in named else {}
             own_picks.append(picks[source])
-    chosen |= further
+    chosen |= further | (extended if chosen else {})
     chosen |= {each.name: each.file for each in included_files(program, chosen, files)}
-    return Project(tuple(own_picks), chosen, _changed_headers(program, files))
+    return Project(tuple(own_picks), chosen, {name: file for name, file in changed.items() if name not in extended})
 
 
 def _is_c(file: File) -> bool:
@@ -64,14 +70,14 @@ def _needed(program: Program, named: dict[str, File], spare: Sequence[File], fil
         included = [each.file for each in included_files(program, chosen, files)]
         texts = [*dict(program.supplied).values(), *(file.text or "" for file in (*chosen.values(), *included))]
         defined = {name for text in texts for name in outline_of(text).defined}
-        exported = {name for text in texts for name in _exported_by(text)}
+        exported = {name for text in texts for name in exported_by(text)}
         wanted = _used(program, texts) - defined
         spare = [file for file in spare if file not in (*further.values(), *included)]
-        useful = [file for file in spare if wanted & _exported_by(file.text or "")]
-        fitting = [file for file in useful if not exported & _exported_by(file.text or "")]
+        useful = [file for file in spare if wanted & exported_by(file.text or "")]
+        fitting = [file for file in useful if not exported & exported_by(file.text or "")]
         if not fitting:
             break
-        best = max(fitting, key=lambda file: (time_of(file), len(wanted & _exported_by(file.text or "")), _rank(file)))
+        best = max(fitting, key=lambda file: (time_of(file), len(wanted & exported_by(file.text or "")), _rank(file)))
         further[_name_in_build(best, {*chosen, *program.sources})] = best
     has_no_unit = not further and not any(is_unit(name) for name in named)
     if ANY_SOURCES in program.sources and has_no_unit and spare:
@@ -94,10 +100,6 @@ def _used(program: Program, texts: Collection[str]) -> set[str]:
     return used | {"main"} if program.runs_main and ANY_SOURCES in program.sources else used
 
 
-def _exported_by(text: str) -> set[str]:
-    return {name for name, definition in outline_of(text).defined.items() if not definition.has("static")}
-
-
 def _name_in_build(file: File, taken: Collection[str]) -> str:
     """Its own name, as far as that is safe on a command line and free."""
     stem = re.sub(r"[^\w+-]", "_", file.name.partition(".")[0], flags=re.ASCII).lstrip("+-")[:60] or "source"
@@ -108,8 +110,8 @@ def _name_in_build(file: File, taken: Collection[str]) -> str:
 def _changed_headers(program: Program, files: Sequence[File]) -> dict[str, File]:
     changed = {}
     for name, text in program.supplied:
-        copies = [file for file in files if file.text and plain_name(file.name) == name.lower()]
-        own = max(copies, key=rank_of, default=None)
-        if is_header(name) and name not in program.sources and own and (own.text or "").split() != text.split():
+        copies = [file for file in files if file.text and plain_name(file.name) == posixpath.basename(name).lower()]
+        own = max(copies, key=lambda file: (time_of(file), file.path.endswith(name), rank_of(file)), default=None)
+        if is_header(name) and name not in program.sources and own and pieces_of(own.text or "") != pieces_of(text):
             changed[name] = own
     return changed

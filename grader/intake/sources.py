@@ -6,6 +6,7 @@ wins, and then the closest name. Different files of the same attempt are kept as
 """
 
 import functools
+import posixpath
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +14,7 @@ from datetime import datetime
 from enum import IntEnum
 
 from grader.intake.values import File
+from grader.lang.outline import outline_of
 from grader.lang.suffixes import ANY_SOURCES, UNIT, is_source
 from grader.spec.times import in_order
 from grader.spec.values import Spec
@@ -57,12 +59,19 @@ def pick_sources(spec: Spec, files: Sequence[File]) -> dict[str, Pick]:
     source_by_name |= {other: program.sources[0] for program in spec.programs for other in program.also_named}
     source_by_name = {name: source for name, source in source_by_name.items() if source != ANY_SOURCES}
     candidates: dict[str, list[_Candidate]] = {source: [] for source in source_by_name.values()}
-    files = [file for file in files if not file.is_litter]
+    files = [file for file in files if not file.is_litter and not is_the_courses(file, spec)]
     for file in files:
         if name := _best_name(file, list(source_by_name)):
             candidates[source_by_name[name]].append(_Candidate(file, _fit(file.name, name)))
     latest = max((time_of(file) for file in files), default=datetime.min)
     return {source: _pick(source, found, latest) for source, found in candidates.items()}
+
+
+def is_the_courses(file: File, spec: Spec) -> bool:
+    """Whether it has the name of a supplied file, which students often hand back, and of none of their own."""
+    supplied = {posixpath.basename(name).lower() for program in spec.programs for name, _ in program.supplied}
+    own = {name.lower() for program in spec.programs for name in (*program.sources, *program.also_named)}
+    return file.name.lower() in supplied - own
 
 
 def _best_name(file: File, names: Sequence[str]) -> str | None:
@@ -140,5 +149,11 @@ def _pick(source: str, candidates: list[_Candidate], latest: datetime) -> Pick:
 
     best = max(candidates, key=rank).file
     same_attempt = [each.file for each in candidates if time_of(each.file) == time_of(best)]
-    rivals = tuple(file.path for file in same_attempt if file.text != best.text)
+    rivals = tuple(file.path for file in same_attempt if file.text != best.text and _may_stand_for(file, best))
     return Pick(source, best, rivals, from_earlier_attempt=time_of(best) < latest)
+
+
+def _may_stand_for(file: File, other: File) -> bool:
+    """A file that has other functions altogether, such as a test program for it, is no version of a source."""
+    functions, others = (outline_of(each.text or "").functions.keys() for each in (file, other))
+    return not (functions and others and functions.isdisjoint(others))

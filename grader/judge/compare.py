@@ -8,7 +8,8 @@ Before either step, leeway.py takes out what the case leaves open. A case with a
 For a case with code, code_output.py takes the second step.
 
 Each file that the program must write is compared in the same way. A trial as a whole is as bad as its worst part,
-and `wrong` whatever it printed if the program did not exit by itself with the expected status.
+and `wrong` whatever it printed if the program did not exit by itself with the expected status, or lacks a
+complaint that is due.
 """
 
 import re
@@ -161,10 +162,24 @@ class Trial:
             return False
         return self.recording.status != self.case.exit_status
 
+    @property
+    def lacks_complaint(self) -> bool:
+        """One is due on standard error, and none came. Any words will do, unless the case is exact."""
+        due, written = self.case.complaint.strip(), self.recording.errors
+        if not due or written is None:
+            return False
+        return written.strip() != due if self.case.terms.exact else not written.strip()
+
+    @property
+    def complains_on_screen(self) -> bool:
+        """It lacks its complaint, and prints something more where the screen should have ended."""
+        expected, actual = self.expected.screen.rstrip(), self.recording.transcript.screen.rstrip()
+        return self.lacks_complaint and actual != expected and actual.startswith(expected)
+
     @cached_property
     def match(self) -> Match:
         """How the whole run compares: the worst of its ending, its screen and its files."""
-        if self.recording.ending != "exit" or self.wrong_status:
+        if self.recording.ending != "exit" or self.wrong_status or self.lacks_complaint:
             return "wrong"
         matches = {self.output, *self.files.values()}
         if "wrong" in matches:

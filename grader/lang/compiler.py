@@ -1,4 +1,4 @@
-"""Finds the compiler: the one that CC names, or else gcc."""
+"""Finds the compiler: the one that the spec or CC names, or else gcc."""
 
 import os
 import shlex
@@ -14,7 +14,8 @@ from grader.errors import GraderError
 MACOS = sys.platform == "darwin"
 
 _OLDEST_FULL_GCC = 12
-_GCC_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
+_VERSIONS_SOUGHT = range(_OLDEST_FULL_GCC, 30)
+FAMILIES = ("gcc", "clang")
 _PATIENCE_SECONDS = 600
 
 
@@ -26,10 +27,37 @@ class Compiler:
     version: str
     digest: str
 
+    @property
+    def family(self) -> str:
+        return "clang" if "clang" in self.version else "gcc"
 
-def find_compiler() -> Compiler:
-    """The compiler that CC names, or else the machine's own. Raises GraderError if it does not run."""
-    name, *arguments = shlex.split(os.environ.get("CC", "")) or [_default_compiler()]
+
+def find_compiler(family: str = "") -> Compiler:
+    """The compiler that CC names, or else the machine's own. Raises GraderError if it does not run.
+
+    If a `family` is asked for and that compiler is of another, one of the family is sought.
+    """
+    words = shlex.split(os.environ.get("CC", "")) or [_default_compiler()]
+    if not family or (shutil.which(words[0]) and _compiler(*words).family == family):
+        return _compiler(*words)
+    path = _newest(family)
+    if path is None or (compiler := _compiler(path)).family != family:
+        packages = "clang libclang-rt-dev" if family == "clang" else "build-essential"
+        raise GraderError(f"the spec asks for {family}: install it (`sudo apt install {packages}`), or set CC to it")
+    return compiler
+
+
+def other_compilers(compiler: Compiler) -> list[tuple[str, str]]:
+    """The family and the path of each compiler on this machine that is of another family."""
+    return [(family, path) for family in FAMILIES if family != compiler.family and (path := _newest(family))]
+
+
+def _newest(family: str) -> str | None:
+    names = (family, *(f"{family}-{version}" for version in reversed(_VERSIONS_SOUGHT)))
+    return next(filter(None, map(shutil.which, names)), None)
+
+
+def _compiler(name: str, *arguments: str) -> Compiler:
     path = shutil.which(name)
     if not path:
         raise _no_compiler(name)
@@ -53,7 +81,7 @@ def _default_compiler() -> str:
     gcc = shutil.which("gcc")
     if not gcc:
         return "cc"
-    paths = {f"gcc-{version}": shutil.which(f"gcc-{version}") for version in _GCC_VERSIONS_SOUGHT}
+    paths = {f"gcc-{version}": shutil.which(f"gcc-{version}") for version in _VERSIONS_SOUGHT}
     new_enough = {name: path for name, path in paths.items() if path}
     is_one_of_them = any(os.path.samefile(gcc, path) for path in new_enough.values())
     if not new_enough or is_one_of_them:
@@ -89,7 +117,7 @@ class Toolchain:
 
     compiler: Compiler
     folder: Path
-    """Holds `launcher`, our two libraries, `host` and, if it could be linked, `host-sanitized`."""
+    """Holds `launcher`, our two libraries, `ordinary.o`, `host` and, if it could be linked, `host-sanitized`."""
     flags: frozenset[str]
     """The optional flags that this compiler takes."""
     readable: tuple[str, ...]

@@ -18,6 +18,12 @@ class Known:
     hint: str = ""
 
 
+ONLY_INLINE = Known(
+    "only-inline",
+    "",
+    "`{}` is only `inline`, so the linker does not find it",
+    "Write `static inline`, or leave `inline` out.",
+)
 ANY_ERROR = Known("compile-error", "", "it does not compile", "Mend this first error: later ones often follow from it.")
 _ERRORS = (
     Known("missing-semicolon", r"expected (?:'[,=]',? (?:or )?)*';'", ANY_ERROR.message, ANY_ERROR.hint),

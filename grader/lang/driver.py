@@ -1,4 +1,5 @@
 """Writes the code of cases into a file that follows the student's first source, and so sees all that it declares.
+Whatever else the code names is brought in: the header that declares it, or the head of a function in another source.
 
 Each piece becomes a function, which the host calls in place of `main`. A function that the program lacks gets a
 stand-in that ends the run. The file counts as a system header, so no warning about it can stop a strict build.
@@ -8,11 +9,14 @@ import hashlib
 import re
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from grader.files import Files
 from grader.lang.diagnostics import Diagnostic
+from grader.lang.includes import file_meant, own_includes, seen_by
 from grader.lang.library import HEADER_OF
-from grader.lang.outline import names_in, outline_of
+from grader.lang.outline import declared_by, names_in, outline_of
+from grader.lang.suffixes import is_header, is_unit
 
 UNIT = ".cases.c"
 HEADER = ".cases.h"
@@ -47,6 +51,8 @@ class Driver:
     files: Files
     code_at: dict[int, str]
     """The code that each line of the header belongs to."""
+    with_includes: frozenset[str]
+    """The code for whose sake a header is included that may not suit the program."""
 
 
 def entry_of(code: str) -> str:
@@ -63,15 +69,46 @@ def driver_for(first_source: str, due: frozenset[str], pieces: Sequence[str], ga
     """`due` are the functions that are known to be the student's to write."""
     kept = [piece for piece in pieces if piece not in gaps.refused]
     own_names = due.union(*(outline_of(text).defined for _, text in files)) - {"main"}
-    lines = [*_HEAD, *_includes(kept, own_names), *_own_includes(kept, files), *_stand_ins(gaps.missing)]
+    lacks = {piece: _lacked_by(piece, first_source, files) for piece in kept}
+    heads = [head for each in lacks.values() for head in each.heads]
+    headers = dict.fromkeys(header for each in lacks.values() for header in each.headers)
+    lines = [*_HEAD, *_includes([*kept, *heads], own_names), *(f'#include "{header}"' for header in headers)]
+    lines += [*_own_includes(kept, files), *_stand_ins(gaps.missing)]
     code_at: dict[int, str] = {}
     for piece in pieces:
-        body = _INCLUDE.sub("", piece).split("\n") if piece in kept else []
+        body = [*lacks[piece].heads, *_INCLUDE.sub("", piece).split("\n")] if piece in kept else []
         function = [f"{_UNWATCHED} int {entry_of(piece)}(int argc, char **argv) {{ {{", *body, ";} return 0; }"]
         code_at |= {len(lines) + number: piece for number in range(1, len(function) + 1)}
         lines += function
     unit = f'#include "{first_source}"\n#include "{HEADER}"\n'
-    return Driver(((UNIT, unit), (HEADER, "\n".join(lines) + "\n")), code_at)
+    with_includes = frozenset(piece for piece in kept if includes_of(piece) or lacks[piece].headers)
+    return Driver(((UNIT, unit), (HEADER, "\n".join(lines) + "\n")), code_at, with_includes)
+
+
+class _Lacked(NamedTuple):
+    headers: list[str]
+    heads: list[str]
+
+
+def _lacked_by(piece: str, first_source: str, files: Files) -> _Lacked:
+    """What the code needs beyond the first source, and beyond the headers that it includes itself."""
+    texts = dict(files)
+    seen = seen_by(first_source, files) + seen_by(HEADER, (*files, (HEADER, piece)))[1:]
+    wanted = set(names_in(piece)).difference(*(declared_by(texts[name]) for name in seen))
+    others = {name: head for file, text in files if is_unit(file) for name, head in _heads_in(text).items()}
+    wanted.update(*(names_in(others[name]) for name in wanted & others.keys()))
+    headers = []
+    for name, text in files:
+        if is_header(name) and name not in seen and wanted & declared_by(text):
+            headers.append(name)
+            seen += seen_by(name, files)
+        wanted = wanted.difference(*(declared_by(texts[each]) for each in seen))
+    return _Lacked(headers, [f"{others[name]};" for name in sorted(wanted & others.keys())])
+
+
+def _heads_in(source: str) -> dict[str, str]:
+    functions = outline_of(source).functions
+    return {name: each.written_head for name, each in functions.items() if name != "main" and not each.has("static")}
 
 
 def _includes(pieces: Sequence[str], own_names: Collection[str]) -> Iterator[str]:
@@ -91,9 +128,11 @@ def _includes(pieces: Sequence[str], own_names: Collection[str]) -> Iterator[str
 
 def _own_includes(pieces: Sequence[str], files: Files) -> Iterator[str]:
     """A header that only the code includes holds its helpers. They get other names, since a student may use theirs."""
-    in_use = {name for _, text in files for name in includes_of(text)}
+    texts = dict(files)
+    in_use = {file_meant(written, name, texts) for name, text in files for written in own_includes(text)}
     for include in dict.fromkeys(each for piece in pieces for each in includes_of(piece) if each.startswith('"')):
-        helpers = () if include in in_use else outline_of(dict(files).get(include.strip('"'), "")).defined
+        header = file_meant(include.strip('"'), HEADER, texts)
+        helpers = () if header is None or header in in_use else outline_of(texts[header]).defined
         for name in helpers:
             yield from (f"#undef {name}", f"#define {name} grade_helper_{name}")
         yield f"#include {include}"

@@ -7,11 +7,14 @@ from typing import Literal
 from grader.files import Files
 from grader.lang.compiler import MACOS, Toolchain
 
-Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced", "screened"]
-UNSANITIZED: tuple[Kind, ...] = ("plain", "traced", "screened")
+Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced", "screened", "ordinary"]
+"""All are modules for the host, but for `ordinary`, which is an executable."""
+UNSANITIZED: tuple[Kind, ...] = ("plain", "traced", "screened", "ordinary")
 
 SANITIZE = ("-fsanitize=address,undefined",)
 TRACE_CMP = "-fsanitize-coverage=trace-cmp"
+ORDINARY_OBJECT = ".ordinary.o"
+"""The copy of the toolchain's `ordinary.o` in a build's folder."""
 WITHOUT_PLUGIN = "-fno-use-linker-plugin"
 COMMON_FLAGS = (
     *("-fno-stack-clash-protection", "-fmax-errors=10", "-fno-diagnostics-show-caret", "-fno-caret-diagnostics"),
@@ -43,10 +46,12 @@ OPTIONAL_FLAGS = (
     "-fanalyzer",
     "-fdiagnostics-plain-output",
 )
+LANGUAGE_FLAGS = ("-std=gnu17", "-fsigned-char")
 PINNED_FLAGS = (
     "-gdwarf-4",  # with version 5, binutils 2.40 puts the code of an included file down to the file that includes it
-    *("-std=gnu17", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fsigned-char", "-fno-omit-frame-pointer"),
-    *("-fno-stack-protector", "-U_FORTIFY_SOURCE", "-fdiagnostics-color=never"),
+    *LANGUAGE_FLAGS,
+    *("-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fno-omit-frame-pointer"),
+    *("-fno-stack-protector", "-U_FORTIFY_SOURCE", "-D_FORTIFY_SOURCE=0", "-fdiagnostics-color=never"),
 )
 # No mark should hang on the first three, which are harmless in practice. ASan tells the last one better.
 _SANITIZER_FLAGS = (
@@ -86,12 +91,37 @@ def is_strict(spec_flags: Sequence[str]) -> bool:
     return not _STRICT_FLAGS.isdisjoint(spec_flags)
 
 
+def library_flags(spec_flags: Sequence[str]) -> list[str]:
+    """Those that name a library, or a folder of libraries."""
+    return [flag for flag in spec_flags if flag.startswith(("-l", "-L"))]
+
+
+def without_libraries(spec_flags: Sequence[str]) -> list[str]:
+    return [flag for flag in spec_flags if not library_flags([flag])]
+
+
+def folders_in(spec_flags: Sequence[str]) -> list[str]:
+    """The folders of this machine in which these flags have the compiler look."""
+    return [flag[2:] for flag in spec_flags if flag.startswith(("-I/", "-L/"))]
+
+
+def loader_flags(spec_flags: Sequence[str]) -> list[str]:
+    """Those for a module that does nothing but load the spec's libraries. None if the host has them all."""
+    libraries = [flag for flag in library_flags(spec_flags) if flag not in ("-lm", "-lc")]
+    if MACOS or not libraries:  # without a sandbox, the program loads them itself
+        return []
+    return ["-shared", "-fPIC", "-Wl,--no-as-needed", *libraries, *_run_paths(libraries)]
+
+
+def _run_paths(libraries: Sequence[str]) -> list[str]:
+    return [f"-Wl,-rpath,{folder}" for folder in folders_in(libraries)]
+
+
 def compiler_with_flags(toolchain: Toolchain, spec_flags: Sequence[str]) -> list[str]:
     """How every command begins. The spec's flags come last, so that they win over ours."""
     lenient = () if is_strict(spec_flags) else LENIENT_FLAGS
     optional = toolchain.supported(*COMMON_FLAGS, *lenient)
-    without_libraries = [flag for flag in spec_flags if not flag.startswith("-l")]
-    return [*toolchain.compiler.command, *PINNED_FLAGS, *optional, *without_libraries]
+    return [*toolchain.compiler.command, *PINNED_FLAGS, *optional, *without_libraries(spec_flags)]
 
 
 def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks: bool) -> list[str]:
@@ -99,6 +129,8 @@ def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks:
     # An unset variable is zero in the plain build, as it is by luck for most students, and garbage in the other.
     if kind == "plain":
         return list(toolchain.supported("-ftrivial-auto-var-init=zero"))
+    if kind == "ordinary":
+        return []
     if kind == "traced":  # runtime/tracing.c has the hooks
         return [*toolchain.supported("-ftrivial-auto-var-init=zero", *_TRACING_FLAGS), "-Dprintf=grade_traced_printf"]
     if kind == "screened":
@@ -117,8 +149,10 @@ def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks:
 
 
 def link_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, spec_flags: Sequence[str]) -> list[str]:
-    """The flags that make a module which the host can load, with the libraries that the spec names."""
-    libraries = [flag for flag in spec_flags if flag.startswith("-l")]
+    """The flags that make a module for the host, or an executable, with the libraries that the spec names."""
+    libraries = library_flags(spec_flags)
+    if kind == "ordinary":
+        return [ORDINARY_OBJECT, "-rdynamic", *libraries, *_run_paths(libraries), "-lm", "-ldl"]
     if MACOS:
         host = "host-sanitized" if kind not in UNSANITIZED and sanitizers else "host"
         return ["-bundle", "-bundle_loader", str(toolchain.folder / host), *libraries]
@@ -129,7 +163,7 @@ def link_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, spec_flags: S
 def analyser_flags(toolchain: Toolchain) -> tuple[str, ...]:
     """The flags that turn on the compiler's static analyser, if it has one."""
     flags = toolchain.supported("-fanalyzer", "-fdiagnostics-plain-output")
-    if "-fanalyzer" not in flags and "clang" in toolchain.compiler.version:
+    if "-fanalyzer" not in flags and toolchain.compiler.family == "clang":
         return ("--analyze", "--analyzer-output", "text")
     return flags
 
@@ -146,10 +180,10 @@ def leniency_for(error_flags: Collection[str], spec_flags: Sequence[str]) -> lis
 
 
 def command_by_hand(
-    name: str, units: Sequence[str], spec_flags: Sequence[str], checks: bool, filler: bool
+    compiler: str, name: str, units: Sequence[str], spec_flags: Sequence[str], checks: bool, filler: bool
 ) -> list[str]:
     """How a student builds the program: perhaps with the checks of memory, and with the filler in unset variables."""
     flags = ["-Wall", *(("-g", *SANITIZE) if checks else ()), *(["-ftrivial-auto-var-init=pattern"] if filler else [])]
-    libraries = dict.fromkeys([*(flag for flag in spec_flags if flag.startswith("-l")), "-lm"])
+    libraries = dict.fromkeys([*library_flags(spec_flags), "-lm"])
     flags += [flag for flag in spec_flags if flag not in (*libraries, *flags)]
-    return ["gcc", *flags, *units, "-o", name, *libraries]
+    return [compiler or "gcc", *flags, *units, "-o", name, *libraries]

@@ -2,11 +2,14 @@
 
 import posixpath
 import re
+from collections.abc import Collection
 from functools import partial
+from pathlib import PurePosixPath
 
 from grader.files import Files
 from grader.lang.library import STANDARD_HEADERS
 from grader.lang.scanning import without_comments
+from grader.lang.suffixes import is_unit
 
 _INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,300})"')
 _INCLUDE_IN_BRACKETS = re.compile(r"(?m)^[ \t]*#[ \t]*include[ \t]*<([\w-]{1,60}\.h)>")
@@ -27,19 +30,48 @@ def included_by(sources: Files) -> set[str]:
     return {written for _, text in sources for _, written in _INCLUDE.findall(without_comments(text))}
 
 
-def with_local_includes(sources: Files, supplied: Files) -> Files:
-    """The sources with each #include of one of these files pointing into the build folder. Lines stay put."""
-    names = {name for name, _ in (*sources, *supplied)}
+def with_local_includes(files: Files, others: Files) -> Files:
+    """The files, with each #include of one of them or of the others pointing into the build folder. Lines stay put."""
+    names = [name for name, _ in (*files, *others)]
 
     def local(including: str, include: re.Match[str]) -> str:
         directive, written = include.groups()
-        name = name_in_build(written)
-        for option in (name, posixpath.basename(name)):
-            if option in names and option != including:
-                return f'{directive}{option}"'
-        return include[0]
+        name = file_meant(written, including, names)
+        is_found_as_written = name == _beside(including, written) and ".." not in written
+        return include[0] if name is None or is_found_as_written else f'{directive}{name}"'
 
-    return tuple((name, _INCLUDE.sub(partial(local, name), text)) for name, text in sources)
+    return tuple((name, _INCLUDE.sub(partial(local, name), text)) for name, text in files)
+
+
+def file_meant(written: str, including: str, names: Collection[str]) -> str | None:
+    """Which of these files of a build an #include means: that at its path, or else one with its name."""
+    others = [name for name in names if name != including]
+    plain = name_in_build(written)
+    at_its_path = (name for name in (_beside(including, written), plain) if name in others)
+    namesakes = [name for name in others if posixpath.basename(name) == posixpath.basename(plain)]
+    return next(at_its_path, None) or min(
+        namesakes, key=lambda name: (not name.endswith(plain), len(name)), default=None
+    )
+
+
+def _beside(including: str, written: str) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(including), written))
+
+
+def seen_by(name: str, files: Files) -> list[str]:
+    """This file, and all those of the build that it includes, at first hand or not."""
+    texts, seen = dict(files), [name]
+    for including in seen:  # it grows meanwhile
+        for written in own_includes(without_comments(texts[including])):
+            if (found := file_meant(written, including, texts)) and found not in seen:
+                seen.append(found)
+    return seen
+
+
+def include_flags(supplied: Files) -> tuple[str, ...]:
+    """Those with which a supplied header is found by its path or by any end of that, in quotes or in brackets."""
+    folders = (str(folder) for name, _ in supplied if not is_unit(name) for folder in PurePosixPath(name).parents)
+    return tuple(f"-I{folder}" for folder in dict.fromkeys(folders) if folder != ".")
 
 
 def name_in_build(written: str) -> str:

@@ -1,14 +1,17 @@
 """What a C file defines outside its functions, and what it calls. No macro is expanded."""
 
 import functools
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from grader.lang.library import HEADER_OF
 from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of, tokens_of
 
 TAGS = frozenset(("struct", "union", "enum"))
 _NOT_NAMES = KEYWORDS | {"__attribute__", "_Static_assert", "static_assert", "__typeof__", "typeof"}
+_DEFINE = re.compile(r"^\s*#\s*define\s+(\w+)")
 
 
 @dataclass(frozen=True)
@@ -59,6 +62,31 @@ def outline_in(all_tokens: Sequence[Token]) -> Outline:
             functions[name.text] = Definition(name, head, body)
     calls = frozenset(call.text for each in functions.values() for call in calls_in(each.body))
     return Outline(functions, variables, calls)
+
+
+def exported_by(source: str) -> set[str]:
+    """What it defines for other files to use."""
+    return {name for name, definition in outline_of(source).defined.items() if not definition.has("static")}
+
+
+@functools.lru_cache(maxsize=64)
+def declared_by(source: str) -> frozenset[str]:
+    """The names that it makes known outside its functions: macros, types, constants, variables and functions."""
+    names: set[str] = set()
+    openings: list[bool] = []
+    """For each bracket that is open, whether it is that of an enum."""
+    tokens = tokens_of(source)
+    for at, token in enumerate(tokens):
+        before = [each.text for each in tokens[max(0, at - 2) : at]]
+        if token.kind == "directive":
+            names.update(_DEFINE.findall(token.text))
+        elif token.text in ("(", "[", "{"):
+            openings.append(token.text == "{" and "enum" in before)
+        elif token.text in (")", "]", "}"):
+            del openings[-1:]
+        elif token.kind == "name" and (all(openings) or (len(openings) == 1 and before == ["(", "*"])):
+            names.add(token.text)
+    return frozenset(names - _NOT_NAMES - HEADER_OF.keys())
 
 
 def calls_in(tokens: Sequence[Token]) -> Iterator[Token]:

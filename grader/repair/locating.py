@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from grader.checks.code_cases import accounts_for_failures
 from grader.checks.examine import Diagnosis
 from grader.checks.runs import Runs
 from grader.checks.subject import Subject
@@ -14,13 +13,13 @@ from grader.repair.tracing import trace_of
 
 
 def located(subject: Subject, runs: Runs, diagnosis: Diagnosis) -> Diagnosis:
-    """No small edit mends a function that is missing or mistyped, so its cases are left out of the search."""
-    settled = [cause for cause in diagnosis.causes if accounts_for_failures(cause)]
+    """Cases that no small edit can mend, such as those of a missing function, are left out of the search."""
+    settled = [cause for cause in diagnosis.causes if cause.is_the_failure_itself]
     spoilt = {case for cause in settled if cause.sighting for case in cause.sighting.present}
     if not spoilt:
         return _located(subject, runs, diagnosis)
     other_runs = replace(runs, cases=tuple(trial for trial in runs.cases if trial.case not in spoilt))
-    others = replace(diagnosis, causes=[cause for cause in diagnosis.causes if not accounts_for_failures(cause)])
+    others = replace(diagnosis, causes=[cause for cause in diagnosis.causes if not cause.is_the_failure_itself])
     return replace(diagnosis, causes=[*settled, *_located(subject.without(spoilt), other_runs, others).causes])
 
 

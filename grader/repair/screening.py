@@ -192,7 +192,7 @@ def _input_words(copy: Subject, given: Input) -> str:
     lines = [case.stdin or ""] if is_piped else ["" if line == CTRL_D else f"{line}\n" for line in case.typed]
     lists = ((f"./{copy.program.name}", *case.args), lines, [text for file in case.files for text in file])
     words: list[object] = [case.clock_seconds, given.most_steps, given.most_bytes, int(is_piped)]
-    words.append(_hexadecimal(entry_of(case.code)))
+    words += [int(is_piped or case.terms.keeps_errors_apart), _hexadecimal(entry_of(case.code))]
     for texts in lists:
         words += [len(texts), *map(_hexadecimal, texts)]
     return " ".join(map(str, words))

@@ -100,7 +100,7 @@ def _of_symptom(symptom: Symptom, answer: Screened, trace: LineTrace) -> _Found 
             return ("reads", answer.reads[turn]) if turn < len(answer.reads) else None
         case "file":
             return _in_file(symptom.detail, trial, answer)
-        case "refused":
+        case "refused" | "complaint":
             return None
     return _on_screen(trial, answer) or (("silent", answer.last_slot) if _is_silent(trial) else None)
 

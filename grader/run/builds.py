@@ -69,6 +69,8 @@ class Build:
     """The further flags that the source needed."""
     has_bool: bool = False
     """Only a checked build can tell."""
+    imports: frozenset[str] = frozenset()
+    """The names that it takes from libraries."""
     codes: tuple[str, ...] = ()
     """The code of cases that it holds."""
     gaps: Gaps = Gaps()

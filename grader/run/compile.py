@@ -11,16 +11,21 @@ A build that fails gets up to three kinds of second try, from the innermost outw
 3. A source that uses C23's words, such as `bool` without its header, is tried with those defined.
 """
 
+import contextlib
 import re
+import shutil
 from collections.abc import Sequence
 from functools import partial
 from itertools import groupby
 
 from grader.errors import GraderError
+from grader.lang.compiler import other_compilers
 from grader.lang.diagnostics import Diagnostic, as_gcc_names_unset_read, parse_diagnostics
 from grader.lang.flags import (
     C23_NAMES,
     CHECKS_BY_CALL,
+    LANGUAGE_FLAGS,
+    ORDINARY_OBJECT,
     UNSANITIZED,
     analyser_flags,
     compiler_with_flags,
@@ -29,6 +34,7 @@ from grader.lang.flags import (
     leniency_for,
     link_flags,
     may_be_c23,
+    without_libraries,
 )
 from grader.lang.flags import Kind as Kind
 from grader.run.builds import Build as Build
@@ -36,7 +42,7 @@ from grader.run.builds import Builder as Builder
 from grader.run.builds import Job as Job
 from grader.run.launch import Finished, compiler_shortages, launch
 from grader.run.scratch import work_folder
-from grader.run.symbols import functions_in, has_bool
+from grader.run.symbols import functions_in, has_bool, imports_of
 from grader.run.toolchain import RUNTIME
 from grader.run.with_code import build_together, build_with_code
 
@@ -62,6 +68,16 @@ def build_with_all_code(builder: Builder, job: Job) -> Build | None:
 def builds(builder: Builder, job: Job) -> bool:
     """Whether the job builds, whoever is to blame if it does not."""
     return _run_compiler(builder, job, "plain", ()).status == 0
+
+
+def other_that_accepts(builder: Builder, job: Job) -> str:
+    """The name of another compiler on this machine that finds no error in the job, if there is one."""
+    for name, path in other_compilers(builder.toolchain.compiler):
+        command = [path, *LANGUAGE_FLAGS, *without_libraries(job.flags), "-I.", "-fsyntax-only", *job.units]
+        with contextlib.suppress(GraderError):  # it may lie where the sandbox lets nothing run
+            if launch(builder.launcher, command, job.folder).status == 0:
+                return name
+    return ""
 
 
 def find_unset_reads(builder: Builder, job: Job, built: Build) -> tuple[Diagnostic, ...]:
@@ -107,7 +123,7 @@ def _build_units(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...
     if finished.status:
         return Build(kind, None, {}, _reasons(finished.output, diagnostics), dialect)
     module = job.folder / _module_name(kind)
-    return Build(kind, module, functions_in(module), diagnostics, dialect, has_bool(module))
+    return Build(kind, module, functions_in(module), diagnostics, dialect, has_bool(module), imports_of(module))
 
 
 def _diagnostics(finished: Finished, job: Job) -> tuple[Diagnostic, ...]:
@@ -121,6 +137,8 @@ def _blames_the_source(diagnostics: Sequence[Diagnostic]) -> bool:
 
 
 def _run_compiler(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Finished:
+    if kind == "ordinary":
+        shutil.copyfile(builder.toolchain.folder / "ordinary.o", job.folder / ORDINARY_OBJECT)
     arguments = ["-I.", *dialect, *job.units, "-o", _module_name(kind)]
     return launch(builder.launcher, _command(builder, job, kind, arguments), job.folder)
 

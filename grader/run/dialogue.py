@@ -1,10 +1,13 @@
 """Drives one program on a pseudo-terminal, typing each line when the program announces that it waits.
 
 The host writes events into the program's own terminal, so they arrive in order with its output. An event is a mark
-and one letter: the program waits for input, it has stalled, or a sanitizer's report follows. `converse` cuts the
-stream at each event. At a wait it types the next line, which begins a new turn of the transcript. Any other event
-ends the dialogue, as do a wait with nothing left to type and too much output. At every tick the onlooker is asked
-about what the terminal cannot show.
+and one letter: the program waits for a line or for a key, it has stalled, or a sanitizer's report follows. `converse`
+cuts the stream at each event. At a wait it types the next line, which begins a new turn of the transcript. Any other
+event ends the dialogue, as do a wait with nothing left to type and too much output. At every tick the onlooker is
+asked about what the terminal cannot show.
+
+A program that reads single keys gets a line of one character without Enter. The transcript shows it as a typed line all
+the same, so the program's own echo of the key, and the line break after that, are not kept.
 """
 
 import contextlib
@@ -24,10 +27,11 @@ from grader.text import as_text
 
 TICK_SECONDS = 0.03
 _MARK = b"\0\x1egrade\x1f"
-"""Begins an event from runtime/terminal.c; one letter follows. Any but these two is taken for an alarm."""
+"""Begins an event from runtime/terminal.c; one letter follows. Any but these three is taken for an alarm."""
 _WAITS = b"W"
+_WAITS_FOR_A_KEY = b"K"
 _STALLS = b"S"
-_ENDINGS: dict[bytes, Ending] = {_WAITS: "waiting", _STALLS: "stall"}
+_ENDINGS: dict[bytes, Ending] = {_WAITS: "waiting", _WAITS_FOR_A_KEY: "waiting", _STALLS: "stall"}
 _REPORT_BYTES = 20_000
 _CHUNK_BYTES = 1 << 16
 _OUTPUT_MODES = 1
@@ -83,9 +87,9 @@ class _Terminal:
         self._has_ended = False
         self.stopped: Ending | None = None
 
-    def type(self, line: str) -> None:
+    def type(self, keys: str) -> None:
         with contextlib.suppress(OSError):  # the program may have gone
-            self._child.send((line if line == CTRL_D else f"{line}\n").encode())
+            self._child.send(keys.encode())
 
     def chunks(self) -> Iterator[bytes]:
         """What the program prints, until it has ended or must be stopped."""
@@ -119,6 +123,9 @@ class _Conversation:
         self._room_bytes = max_bytes
         self._turns = [bytearray()]
         self._typed: list[str] = []
+        self._keys: dict[int, bytes] = {}
+        """The key that began a turn, for each turn that a single key began."""
+        self._owes_enter = False
         self.pending = b""
         """What has been read and is not yet in the transcript: half a mark, or what follows the last event."""
 
@@ -133,8 +140,11 @@ class _Conversation:
             if not event:
                 return None
             has_more_to_type = len(self._typed) < len(self._lines)
-            if event == _WAITS and has_more_to_type:
-                self._type_next_line()
+            if event == _WAITS_FOR_A_KEY and self._owes_enter and len(self._turns[-1]) <= 1:
+                self._owes_enter = False  # it has done no more than echo, so it reads a whole line key by key
+                self._terminal.type("\n")
+            elif event in (_WAITS, _WAITS_FOR_A_KEY) and has_more_to_type:
+                self._type_next_line(takes_keys=event == _WAITS_FOR_A_KEY)
             else:
                 return _ENDINGS.get(event, "alarm")
 
@@ -143,18 +153,31 @@ class _Conversation:
         self._keep(self.pending)
 
     def transcript(self) -> Transcript:
-        printed = tuple(as_text(bytes(turn)) for turn in self._turns)
-        return Transcript(printed, tuple(self._typed))
+        turns = (_without_echo(bytes(turn), self._keys.get(at)) for at, turn in enumerate(self._turns))
+        return Transcript(tuple(map(as_text, turns)), tuple(self._typed))
 
     def _keep(self, output: bytes) -> None:
         self._turns[-1] += output[: self._room_bytes]
         self._room_bytes -= len(output)
 
-    def _type_next_line(self) -> None:
+    def _type_next_line(self, takes_keys: bool) -> None:
         line = self._lines[len(self._typed)]
         self._typed.append(line)
         self._turns.append(bytearray())
-        self._terminal.type(line)
+        self._owes_enter = takes_keys and len(line) == 1
+        if self._owes_enter:
+            self._keys[len(self._typed)] = line.encode()
+        self._terminal.type(line if self._owes_enter else keys_of(line))
+
+
+def keys_of(line: str) -> str:
+    """What is pressed to type a line."""
+    return line if line == CTRL_D else f"{line}\n"
+
+
+def _without_echo(printed: bytes, key: bytes | None) -> bytes:
+    first_line, _, rest = printed.partition(b"\n")
+    return rest if key and first_line in (key, b"") else printed
 
 
 def converse(terminal: int, lines: Sequence[str], max_bytes: int, onlooker: Onlooker) -> Dialogue:

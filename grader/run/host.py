@@ -4,7 +4,7 @@ A host is started on first use, with a socket as its standard input, and serves 
 
     we send                                       it answers
     (nothing, at its start)                       hello, and whether the C library's rand is glibc's
-    a length, the request's words, descriptors    ready and the pid, or the step that failed
+    a length, the request's words, the streams    ready and the pid, or the step that failed
     `?`, or `w` to wait a moment                  ended or runs
     `.`                                           the tally: rows of a name and values, down to `last`
 
@@ -48,16 +48,17 @@ class Reaped:
 
 
 class Host:
-    """One host process, which runs in `folder`."""
+    """One host process, which runs in `folder`. It starts with the module `loader` of that folder, if one is named."""
 
-    def __init__(self, binary: Path, folder: Path) -> None:
+    def __init__(self, binary: Path, folder: Path, loader: str = "") -> None:
         self._binary = binary
         self._folder = folder
+        self._environment = {"LD_PRELOAD": f"./{loader}"} if loader else {}
         self._process: subprocess.Popen[bytes] | None = None
         self.has_glibc_rand = True
 
     def begin(self, words: Sequence[str], descriptors: Sequence[int]) -> int:
-        """Starts a case, and returns its pid once it is confined."""
+        """Starts a case with these three standard streams, and returns its pid once it is confined."""
         if self._process is None:
             self.start()
         body = "".join(f"{word}\0" for word in words).encode(errors="surrogateescape")
@@ -124,7 +125,7 @@ class Host:
                 stdout=subprocess.DEVNULL,
                 stderr=subprocess.DEVNULL,
                 cwd=self._folder,
-                env={},
+                env=self._environment,
                 start_new_session=True,
             )
 
@@ -139,6 +140,7 @@ def _tally(rows: _Rows) -> Tally:
     base, draws, seeded, seed, seedings, misreads, traced = map(int, rows["counted"][0])
     gap, sought_leaks, files_opened, failed_opening = map(int, rows["noted"][0])
     leaks = (Leak(int(blocks), int(size), tuple(map(int, frames))) for blocks, size, *frames in rows["leak"])
+    left_open, left_open_at = map(int, rows["open"][0])
     (load_error,) = rows["last"][0]
     return Tally(
         base=base,
@@ -159,6 +161,9 @@ def _tally(rows: _Rows) -> Tally:
         leaks=tuple(leaks) if sought_leaks else None,
         files_opened=files_opened,
         failed_opening=failed_opening,
+        missing_file=_unhex(rows["missing"][0][0]),
+        left_open=left_open,
+        left_open_at=left_open_at,
         gap=gap,
         printed_by_code=tuple(as_text(bytes.fromhex(word[1:])) for (word,) in rows["code"]),
     )

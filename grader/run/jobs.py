@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from grader.files import Files
-from grader.lang.includes import included_by, with_local_includes
+from grader.lang.includes import include_flags, included_by, with_local_includes
+from grader.lang.linking import as_libraries
 from grader.lang.suffixes import is_unit
 from grader.run.builds import Code, Job
 from grader.run.machine import Machine
@@ -18,7 +19,7 @@ def open_job(machine: Machine, program: Program, sources: Files) -> Iterator[Job
     """A source takes the place of a supplied file of the same name."""
     supplied = tuple(file for file in program.supplied if file[0] not in dict(sources))
     local = with_local_includes(sources, supplied)
-    files = (*supplied, *local)
+    files = (*as_libraries(with_local_includes(supplied, sources), sources), *local)
     with contextlib.ExitStack() as stack:
         folder = stack.enter_context(work_folder(machine.scratch, machine.sandbox, files))
         hidden_folder = None
@@ -28,7 +29,7 @@ def open_job(machine: Machine, program: Program, sources: Files) -> Iterator[Job
             folder=folder,
             files=files,
             units=_units(program, local, supplied),
-            flags=program.flags,
+            flags=(*program.flags, *include_flags(program.supplied)),
             # The use of a function that draws is seen from its draws. That of any other needs tracing.
             trace_blocks=any(not function.draws for function in program.functions),
             trace_calls=bool(program.recursive),

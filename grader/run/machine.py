@@ -4,7 +4,7 @@ import contextlib
 import os
 import resource
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -12,13 +12,14 @@ from pathlib import Path
 from grader.cache import Cache, digest
 from grader.errors import GraderError
 from grader.lang.compiler import find_compiler
-from grader.lang.flags import UNSANITIZED
+from grader.lang.flags import UNSANITIZED, folders_in
 from grader.run.addresses import source_lines
 from grader.run.alarms import read_alarm
 from grader.run.compile import Build, Builder, Job, Kind, build, builds
 from grader.run.host import Host
 from grader.run.launch import Launcher, apart_from, compiler_shortages
 from grader.run.levels import Sandbox, disabled_features, probe_sandbox
+from grader.run.libraries import make_loader
 from grader.run.recorder import Runnable, record
 from grader.run.recording import Recording
 from grader.run.scratch import work_folder
@@ -48,6 +49,17 @@ class Abilities:
 
 
 @dataclass(frozen=True)
+class Wishes:
+    """What an assignment asks of the machine."""
+
+    compiler: str = ""
+    flags: tuple[str, ...] = ()
+    """Those of all its programs, which may name libraries and folders."""
+    private: tuple[Path, ...] = ()
+    """What a student's source must not be able to include."""
+
+
+@dataclass(frozen=True)
 class Control:
     """runtime/control.c, built once so that it can be laid beside any program."""
 
@@ -61,6 +73,8 @@ class Machine:
     abilities: Abilities
     control: Control
     scratch: Path
+    loader: str = ""
+    """The module in `scratch` that brings the assignment's libraries into a host."""
 
     @property
     def sandbox(self) -> Sandbox:
@@ -90,16 +104,18 @@ class Bench:
 def open_bench(machine: Machine) -> Iterator[Bench]:
     tools = machine.builder.toolchain.folder
     with (
-        contextlib.closing(Host(tools / "host", machine.scratch)) as plain,
-        contextlib.closing(Host(tools / "host-sanitized", machine.scratch)) as sanitized,
+        contextlib.closing(Host(tools / "host", machine.scratch, machine.loader)) as plain,
+        contextlib.closing(Host(tools / "host-sanitized", machine.scratch, machine.loader)) as sanitized,
     ):
         yield Bench(machine, plain, sanitized if machine.builder.sanitizers else plain)
 
 
-def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, private: Sequence[Path] = ()) -> Machine:
-    toolchain = prepare_toolchain(find_compiler(), cache)
+def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, wishes: Wishes = Wishes()) -> Machine:
+    toolchain = prepare_toolchain(find_compiler(wishes.compiler), cache)
     sandbox = probe_sandbox(toolchain.folder / "launcher", sandboxed)
-    readable = apart_from(toolchain.readable, [Path(__file__), cache.folder, *private])
+    readable = apart_from(
+        (*toolchain.readable, *folders_in(wishes.flags)), [Path(__file__), cache.folder, scratch, *wishes.private]
+    )
     launcher = Launcher(toolchain.folder / "launcher", toolchain.folder / "guard.so", sandbox, readable)
     linked = (toolchain.folder / "host-sanitized").exists() and "sanitizers" not in disabled_features()
     untried = Machine(Builder(toolchain, launcher, linked), Abilities(sanitizers=linked), Control(), scratch)
@@ -109,7 +125,8 @@ def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, private: 
     abilities, control = cache.get(key, tuple) or _try_out(untried)
     if abilities.sanitizers == linked:  # sanitizers that are there and failed may work next time
         cache.put(key, (abilities, control))
-    return Machine(replace(untried.builder, sanitizers=abilities.sanitizers), abilities, control, scratch)
+    builder = replace(untried.builder, sanitizers=abilities.sanitizers)
+    return Machine(builder, abilities, control, scratch, make_loader(builder, wishes.flags, scratch))
 
 
 def _try_out(machine: Machine) -> tuple[Abilities, Control]:

@@ -1,6 +1,6 @@
 """Runs one case of one built program, and says how it ended.
 
-`record` lays out what the case needs: a terminal, a file for piped input, and a scratch folder if the program may
+`record` lays out what the case needs: a terminal, the other standard streams, and a scratch folder if the program may
 use files. It hands those to the host with a request, holds the dialogue while a watchdog looks on, and has the host
 reap the process. The ending is then read from three witnesses: why the dialogue stopped, how the process died, and
 what it left on the disk. Nothing is judged here.
@@ -9,23 +9,22 @@ what it left on the disk. Nothing is judged here.
 import contextlib
 import os
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from enum import IntEnum
 from pathlib import Path
 
 from grader.errors import GraderError
-from grader.files import Files, is_plain_file
 from grader.lang.driver import Gaps, entry_of
 from grader.run.builds import HIDDEN_ADDRESSES, Build
 from grader.run.dialogue import Dialogue, Onlooker, converse, pseudo_terminal
 from grader.run.host import Host, Reaped
 from grader.run.levels import Sandbox
+from grader.run.provisions import folder_for, open_streams, written_in
 from grader.run.recording import Ending, Recording
-from grader.run.scratch import work_folder
 from grader.run.shortage import lacks_room
 from grader.run.watchdog import Watchdog, has_too_many_files
 from grader.spec.values import Call, Case, Limits
-from grader.text import as_text, decode, is_binary
 
 _LONG_OUTPUT_BYTES = 200_000
 _FULL_BELOW_BYTES = 16_000
@@ -51,6 +50,16 @@ class Runnable:
     """Every file that it makes or changes is recorded, and not only those that the case expects."""
     most_steps: int = 0
     """A traced build is ended after so many blocks of code. Without this, it is not traced."""
+    frees_all: bool = False
+    """Memory that it has not freed counts as leaked, even if it can still be reached."""
+
+
+class Buffering(IntEnum):
+    """Of standard output, as runtime/host.h numbers the ways."""
+
+    BY_LINE = 0
+    BY_BLOCK = 1
+    NONE = 2
 
 
 @dataclass(frozen=True)
@@ -82,13 +91,13 @@ def record(program: Runnable, case: Case, limits: Limits, calls: Calls | None = 
     host = program.host
     max_bytes = output_cap(case, limits)
     with contextlib.ExitStack() as stack:
-        scratch = stack.enter_context(work_folder(folder, program.sandbox, case.files)) if program.scratch else None
-        piped = stack.enter_context(_piped_input(case, folder))
+        scratch = stack.enter_context(folder_for(case, folder, program.sandbox)) if program.scratch else None
+        streams = stack.enter_context(open_streams(case, folder))
         ours, theirs = stack.enter_context(pseudo_terminal())
         try:
             try:
                 request = _request(program, case, limits, calls or Calls(), scratch, max_bytes)
-                pid = host.begin(request, [theirs, *piped])
+                pid = host.begin(request, streams.beside(theirs))
             finally:
                 os.close(theirs)
             onlooker = Onlooker(host.has_ended, Watchdog(pid, limits, scratch).must_stop)
@@ -100,11 +109,12 @@ def record(program: Runnable, case: Case, limits: Limits, calls: Calls | None = 
         ending, status = _ending(dialogue, reaped, limits)
         if scratch and _has_flooded(scratch, max_bytes):
             ending, status = "flood", 0
-        written = _written(scratch, case, program.finds_written) if scratch else ()
+        written = written_in(scratch, case, program.finds_written) if scratch else ()
+        errors = streams.written_errors()
     recording = Recording(
         dialogue.transcript, ending, status, reaped.tally, dialogue.report, written, reaped.peak_mb, reaped.cpu_seconds
     )
-    return _at_its_gap(recording, case, program.build.gaps)
+    return _at_its_gap(replace(recording, errors=errors), case, program.build.gaps)
 
 
 def _at_its_gap(recording: Recording, case: Case, gaps: Gaps) -> Recording:
@@ -121,7 +131,7 @@ def _has_flooded(scratch: Path, max_bytes: int) -> bool:
         return True
     if not lacks_room(scratch, _FULL_BELOW_BYTES):
         return False
-    if sum(path.lstat().st_size for path in scratch.iterdir()) > _PROMISED_FILES * max_bytes:
+    if sum(path.lstat().st_size for path in scratch.rglob("*")) > _PROMISED_FILES * max_bytes:
         return True
     raise GraderError("the disk that holds TMPDIR filled up while a program ran")
 
@@ -156,7 +166,6 @@ def _settings(program: Runnable, case: Case, limits: Limits, calls: Calls, max_b
     file_kb = max_bytes // 1000
     code_end = max(span.end for span in program.build.functions.values())
     may_filter = "seccomp" in program.sandbox.features
-    prints_much = case.stdin is not None and _expected_bytes(case) > _LONG_OUTPUT_BYTES
     return (
         cpu_ms,
         limits.memory_mb,
@@ -166,44 +175,25 @@ def _settings(program: Runnable, case: Case, limits: Limits, calls: Calls, max_b
         code_end,
         int(calls.before_main),
         int(may_filter),
-        int(prints_much),
+        buffering_for(program.build, case).value,
         program.most_steps,
         int(program.build.kind == "screened"),
         int(program.build.kind == "checked-with-zeros"),
+        int(not program.build.imports.isdisjoint(("tmpfile", "tmpfile64"))),
+        int(program.frees_all),
     )
+
+
+def buffering_for(built: Build, case: Case) -> Buffering:
+    if case.code and not built.imports.isdisjoint(("write", "writev", "dprintf")):
+        return Buffering.NONE  # or what the case's code prints would fall behind what the program writes
+    if case.stdin is not None and _expected_bytes(case) > _LONG_OUTPUT_BYTES:
+        return Buffering.BY_BLOCK  # as for a pipe: a system call for each line would use up the program's time
+    return Buffering.BY_LINE
 
 
 def _numbers_word(letter: str, numbers: Sequence[int]) -> str:
     return letter + " ".join(map(str, numbers))
-
-
-@contextlib.contextmanager
-def _piped_input(case: Case, folder: Path) -> Iterator[list[int]]:
-    """The descriptor of the case's piped input, if it has any."""
-    if case.stdin is None:
-        yield []
-        return
-    # A file, so that input of any size is there at once; read-only, so that it cannot be grown.
-    path = folder / ".stdin"
-    path.write_bytes(case.stdin.encode())
-    with path.open("rb") as file:
-        path.unlink()
-        yield [file.fileno()]
-
-
-def _written(scratch: Path, case: Case, finds_all: bool) -> Files:
-    """The files that the program has written, with their text: all, or those that the case expects."""
-    paths = sorted(scratch.iterdir()) if finds_all else [scratch / name for name, _ in case.writes]
-    written = []
-    for path in filter(is_plain_file, paths):
-        path.chmod(0o600)  # the program may have made it unreadable
-        data = path.read_bytes()
-        text = as_text(data)
-        if finds_all and (path.name, text) in case.files:
-            continue
-        keeps_bytes = is_binary(text) if finds_all else path.name in case.byte_files
-        written.append((path.name, text if keeps_bytes else decode(data)))
-    return tuple(written)
 
 
 def _ending(dialogue: Dialogue, reaped: Reaped, limits: Limits) -> tuple[Ending, int]:

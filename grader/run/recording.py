@@ -95,6 +95,11 @@ class Tally:
     files_opened: int = 0
     failed_opening: int = 0
     """The address of the last `fopen` that gave NULL, or 0."""
+    missing_file: str = ""
+    """The first that it sought in its folder and did not find."""
+    left_open: int = 0
+    left_open_at: int = 0
+    """These two are how many files were still open at its end, and the address of the `fopen` of one, or 0."""
     gap: int = 0
     """The number of the gap in the build that it came to, or 0."""
     printed_by_code: tuple[str, ...] = ()
@@ -112,6 +117,7 @@ class Tally:
             short_scans=tuple(replace(scan, address=scan.address + distance) for scan in self.short_scans),
             leaks=leaks,
             failed_opening=self.failed_opening and self.failed_opening + distance,
+            left_open_at=self.left_open_at and self.left_open_at + distance,
         )
 
 
@@ -132,8 +138,15 @@ class Recording:
     """It ran out of time, but the program was seen to end a case when it was given more."""
     lacks: str = ""
     """The missing function, if it ended at one."""
+    errors: str | None = None
+    """What it wrote to standard error, if that was kept apart from the screen."""
 
     @property
     def seen(self) -> tuple[Transcript, Ending]:
         """What someone at the terminal sees of it."""
         return self.transcript, self.ending
+
+    @property
+    def done(self) -> tuple[object, ...]:
+        """All that it has printed and written, and how it ended."""
+        return self.transcript, self.ending, self.status, self.written, self.errors

@@ -6,7 +6,7 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from grader.files import Files
@@ -34,10 +34,12 @@ def run_scratch() -> Iterator[Path]:
 
 
 @contextlib.contextmanager
-def work_folder(parent: Path, sandbox: Sandbox, files: Files) -> Iterator[Path]:
-    """A folder with these files, which confined code may write in."""
+def work_folder(parent: Path, sandbox: Sandbox, files: Files, folders: Iterable[str] = ()) -> Iterator[Path]:
+    """A folder with these files and empty folders, which confined code may write in."""
     folder = Path(tempfile.mkdtemp(dir=parent))
     try:
+        for name in folders:
+            (folder / name).mkdir(parents=True, exist_ok=True)
         for name, text in files:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(as_bytes(text))

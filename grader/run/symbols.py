@@ -15,6 +15,7 @@ from typing import Literal, NamedTuple
 from grader.errors import GraderError
 
 _ELF_64_LITTLE_ENDIAN = b"\x7fELF\x02\x01"
+_MACH_O_64 = b"\xcf\xfa\xed\xfe"
 # The layouts of <elf.h>. `x` skips a byte of a field that is not needed.
 _HEADER = struct.Struct("<40xQ10xHHH")
 """Of Elf64_Ehdr: e_shoff, e_shentsize, e_shnum and e_shstrndx."""
@@ -111,13 +112,21 @@ def _string_at(data: bytes, offset: int) -> str:
 
 def _by_nm(module: Path) -> Iterator[_Symbol]:
     """Those of another format, such as Mach-O, whose symbols have no sizes and begin with an underscore."""
-    nm = subprocess.run(["nm", "-n", module], capture_output=True, errors="replace", check=True, timeout=_NM_SECONDS)
-    rows = list(map(str.split, nm.stdout.splitlines()))
+    rows = _nm(module, "-n")
+    # Mach-O marks a zeroed global with S, as it does a constant. Only its section tells it.
+    is_mach_o = module.read_bytes().startswith(_MACH_O_64)
+    zeroed = {row[-1] for row in _nm(module, "-s", "__DATA", "__common")} if is_mach_o else set()
     yield from (_Symbol(row[1].removeprefix("_"), "import", Span(0, 0, True)) for row in rows if len(row) == 2)
     defined = [row for row in rows if len(row) == 3]
     starts = [int(address, 16) for address, _, _ in defined]
     ends = [*starts[1:], module.stat().st_size]
     for (_, kind, name), start, end in zip(defined, starts, ends, strict=False):
-        if kind in "TtDdBb":
+        if kind in "TtDdBb" or name in zeroed:
             span = Span(start, end, exported=kind.isupper())
             yield _Symbol(name.removeprefix("_"), "function" if kind in "Tt" else "variable", span)
+
+
+def _nm(module: Path, *options: str) -> list[list[str]]:
+    command = ["nm", str(module), *options]
+    nm = subprocess.run(command, capture_output=True, errors="replace", check=True, timeout=_NM_SECONDS)
+    return [line.split() for line in nm.stdout.splitlines() if line.strip()]

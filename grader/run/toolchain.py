@@ -26,7 +26,7 @@ RUNTIME = Path(__file__).parent.parent / "runtime"
 
 HOST_SOURCES = (
     *("child", "terminal", "traps", "calls", "code", "tracing", "clock", "screening", "surroundings", "leaks"),
-    *("recursion", "opening", "random", "alarms", "scanning", "host"),
+    *("recursion", "opening", "locale", "random", "alarms", "scanning", "host"),
 )
 """They are compiled as one, since their headers take most of the time. So none may share a name."""
 _FLAG = re.compile(r"-[\w=,-]+")
@@ -128,7 +128,7 @@ class _Workshop:
 def _build(compiler: Compiler, folder: Path) -> Toolchain:
     workshop = _Workshop(compiler, folder)
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        objects = pool.map(workshop.compile, (HOST_SOURCES, ("confine",), ("zeros",), ("launcher",)))
+        objects = pool.map(workshop.compile, (HOST_SOURCES, ("confine",), ("zeros",), ("launcher",), ("ordinary",)))
         flags = workshop.taken(OPTIONAL_FLAGS)
         link_flags = flags & {WITHOUT_PLUGIN}
         workshop.make_library("comparisons.c", "libcomparisons.so", "-O1", *link_flags)
@@ -139,7 +139,7 @@ def _build(compiler: Compiler, folder: Path) -> Toolchain:
         addr2line, objdump = (shutil.which(workshop.tool(name) or name) for name in ("addr2line", "objdump"))
         for link in links:
             link.result()
-    for path in folder.glob("*.o"):
+    for path in set(folder.glob("*.o")) - {folder / "ordinary.o"}:
         path.unlink()
     return Toolchain(
         compiler=compiler,

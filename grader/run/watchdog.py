@@ -17,7 +17,7 @@ BLIND_STALL_SECONDS = 10
 DOZE_LOOKS = 500
 """A program that is found asleep this often, which takes 15 seconds or more, hangs even if it prints now and then."""
 WALL_SECONDS = 600
-MAX_SCRATCH_FILES = 200
+MAX_SCRATCH_FILES = 1000
 
 # Places among the fields of /proc/PID/stat that follow the program's name.
 _STATE = 0
@@ -77,7 +77,7 @@ class Watchdog:
 
 
 def has_too_many_files(scratch: Path | None) -> bool:
-    return scratch is not None and len(os.listdir(scratch)) > MAX_SCRATCH_FILES
+    return scratch is not None and sum(len(files) for _, _, files in os.walk(scratch)) > MAX_SCRATCH_FILES
 
 
 def _status_of(pid: int) -> _Status | None:

@@ -10,19 +10,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from grader.lang.diagnostics import Diagnostic
-from grader.lang.driver import HEADER, UNIT, Driver, Gaps, driver_for, includes_of
+from grader.lang.driver import HEADER, UNIT, Driver, Gaps, driver_for
 from grader.lang.flags import Kind
 from grader.lang.outline import names_in, outline_of
 from grader.lang.scanning import line_text
 from grader.run.builds import Build, Code, Job
-from grader.run.symbols import imports_of
 from grader.text import as_bytes
 
 BuildUnits = Callable[[Job], Build]
 
 _UNDEFINED = re.compile(r"undefined reference to '(\w+)'")
 _DEFINE = re.compile(r"\s*#\s*define\s+(\w+)")
-_NEVER_SHOWN: tuple[Kind, ...] = ("traced", "screened")
+_NEVER_SHOWN: tuple[Kind, ...] = ("traced", "screened", "ordinary")
 """Nothing that these builds print reaches a student."""
 _WITH_HIDDEN_CODE = Diagnostic("error", "it does not build with the code of the hidden cases", is_certain=True)
 
@@ -119,14 +118,14 @@ def _refused(errors: Sequence[Diagnostic], driver: Driver, pieces: Sequence[str]
         return Gaps(refused=refused)
     left = [piece for piece in pieces if piece not in gaps.refused]
     macro = _DEFINE.match(line_text(job.files, errors[0].file, errors[0].line))
-    suspects = [piece for piece in left if (macro[1] in names_in(piece) if macro else includes_of(piece))]
+    suspects = [piece for piece in left if (macro[1] in names_in(piece) if macro else piece in driver.with_includes)]
     return Gaps(refused=dict.fromkeys(suspects or left, errors[0]))
 
 
 def _missing(built: Build, code: Code, pieces: Sequence[str]) -> Gaps:
     if built.module:
         # One that the C library has too links without a word, but is the student's to write all the same.
-        lacking = code.due & imports_of(built.module)
+        lacking = code.due & built.imports
         if "main" in code.due and "main" not in built.functions:
             lacking |= {"main"}
         return Gaps(tuple(sorted(lacking)))

@@ -6,10 +6,21 @@ int alarm_raised;
 /* The sanitizer's own search for leaks needs ptrace, so leaks.c does that. The grader symbolizes by itself. */
 EXPORT const char *__asan_default_options(void) {
     return "detect_leaks=0:symbolize=0:allocator_may_return_null=1:detect_stack_use_after_return=0:"
-           "detect_odr_violation=0:print_legend=0:quarantine_size_mb=16:malloc_context_size=8:color=never";
+           "detect_odr_violation=0:print_legend=0:quarantine_size_mb=16:malloc_context_size=8:color=never:"
+           "verify_asan_link_order=0";
 }
 
 EXPORT const char *__ubsan_default_options(void) { return "symbolize=0:print_stacktrace=0:color=never"; }
+
+__attribute__((weak, visibility("default"))) void __sanitizer_set_report_fd(void *descriptor);
+
+/* Outside a report it only has warnings, such as that malloc has failed. They must not pass for the program's. */
+int silence_sanitizer(void) {
+    if (!__sanitizer_set_report_fd) return 0;
+    long nowhere = open("/dev/null", O_WRONLY);
+    if (nowhere >= 0) __sanitizer_set_report_fd((void *)nowhere);
+    return nowhere < 0;
+}
 
 /* Whatever follows on the terminal is the report. */
 static void begin_report(void) {
@@ -17,6 +28,7 @@ static void begin_report(void) {
     alarm_raised = 1;
     fflush(stdout);
     dup2(terminal, 2);
+    if (__sanitizer_set_report_fd) __sanitizer_set_report_fd((void *)2);
     announce('A');
 }
 

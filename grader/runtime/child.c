@@ -25,6 +25,14 @@ EXPORT int system(const char *command) {
     return 0;
 }
 
+/* What a full-screen program prints are orders to a terminal, which no transcript can judge. */
+EXPORT void *initscr(void) {
+    note_refusal("screen", NULL);
+    exit(1);
+}
+
+EXPORT void *newterm(void) { return initscr(); }
+
 static void show_half_line(int signal_number) {
     fflush(stdout);
     raise(signal_number);
@@ -58,7 +66,7 @@ static int set_limits(void) {
     cap_address_space();
     cap_resource(RLIMIT_STACK, 8 << 20);
     return cap_resource(RLIMIT_CORE, 0) || cap_resource(RLIMIT_CPU, request.cpu_ms / 1000 + 2) ||
-           cap_resource(RLIMIT_FSIZE, request.file_kb << 10) || cap_resource(RLIMIT_NOFILE, 32) ||
+           cap_resource(RLIMIT_FSIZE, request.file_kb << 10) || cap_resource(RLIMIT_NOFILE, MOST_DESCRIPTORS) ||
            setitimer(ITIMER_PROF, &budget, NULL);
 }
 
@@ -74,6 +82,22 @@ static void require(int failed, int control, const char *step) {
     if (!failed) return;
     dprintf(control, "failed %s: %s\n", step, strerror(errno));
     _exit(1);
+}
+
+static void look_at_the_end(void) {
+    count_open_files();
+    find_leaks();
+}
+
+/* A handler that is registered this late runs after the program's own handlers and destructors, which may tidy up. */
+__attribute__((destructor)) static void on_exit_of_the_host(void) {
+    if (module_base) atexit(look_at_the_end);
+}
+
+static void set_buffering(void) {
+    static char buffer[1 << 16];
+    if (request.buffering == BY_BLOCK) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    if (request.buffering == UNBUFFERED) setvbuf(stdout, NULL, _IONBF, 0);
 }
 
 static void load_and_run(void) {
@@ -97,18 +121,18 @@ static void load_and_run(void) {
     exit(status);
 }
 
-void run_child(int host_control, int tty, int input) {
+void run_child(int host_control, const int standard[3]) {
     char ready[32];
     int length = snprintf(ready, sizeof ready, "ready %d\n", (int)getpid());
     int control = dup(host_control);
     require(control < 0 || setsid() < 0, host_control, "to start");
-    terminal = tty;
-    /* With piped input only standard output counts, as in a file of expected output. */
-    int errors = input < 0 ? dup(tty) : open("/dev/null", O_WRONLY);
+    terminal = standard[1];
     int module = open(request.module, O_RDONLY);
-    require(errors < 0 || module < 0, control, "to open the program");
-    require(dup2(input < 0 ? tty : input, 0) < 0 || dup2(tty, 1) < 0 || dup2(errors, 2) < 0, control, "to connect");
-    close(errors);
+    require(module < 0, control, "to open the program");
+    for (int i = 0; i < 3; i++) require(dup2(standard[i], i) < 0, control, "to connect");
+    close(standard[0]);
+    close(standard[2]);
+    require(silence_sanitizer() || prepare_temporaries(), control, "to open a file");
     signal(SIGALRM, SIG_DFL);
     flush_on_crash();
     require(set_limits(), control, "to set limits");
@@ -116,9 +140,7 @@ void run_child(int host_control, int tty, int input) {
     die_with_parent(SIGKILL);  /* after the change of user, which clears it */
     require(request.may_filter ? install_traps(module) : announce_stdio_reads(), control, "to watch for input");
     if (write(control, ready, length) != length || close(control)) _exit(1);
-    /* A system call for each line of a long output would use up the program's time. A pipe is buffered too. */
-    static char buffer[1 << 16];
-    if (request.prints_much) setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    set_buffering();
     start_clock();
     in_child = 1;
     load_and_run();

@@ -15,7 +15,7 @@ static void take_memory(size_t reserved_mb, size_t used_mb) {
 }
 
 static void take_descriptors(void) {
-    for (int i = 0; i < 12; i++)
+    for (int i = 0; i < 200; i++)
         if (dup(1) < 0) exit(1);
 }
 

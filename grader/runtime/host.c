@@ -1,5 +1,5 @@
 /* The host's loop. grader/run/host.py is the other end of the socket on standard input:
-   a request comes with a terminal, and the child says "ready". Then `?` and `w` ask whether it has ended,
+   a request comes with the three standard streams, and the child says "ready". Then `?` and `w` ask whether it has ended,
    at once or within a moment, and `.` kills it and asks for the tally. */
 #include "host.h"
 
@@ -19,16 +19,15 @@ struct tally *tally;
 enum { CONTROL = 0 };
 static char words[1 << 20];
 
-static int receive(int descriptors[2]) {
+static int receive(int standard[3]) {
     uint32_t size;
-    union { struct cmsghdr header; char room[CMSG_SPACE(2 * sizeof(int))]; } attached;
+    union { struct cmsghdr header; char room[CMSG_SPACE(3 * sizeof(int))]; } attached;
     struct iovec head = {&size, sizeof size};
     struct msghdr message = {
         .msg_iov = &head, .msg_iovlen = 1, .msg_control = &attached, .msg_controllen = sizeof attached};
     if (recvmsg(CONTROL, &message, MSG_WAITALL) != sizeof size || size > sizeof words) return 0;
     if (!message.msg_controllen || message.msg_flags & MSG_CTRUNC) return 0;
-    descriptors[1] = -1;
-    memcpy(descriptors, CMSG_DATA(&attached.header), attached.header.cmsg_len - CMSG_LEN(0));
+    memcpy(standard, CMSG_DATA(&attached.header), 3 * sizeof(int));
     return recv(CONTROL, words, size, MSG_WAITALL) == (ssize_t)size ? size : 0;
 }
 
@@ -50,10 +49,10 @@ static void parse(int size) {
             request.watched[request.watch_count++].end = strtoul(value, &value, 10);
             break;
         case 'n':
-            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld %d %d", &request.cpu_ms, &request.memory_mb,
+            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld %d %d %d %d", &request.cpu_ms, &request.memory_mb,
                    &request.file_kb, &request.clock, &request.uid, &request.code_end, &request.calls_first,
-                   &request.may_filter, &request.prints_much, &request.most_steps, &request.screens,
-                   &request.clears_heap);
+                   &request.may_filter, &request.buffering, &request.most_steps, &request.screens,
+                   &request.clears_heap, &request.makes_temporaries, &request.frees_all);
         }
     }
     request.args[request.arg_count] = NULL;
@@ -90,6 +89,9 @@ static void report(FILE *out, int status, const struct rusage *usage) {
             tally->seedings, tally->misreads, tally->traced);
     fprintf(out, "noted %u %u %u %lu\n", tally->gap, tally->sought_leaks, tally->files_opened,
             (unsigned long)tally->failed_opening);
+    fprintf(out, "open %u %lu\nmissing", tally->left_open, (unsigned long)tally->left_open_at);
+    put_hex(out, tally->missing, sizeof tally->missing);
+    fputs("\n", out);
     for (int i = 0; i < request.watch_count; i++)
         fprintf(out, "watched %lu %u %u\n", tally->through[i], tally->entered[i], tally->depths[i]);
     report_leaks(out);
@@ -152,6 +154,7 @@ static int answer_until_told_to_end(FILE *out, pid_t child) {
 
 int main(int argc, char **argv) {
     if (argc) fix_addresses(argv);
+    unsetenv("LD_PRELOAD");
     FILE *out = fdopen(CONTROL, "w");
     tally = mmap(NULL, sizeof *tally, PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANON, -1, 0);
     static char buffer[BUFSIZ];
@@ -163,18 +166,18 @@ int main(int argc, char **argv) {
         if (number != SIGSEGV && number != SIGBUS && number != SIGFPE) signal(number, SIG_DFL);
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = wake}, NULL);
     prepare_allocator();
+    prepare_locale();
     fprintf(out, "hello %d\n", library_rand_is_glibcs());
     fflush(out);
 
-    int descriptors[2], size, status;
-    while ((size = receive(descriptors))) {
+    int standard[3], size, status;
+    while ((size = receive(standard))) {
         parse(size);
         memset(tally, 0, sizeof *tally);
         pid_t child = fork();
         if (child < 0) return 1;
-        if (child == 0) run_child(CONTROL, descriptors[0], descriptors[1]);
-        close(descriptors[0]);
-        if (descriptors[1] >= 0) close(descriptors[1]);
+        if (child == 0) run_child(CONTROL, standard);
+        for (int i = 0; i < 3; i++) close(standard[i]);
         int grader_is_there = answer_until_told_to_end(out, child);
         kill(-child, SIGKILL);
         kill(child, SIGKILL);

@@ -19,13 +19,17 @@
 enum { MOST_WATCHED = 32, MOST_CALLS = 3200, MOST_NOTED = 8, MOST_ARGS = 102 };
 enum { MOST_CODE_TEXT = 32768, MOST_FRAMES = 4 };
 enum { MOST_EDGES = 2039, MOST_COMPARISONS = 509 };
+enum { MOST_DESCRIPTORS = 1024 };
+
+enum buffering { BY_LINE, BY_BLOCK, UNBUFFERED };
 
 /* How far a few steps in float stray from the same in double, as a part of the value. */
 #define FLOAT_ERROR 3e-7
 
 struct request {
     char *module, *entry, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
-    int arg_count, call_count, watch_count, calls_first, may_filter, prints_much, screens, clears_heap;
+    int arg_count, call_count, watch_count, calls_first, may_filter, buffering, screens, clears_heap;
+    int makes_temporaries, frees_all;
     long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
     long most_steps; /* 0 unless the run is traced */
     struct { uintptr_t start, end; } watched[MOST_WATCHED];
@@ -42,7 +46,9 @@ struct tally {
     struct { char what[16], detail[120]; } refused[MOST_NOTED];
     struct leak { uintptr_t frames[MOST_FRAMES]; unsigned long blocks, bytes; } leaks[MOST_NOTED];
     unsigned sought_leaks, leak_count, depths[MOST_WATCHED], files_opened, gap;
-    uintptr_t failed_opening;
+    uintptr_t failed_opening, left_open_at;
+    unsigned left_open;
+    char missing[120]; /* the first file that it sought in its folder and did not find */
     unsigned code_size;
     char code_text[MOST_CODE_TEXT]; /* each piece that a case's own code printed, and a zero byte */
     char load_error[240];
@@ -60,7 +66,7 @@ extern uintptr_t module_base; /* 0 until the program is loaded */
 extern int in_child, terminal, alarm_raised;
 
 /* child.c */
-void run_child(int control, int tty, int input) __attribute__((noreturn));
+void run_child(int control, const int standard[3]) __attribute__((noreturn));
 void note_refusal(const char *what, const char *detail);
 
 /* terminal.c */
@@ -72,6 +78,17 @@ int announce_stdio_reads(void);
 /* traps.c */
 int install_traps(int module);
 
+/* opening.c */
+int prepare_temporaries(void);
+void note_opening(const char *path, int flags, long result);
+void count_open_files(void);
+
+/* locale.c */
+void prepare_locale(void);
+
+/* alarms.c */
+int silence_sanitizer(void);
+
 /* calls.c */
 void make_calls(void);
 int scripted_draw(int *value);
@@ -82,6 +99,7 @@ unsigned watched_at(void *address);
 void prepare_allocator(void);
 void watch_for_leaks(void *outermost_frame);
 void note_return_of_main(void);
+void find_leaks(void);
 
 /* tracing.c */
 void note_block(void *address);

@@ -2,7 +2,8 @@
 
    Every allocation is logged. At the end, those that are still alive are sorted, and marked from the roots: the
    variables of the program and of its libraries, and the stack if main has not returned. Any word that points into
-   a block keeps it, so a doubt is never a leak. What is left unmarked is lost, if the program's own code asked for it. */
+   a block keeps it, so a doubt is never a leak. What is left unmarked is lost, if the program's own code asked for it.
+   Where all memory must be freed, the program's own variables and its stack are no roots. */
 #include "host.h"
 
 #ifdef __GLIBC__
@@ -98,6 +99,7 @@ static void mark_from(uintptr_t start, uintptr_t end) {
 static int mark_from_variables(struct dl_phdr_info *object, size_t size, void *unused) {
     (void)size, (void)unused;
     if (!*object->dlpi_name || strstr(object->dlpi_name, "san.so") || strstr(object->dlpi_name, "libclang_rt")) return 0;
+    if (request.frees_all && object->dlpi_addr == module_base) return 0;
     for (const ElfW(Phdr) *part = object->dlpi_phdr; part < object->dlpi_phdr + object->dlpi_phnum; part++) {
         uintptr_t start = object->dlpi_addr + part->p_vaddr, of_thread = (uintptr_t)object->dlpi_tls_data;
         if (part->p_type == PT_LOAD && part->p_flags & PF_W) mark_from(start, start + part->p_memsz);
@@ -141,13 +143,13 @@ static void note_lost(const struct block *block) {
     leak->bytes += block->size;
 }
 
-static void find_leaks(void) {
+void find_leaks(void) {
     if (!is_logging) return;
     is_logging = 0;
     sort_living();
     if (has_own_blocks()) {
         dl_iterate_phdr(mark_from_variables, NULL);
-        if (!main_has_returned) mark_from((uintptr_t)__builtin_frame_address(0), stack_end);
+        if (!main_has_returned && !request.frees_all) mark_from((uintptr_t)__builtin_frame_address(0), stack_end);
     }
     while (waiting != &end_of_list) {
         struct block *block = waiting;
@@ -174,7 +176,6 @@ void watch_for_leaks(void *outermost_frame) {
     blocks = mmap(NULL, MOST_BLOCKS * sizeof *blocks, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANON, -1, 0);
     if (blocks == MAP_FAILED || !__sanitizer_install_malloc_and_free_hooks(on_malloc, on_free)) return;
     stack_end = (uintptr_t)outermost_frame;
-    atexit(find_leaks);  /* so it runs after any handler of the program's */
     is_logging = 1;
 }
 
@@ -184,4 +185,5 @@ void note_return_of_main(void) { main_has_returned = 1; }
 void prepare_allocator(void) {}
 void watch_for_leaks(void *outermost_frame) { (void)outermost_frame; }
 void note_return_of_main(void) {}
+void find_leaks(void) {}
 #endif

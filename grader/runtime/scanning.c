@@ -58,8 +58,8 @@ static void note_misread(int stored, const char *format) {
     if (stored < values_in(format)) tally->misreads |= stored == EOF ? FOUND_THE_END : FOUND_OTHER_TEXT;
 }
 
-/* These are glibc's names for scanf and vscanf. AddressSanitizer checks the second as it would the first. */
-int __isoc99_vscanf(const char *format, va_list places);
+/* These are glibc's names for vscanf and vfscanf. AddressSanitizer checks them as it would scanf and fscanf. */
+int __isoc99_vscanf(const char *format, va_list places), __isoc99_vfscanf(FILE *file, const char *format, va_list places);
 
 EXPORT int __isoc99_scanf(const char *format, ...) {
     va_list places;
@@ -72,8 +72,6 @@ EXPORT int __isoc99_scanf(const char *format, ...) {
     return stored;
 }
 
-int __isoc99_vfscanf(FILE *file, const char *format, va_list places);
-
 EXPORT int __isoc99_fscanf(FILE *file, const char *format, ...) {
     va_list places;
     va_start(places, format);
@@ -82,4 +80,8 @@ EXPORT int __isoc99_fscanf(FILE *file, const char *format, ...) {
     note_misread(stored, format);
     return stored;
 }
+
+/* Since glibc 2.38, C23 and _GNU_SOURCE call these. They differ only in that %i takes 0b101, which is given up. */
+EXPORT int __isoc23_scanf(const char *format, ...) __attribute__((alias("__isoc99_scanf")));
+EXPORT int __isoc23_fscanf(FILE *file, const char *format, ...) __attribute__((alias("__isoc99_fscanf")));
 #endif

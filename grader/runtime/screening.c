@@ -108,6 +108,7 @@ static struct input *next_inputs(void) {
         input->most_steps = next_number();
         input->most_bytes = next_number();
         input->is_piped = next_number();
+        input->hides_errors = next_number();
         input->start = dlsym(module_handle, next_text().bytes);
         input->args = next_texts();
         input->lines = next_texts();

@@ -11,7 +11,7 @@ struct texts { struct text *items; int count; };
 
 struct input {
     long clock, most_steps, most_bytes;
-    int is_piped;
+    int is_piped, hides_errors;
     int (*start)(int, char **, char **); /* main, or the code of the case */
     struct texts args, lines; /* piped input is one line, and an empty line ends the input */
     struct texts files;       /* a name and its text, by turns */

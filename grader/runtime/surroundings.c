@@ -200,7 +200,7 @@ void reset_surroundings(void) {
     clearerr(keyboard);
     stdin = keyboard;
     stdout = display;
-    stderr = run.input->is_piped ? nowhere : display;
+    stderr = run.input->hides_errors ? nowhere : display;
     screen_text.size = heap_used = file_count = 0;
     for (int i = 0; i + 1 < given->count; i += 2) {
         struct file *file = given->items[i + 1].size <= FILE_BYTES ? new_file(given->items[i].bytes) : NULL;

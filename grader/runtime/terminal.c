@@ -16,7 +16,7 @@ void stall(void) {
     for (;;) raise(SIGSTOP);
 }
 
-/* Called before a read: announces it if it is going to wait for the keyboard. */
+/* Called before a read: announces it if it is going to wait for the keyboard, for a line or for a single key. */
 void await_input(int descriptor) {
     struct termios modes;
     int pending;
@@ -26,7 +26,7 @@ void await_input(int descriptor) {
         tcsetattr(descriptor, TCSANOW, &modes);
     }
     fflush(stdout);  /* glibc shows a waiting prompt by itself, and musl does not */
-    announce('W');
+    announce(modes.c_lflag & ICANON ? 'W' : 'K');
 }
 
 /* Without seccomp, stdin is replaced by a stream that announces its reads. It misses a raw read(0). */

@@ -42,7 +42,9 @@ static long refuse_path(const char *what, const char *path) {
         "/etc/localtime", "/etc/zoneinfo", "/usr/share/", "/share/", "/usr/lib", "/proc/sys/vm/", "/sys/devices/system/cpu"};
     for (size_t i = 0; i < COUNT(the_librarys_own); i++)
         if (begins(path, the_librarys_own[i]) && !strstr(path, "..")) return -ENOENT;
-    return refuse(what, path);
+    int is_just_missing = !strcmp(what, "read") && *path != '/' && !strstr(path, "..");  /* it has no folder */
+    long refused = refuse(what, path);
+    return is_just_missing ? -ENOENT : refused;
 }
 
 static long on_path(int call, const long *a, long name, const char *what) {
@@ -61,8 +63,10 @@ static long on_open(int call, const long *a, long name, long flags) {
         noise_file = fcntl(terminal, F_DUPFD, 24);
         return kernel_style(noise_file);
     }
-    if (!strcmp(request.level, "none")) return again(call, a);
-    return on_path(call, a, name, (flags & O_ACCMODE) == O_RDONLY ? "read" : "write");
+    const char *what = (flags & O_ACCMODE) == O_RDONLY ? "read" : "write";
+    long result = strcmp(request.level, "none") ? on_path(call, a, name, what) : again(call, a);
+    note_opening(path, flags, result);
+    return result;
 }
 
 static long on_read(int call, const long *a) {
@@ -119,7 +123,7 @@ static long answer_call(int call, const long *a, ucontext_t *context) {
     case SYS_getrandom: fill_with_noise((void *)a[0], a[1]); return a[1];
     case SYS_rt_sigprocmask: return on_mask(a, context);
     OLDER(case SYS_open: return on_open(call, a, a[0], a[1]);)
-    OLDER(case SYS_creat: return on_open(call, a, a[0], O_WRONLY);)
+    OLDER(case SYS_creat: return on_open(call, a, a[0], O_WRONLY | O_CREAT);)
     case SYS_openat: return on_open(call, a, a[1], a[2]);
     case SYS_newfstatat:
         if (a[1] && !*(const char *)a[1]) return kernel_style(syscall(SYS_fstat, a[0], a[2]));  /* fall through */

@@ -4,7 +4,7 @@ An outcome is what came of one case or check. A cause accounts for some outcomes
 that is known. A cause that accounts for none is a note.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -81,6 +81,14 @@ class Cause:
     """The id of a cause that may be this same mistake. The two then cost what the dearer does."""
     place: Place | None = None
     sighting: Sighting | None = field(default=None, compare=False)
+
+    @property
+    def is_the_failure_itself(self) -> bool:
+        """Its cases fail whatever else the program does, as they do if a function is missing. No edit mends that."""
+        return self.verdict == "wrong" and self.sighting is not None
+
+    def is_seen_only_in(self, cases: Set[Case]) -> bool:
+        return bool(self.sighting and self.sighting.present and self.sighting.present <= cases)
 
 
 def passed_if(condition: bool) -> Status:

@@ -1,9 +1,9 @@
 """Reads a program's cases: those written in the spec, and those in a folder of pairs."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from grader.files import Files, read_limited
 from grader.spec.shapes import Fields
@@ -15,9 +15,9 @@ from grader.text import as_text, decode, encoding_of, is_binary
 
 MAX_TYPED_BYTES = 1000
 """A terminal cuts a longer line in silence: at 4,095 bytes on Linux, at 1,023 on macOS."""
-MAX_FILE_BYTES = 5_000_000
+MAX_FILE_BYTES = 50_000_000
 _MAX_ARGUMENT_CHARACTERS = 500
-_MOST_FILES = 50
+_MOST_FILES = 500
 _OUTPUT_SUFFIXES = ("out", "ans", "expected")
 """Of two outputs for one case, that with the earlier suffix is used."""
 _HALF = re.compile(r"(?i)(?P<name>.+)\.(?P<suffix>in|out|ans|expected)(?:\.txt)?")
@@ -31,14 +31,14 @@ def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool, t
 
     `terms` are the program's.
     """
-    if "input" in fields and ("transcript" in fields or "stdin" in fields):
+    stdin = _piped_input(fields)
+    if "input" in fields and ("transcript" in fields or stdin is not None):
         raise fields.at("input").fault(
             "`input` cannot stand beside `transcript` or `stdin`", "mark typed lines in the transcript as [[text]]"
         )
     if "transcript" not in fields and not can_be_supplied:
         raise fields.node.fault("this case has no `transcript`", "add one, or give the spec a `model` or a `reference`")
     typed: tuple[str, ...] = fields.get("input", ())
-    stdin = fields.get("stdin")
     if piped and stdin is None:
         stdin = piped_text(typed)
         typed = ()
@@ -53,30 +53,56 @@ def read_case(fields: Fields, number: int, piped: bool, can_be_supplied: bool, t
     if fields.get("ctrl_d"):
         typed = _ending_with_ctrl_d(fields, typed, is_piped=stdin is not None)
         expected = expected and replace(expected, typed=typed)
-    terms = read_terms(fields, terms)
+    terms = read_terms(fields, replace(terms, keeps_errors_apart=terms.keeps_errors_apart or "stderr" in fields))
     stated = (expected.screen if expected else "", *fields.get("writes", {}).values())
     if "any_text" in fields and not any(terms.any_text in text for text in stated):
         raise fields.at("any_text").fault(f"`{terms.any_text}` is not in this case's `transcript` or `writes`")
     args = fields.get("args", ())
     if problem := unpassable(args):
         raise fields.at("args").fault(problem)
+    files = (*fields.get("files", {}).items(), *_files_from(fields, "files_from", beside="files"))
     byte_files = _files_from(fields, "writes_from", beside="writes")
+    writes = (*fields.get("writes", {}).items(), *byte_files)
+    if name := _both_file_and_folder(dict((*files, *writes))):
+        raise fields.node.fault(f"`{name}` is both a file and a folder in this case")
     return Case(
         name=fields.get("name", f"case {number}"),
         typed=typed,
         stdin=stdin,
         args=args,
-        files=(*fields.get("files", {}).items(), *_files_from(fields, "files_from", beside="files")),
+        files=files,
         expected=expected,
-        writes=(*fields.get("writes", {}).items(), *byte_files),
+        writes=writes,
         byte_files=tuple(dict(byte_files)),
         exit_status=fields.get("exit_status"),
         hidden=fields.get("hidden", False),
         terms=terms,
         points=fields.get("points"),
         code=fields.get("code", "").rstrip(),
+        complaint=fields.get("stderr", ""),
         line=where.line,
     )
+
+
+def _piped_input(fields: Fields) -> str | None:
+    if "stdin_from" not in fields:
+        return str(fields["stdin"]) if "stdin" in fields else None
+    where = fields.at("stdin_from")
+    if "stdin" in fields:
+        raise where.fault("`stdin_from` cannot stand beside `stdin`")
+    return read_data(existing_path(fields["stdin_from"], where))
+
+
+def existing_path(target: str, where: Node) -> Path:
+    """The absolute path of a file or folder that the spec names at `where`. It must exist."""
+    path = where.path.parent / target
+    if "\0" in target or not path.exists():
+        raise where.fault(f"{path} does not exist", "a path counts from the spec's own folder")
+    return path.resolve()
+
+
+def _both_file_and_folder(names: Collection[str]) -> str | None:
+    return next((str(folder) for name in names for folder in PurePosixPath(name).parents if str(folder) in names), None)
 
 
 def _files_from(fields: Fields, key: str, beside: str) -> Files:
@@ -87,14 +113,12 @@ def _files_from(fields: Fields, key: str, beside: str) -> Files:
     folder = where.path.parent / fields[key]
     if "\0" in fields[key] or not folder.is_dir():
         raise where.fault(f"{folder} is not a folder", "a path counts from the spec's own folder")
-    paths = {path.relative_to(folder).as_posix(): path for path in _files_in(folder, ())}
+    paths = {path.relative_to(folder).as_posix(): path for path in files_in(folder)}
     if not 0 < len(paths) <= _MOST_FILES:
         raise where.fault(f"{folder} must hold from 1 to {_MOST_FILES} files, not {len(paths)}")
     for name in paths:
-        if name.partition("/")[0] in fields.get(beside, {}):
+        if name in fields.get(beside, {}):
             raise where.fault(f"{name} is in {folder}, and under `{beside}` too", "remove one")
-        if key == "writes_from" and "/" in name:
-            raise where.fault(f"{folder} holds {name}, but a program can make no folder")
     return tuple((name, as_text(read_limited(path, MAX_FILE_BYTES, "file"))) for name, path in paths.items())
 
 
@@ -164,7 +188,7 @@ def _ends_in_blank_line(text: str) -> bool:
 def _halves(folder: Path, where: Node) -> tuple[dict[str, Path], dict[str, Path]]:
     """The folder's inputs and its outputs, by the name of their case."""
     by_suffix: dict[str, dict[str, Path]] = {suffix: {} for suffix in ("in", *_OUTPUT_SUFFIXES)}
-    for path in _files_in(folder, ()):
+    for path in files_in(folder):
         if found := _HALF.fullmatch(path.name):
             name = (path.parent / found["name"]).relative_to(folder).as_posix()
             other = by_suffix[found["suffix"].lower()].setdefault(name, path)
@@ -176,7 +200,7 @@ def _halves(folder: Path, where: Node) -> tuple[dict[str, Path], dict[str, Path]
     return by_suffix["in"], outputs
 
 
-def _files_in(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
+def files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
     """A folder's files at any depth, without those that systems and editors leave there.
 
     `above` holds the folders on the way here, so that a link back to one of them is not followed for ever.
@@ -185,7 +209,7 @@ def _files_in(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
         return
     for path in sorted(each for each in folder.iterdir() if not each.name.startswith((".", "__MACOSX"))):
         if path.is_dir():
-            yield from _files_in(path, (*above, folder.resolve()))
+            yield from files_in(path, (*above, folder.resolve()))
         elif path.name.lower() not in ("thumbs.db", "desktop.ini"):
             yield path
 

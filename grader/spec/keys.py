@@ -2,9 +2,11 @@
 
 import re
 
+from grader.lang.compiler import FAMILIES
 from grader.lang.suffixes import ANY_SOURCES
 from grader.spec.shapes import Either, Flag, Key, ListOf, MapOf, Number, OneOf, Record, Schema, Text
 from grader.spec.times import SPAN
+from grader.spec.values import MOST_CPU_SECONDS
 
 VERSION = 1
 
@@ -13,12 +15,15 @@ LINES = ListOf(Text(r"[^\n]*", "one line of text"))
 NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_-]*", "a name of letters, digits, `-` and `_`")
 C_NAME = Text(r"[A-Za-z_][A-Za-z0-9_]*", "a C name")
 FILE_NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_.+-]*", "a plain file name, with no folder")
+FILE_PATH = Text(
+    rf"{FILE_NAME.pattern}(?:/{FILE_NAME.pattern})*", "a plain file name, or a path such as `data/words.txt`"
+)
 SOURCE = Text(rf"{re.escape(ANY_SOURCES)}|{FILE_NAME.pattern}", FILE_NAME.wanted + ', or "*.c"')
 INT = Number(-(2**31), 2**31 - 1, whole=True)
 POINTS = Number(0, 100_000)
 FLAG = Text(
-    r"-(?:std=\S+|[DU]\S+|l\w+|W[\w=+-]+|pedantic(?:-errors)?|ansi|f[\w-]+|O0|g)",
-    "one compiler flag: -std=, -D, -U, -l, -W, -f, -pedantic, -ansi, -O0 or -g",
+    r"-(?:std=\S+|[DU]\S+|[IL][\w./+-]+|l[\w.+-]+|W[\w=+-]+|pedantic(?:-errors)?|ansi|pthread|f[\w-]+|O0|g)",
+    "one compiler flag: -std=, -D, -U, -I, -L, -l, -W, -f, -pedantic, -ansi, -pthread, -O0 or -g",
 )
 
 FACT = Record({
@@ -55,11 +60,13 @@ CASE = Record({
     "input": Key(LINES, "The lines to type, when the model or the reference supplies the transcript."),
     "code": Key(Text(r"[^\0]*[^\s\0][^\0]*", "C statements"), "C statements that run in place of `main`."),
     "stdin": Key(TEXT, "Piped input, in place of typed lines."),
+    "stdin_from": Key(TEXT, "A file that is piped in."),
+    "stderr": Key(TEXT, "A complaint that is due on standard error, in any words."),
     "ctrl_d": Key(Flag(), "Presses Ctrl-D after the typed lines. A transcript shows that as [[^D]]."),
     "args": Key(ListOf(TEXT, most=100), "Command-line arguments."),
     "exit_status": Key(Number(0, 255, whole=True), "The exit status that is due. Without it, any."),
-    "files": Key(MapOf(FILE_NAME, TEXT), "Files that the program finds in its folder."),
-    "writes": Key(MapOf(FILE_NAME, TEXT), "Files that the program must leave there."),
+    "files": Key(MapOf(FILE_PATH, TEXT), "Files that the program finds in its folder."),
+    "writes": Key(MapOf(FILE_PATH, TEXT), "Files that the program must leave there."),
     "files_from": Key(TEXT, "A folder whose files the program finds, byte for byte."),
     "writes_from": Key(TEXT, "A folder whose files the program must leave, byte for byte."),
     "hidden": Key(Flag(), "Keeps the case out of the kit and off students' pages."),
@@ -109,7 +116,7 @@ PROGRAM = Record({
     "points": Key(POINTS, "What the program is worth.", required=True),
     "sources": Key(ListOf(SOURCE), "The student's .c and .h files, or `*.c` for any names. Default: NAME.c."),
     "also_named": Key(ListOf(FILE_NAME), "Other names accepted for the first source."),
-    "supplied": Key(ListOf(TEXT), "The teacher's headers and sources, as paths from the spec."),
+    "supplied": Key(ListOf(TEXT), "The teacher's headers and sources, or folders of them, as paths from the spec."),
     "flags": Key(ListOf(FLAG), "Further compiler flags."),
     "piped": Key(Flag(), "Pipes `input` and planned input instead of typing it."),
     "scratch": Key(Flag(), "Gives the program a folder to write in. `files` and `writes` imply it."),
@@ -117,7 +124,12 @@ PROGRAM = Record({
     "tolerance": Key(Number(0, 10**9), "How far a printed decimal number may be off."),
     "requires": Key(ListOf(C_NAME, most=16), "Which of the spec's `functions` it must define and use."),
     "constraints": Key(CONSTRAINTS, "How it must be written. Breaking one is the verdict `contract`."),
-    "leaks": Key(OneOf(("note", "fault")), "With `fault`, a leak is the verdict `memory`. Default `note`."),
+    "leaks": Key(
+        OneOf(("note", "fault", "strict")),
+        "With `fault`, a leak is the verdict `memory`, and with `strict` so is all unfreed memory. Default `note`.",
+    ),
+    "open_files": Key(OneOf(("any", "fault")), "With `fault`, a file that is left open is the verdict `memory`."),
+    "stderr": Key(OneOf(("any", "required")), "With `required`, it must complain there wherever the model does."),
     "cases": Key(ListOf(CASE), "Its cases."),
     "cases_from": Key(TEXT, "A folder of NAME.in and NAME.out pairs; those in any `hidden/` in it are hidden."),
     "inputs": Key(Either(ListOf(TEXT, most=200), INPUTS), "Bounds on its input, within which cases are planned."),
@@ -126,7 +138,9 @@ PROGRAM = Record({
 })  # fmt: skip
 
 LIMITS = Record({
-    "cpu_seconds": Key(Number(0.1, 60), "Processor time for one case. Default 2."),
+    "cpu_seconds": Key(
+        Number(0.1, MOST_CPU_SECONDS), "Processor time for one case. Default 2, or more for a slow model."
+    ),
     "memory_mb": Key(Number(16, 8192, whole=True), "Memory for one case. Default 256."),
     "output_kb": Key(Number(1, 10_000, whole=True), "Output beyond twice what is due. Default 256."),
 })  # fmt: skip
@@ -177,6 +191,7 @@ SPEC = Record({
     "model": Key(TEXT, "The folder of the model solution, which supplies what cases leave out."),
     "examples": Key(TEXT, "A folder of example programs, filed as VERDICT/NAME/."),
     "commands": Key(MapOf(NAME, TEXT), "Further `grade` commands: Python files with a `main(argv)`."),
+    "compiler": Key(OneOf(FAMILIES), "The course's compiler: `gcc` or `clang`. Default: this machine's."),
     "format": Key(OneOf(("normal", "strict", "free")), "How differences without meaning count."),
     "meaning": Key(MEANING, "What carries meaning: `results` (default), `words`, `numbers`, `exact` or facts."),
     "deductions": Key(MapOf(NAME, Number(0, 100)), "Percent of a program's points, by topic."),

@@ -8,12 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import InputError, SpecError, suggest
-from grader.lang.suffixes import UNIT, is_header, is_source
+from grader.lang.suffixes import UNIT, is_source
 from grader.spec import keys, terms
-from grader.spec.cases import read_case, read_pairs, read_text
+from grader.spec.cases import existing_path, read_case, read_pairs
 from grader.spec.inputs import read_bounds
 from grader.spec.marking import read_late_policy, read_rubric
 from grader.spec.shapes import Fields
+from grader.spec.supplied import read_supplied
 from grader.spec.values import (
     Bonus,
     Call,
@@ -48,6 +49,7 @@ _PROGRAM_KEYS_WITH_FIELDS = (
     "cases_from",
     "inputs",
     "distributions",
+    "stderr",
     *terms.KEYS,
 )
 
@@ -104,24 +106,26 @@ def _spec(top: Fields, path: Path) -> Spec:
         tell=Tell(**top.get("tell", {})),
         rubric=read_rubric(top),
         late=read_late_policy(top),
+        compiler=top.get("compiler", ""),
+        states_time_limit="cpu_seconds" in top.get("limits", {}),
         bonus=_bonus(top) if "bonus" in top else None,
         path=path,
         reference=_optional_path(top, "reference"),
         model=_optional_path(top, "model"),
         examples=_optional_path(top, "examples"),
-        commands={word: _path(target, commands.at(word)) for word, target in commands.items()},
+        commands={word: existing_path(target, commands.at(word)) for word, target in commands.items()},
     )
 
 
 def _program(name: str, fields: Fields, top: Fields) -> Program:
     """One entry of `programs`. `top` is the whole spec, from which it takes defaults and functions."""
-    own_terms = terms.read_terms(fields, Terms())
+    own_terms = terms.read_terms(fields, Terms(keeps_errors_apart=fields.get("stderr") == "required"))
     cases = _cases(name, fields, own_terms, has_reference="reference" in top, has_model="model" in top)
     sources = fields.get("sources", (name + UNIT,))
     if not sources or not all(is_source(source) for source in sources):
         raise fields.at("sources").fault("`sources` must name one or more .c or .h files")
-    supplied = _supplied_paths(fields, sources)
-    if {path.name for path in supplied}.issuperset(sources):
+    supplied = read_supplied(fields, sources, _optional_path(top, "model"))
+    if dict(supplied).keys() >= set(sources):
         raise fields.at("sources").fault("every source is supplied, so students would have nothing to write")
     meaning = _meaning(fields.get("meaning", top.get("meaning", "results")), fields.get("tolerance", 0))
     functions = tuple(_function(word, top, fields.at("requires")) for word in fields.get("requires", ()))
@@ -130,7 +134,7 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
         points=fields["points"],
         sources=sources,
         also_named=fields.get("also_named", ()),
-        supplied=tuple((path.name, read_text(path)) for path in supplied),
+        supplied=supplied,
         flags=fields.get("flags", ()),
         piped=fields.get("piped", False),
         scratch=fields.get("scratch", False) or any(case.files or case.writes for case in cases),
@@ -165,15 +169,6 @@ def _cases(name: str, fields: Fields, own_terms: Terms, has_reference: bool, has
     if not (cases or has_reference or "inputs" in fields or fields.get("distributions")):
         raise fields.node.fault(f"`{name}` has no cases", "add `cases`, `cases_from`, `inputs` or `distributions`")
     return cases
-
-
-def _supplied_paths(fields: Fields, sources: tuple[str, ...]) -> list[Path]:
-    where = fields.at("supplied")
-    paths = [_path(target, where) for target in fields.get("supplied", ())]
-    for path in paths:
-        if path.name in sources and not is_header(path.name):
-            raise where.fault(f"{path.name} is both supplied and one of the student's `sources`")
-    return paths
 
 
 def _other_keys(fields: Fields) -> dict[str, Any]:
@@ -262,12 +257,4 @@ def _bonus(top: Fields) -> Bonus:
 
 
 def _optional_path(fields: Fields, key: str) -> Path | None:
-    return _path(fields[key], fields.at(key)) if key in fields else None
-
-
-def _path(target: str, where: Node) -> Path:
-    """The absolute path of a file or folder that the spec names at `where`. It must exist."""
-    path = where.path.parent / target
-    if "\0" in target or not path.exists():
-        raise where.fault(f"{path} does not exist", "a path counts from the spec's own folder")
-    return path.resolve()
+    return existing_path(fields[key], fields.at(key)) if key in fields else None

@@ -26,7 +26,7 @@ def read_terms(fields: Fields, inherited: Terms) -> Terms:
         return replace(terms, accept=None) if stated else terms
     if len(stated) > 1:
         raise fields.at("accept").fault(f"`accept` decides alone, so it cannot stand beside `{stated[0]}`")
-    return Terms(accept=_acceptor(fields["accept"], fields.at("accept")))
+    return Terms(accept=_acceptor(fields["accept"], fields.at("accept")), keeps_errors_apart=terms.keeps_errors_apart)
 
 
 def _line_range(value: bool | Fields) -> tuple[int, ...]:

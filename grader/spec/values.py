@@ -15,6 +15,8 @@ from grader.text import is_binary
 _EARLIEST_CLOCK_SECONDS = 1_600_000_000
 _CLOCK_SPAN_SECONDS = 400_000_000
 _LONG_TEXT_CHARACTERS = 20_000
+MOST_CPU_SECONDS = 60
+_TIMES_THE_MODELS = 4
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,13 @@ class Limits:
     cpu_seconds: float = 2
     memory_mb: int = 256
     output_kb: int = 256
+
+    def for_a_model_that_takes(self, cpu_seconds: float) -> "Limits":
+        """The time is doubled until it is ample, so that the noise of a measurement seldom changes it."""
+        allowed = self.cpu_seconds
+        while allowed < _TIMES_THE_MODELS * cpu_seconds:
+            allowed *= 2
+        return replace(self, cpu_seconds=min(allowed, MOST_CPU_SECONDS))
 
     def with_sanitizers(self) -> "Limits":
         """The sanitizers need memory of their own."""
@@ -49,6 +58,8 @@ class Terms:
     any_order: tuple[int, ...] = ()
     """The first and the last of the screen's lines that may come in any order: from 1, or from -1 at the end."""
     accept: Acceptor | None = None
+    keeps_errors_apart: bool = False
+    """Standard error is no part of the screen, and is held against the case's `complaint`."""
 
     @property
     def has_no_wording(self) -> bool:
@@ -82,7 +93,10 @@ class Case:
     code: str = ""
     """C statements that run in place of `main`."""
     may_leak: bool = False
-    """The model leaks in it too, so the teacher's own code may be the cause."""
+    may_leave_open: bool = False
+    """These two say that the model does so too, and so no student is held to more."""
+    complaint: str = ""
+    """What is due on standard error."""
     choices: tuple[tuple[int, ...], ...] = field(default=(), repr=False, compare=False)
     """How it was drawn from the program's bounds, if it was: the key of each choice, and then its value."""
     line: int = field(default=0, repr=False, compare=False)
@@ -257,6 +271,16 @@ class Program:
     """These four come from the model, and are kept here for a kit. They are no part of a spec's version."""
     failure_within_bounds: str = field(default="", repr=False)
     """An input on which the model itself fails, and how."""
+    model_cpu_seconds: float = field(default=0, repr=False, compare=False)
+    """The most that the model took for a case."""
+
+    @property
+    def frees_all(self) -> bool:
+        return self.other_keys.get("leaks") == "strict"
+
+    @property
+    def closes_all(self) -> bool:
+        return self.other_keys.get("open_files") == "fault"
 
     @property
     def has_code(self) -> bool:
@@ -357,6 +381,9 @@ class Spec:
     tell: Tell = field(default=Tell(), repr=False)
     rubric: tuple[RubricItem, ...] = field(default=(), repr=False)
     late: LatePolicy | None = field(default=None, repr=False)
+    compiler: str = field(default="", repr=False)
+    """The family of compilers that the course uses, if it names one. The machine's digest has the compiler itself."""
+    states_time_limit: bool = field(default=False, repr=False)
 
     @property
     def bonus_program(self) -> Program | None:

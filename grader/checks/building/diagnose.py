@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from grader.checks.runs import Runs
 from grader.checks.subject import Subject
 from grader.evidence import Evidence
 from grader.files import Files, Place
-from grader.lang.complaints import ANY_ERROR, Complaint, complaint_of, known_warnings
+from grader.lang.complaints import ANY_ERROR, ONLY_INLINE, Complaint, complaint_of, known_warnings
 from grader.lang.diagnostics import Diagnostic
 from grader.lang.misreading import document_among, misread_in
+from grader.lang.outline import outline_of
 from grader.lang.scanning import only_line
-from grader.run.compile import Build
+from grader.run.compile import Build, other_that_accepts
 from grader.score.outcomes import Cause, Loss, Outcome, passed_if
 
 NAME = "building"
@@ -27,6 +28,13 @@ _MOST_WARNINGS = 3
 class Gathered:
     built: Build
     sources: Files
+    accepted_by: str = ""
+    """Another compiler, which has nothing against a source that ours rejects."""
+
+
+@dataclass(frozen=True)
+class OtherCompiler(Evidence):
+    name: str
 
 
 @dataclass(frozen=True)
@@ -37,7 +45,11 @@ class BuildFault:
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
-    return Gathered(runs.judged, subject.sources)
+    is_rejected_at_a_line = not runs.is_built and runs.judged.errors[0].line is not None
+    asks_another = is_rejected_at_a_line and not subject.assignment.spec.compiler
+    return Gathered(
+        runs.judged, subject.sources, other_that_accepts(subject.builder, subject.job) if asks_another else ""
+    )
 
 
 def judge(gathered: Gathered) -> list[Outcome]:
@@ -46,7 +58,10 @@ def judge(gathered: Gathered) -> list[Outcome]:
 
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     if gathered.built.module is None:
-        return [*earlier, _failure(gathered.built.errors[0], gathered.sources)]
+        notes = (
+            [Cause("other-compiler", "correct", OtherCompiler(gathered.accepted_by))] if gathered.accepted_by else []
+        )
+        return [*earlier, _failure(gathered.built.errors[0], gathered.sources), *notes]
     return [*earlier, *map(_note, known_warnings(gathered.built.diagnostics)[:_MOST_WARNINGS])]
 
 
@@ -69,6 +84,9 @@ def first_fault(error: Diagnostic, sources: Files) -> BuildFault:
         return BuildFault(misread.kind, misread, misread.place)
     complaint = complaint_of(error)
     if complaint.kind == "undefined-function":  # the linker names no line
+        for file, text in sources:
+            if (definition := outline_of(text).functions.get(complaint.name)) and definition.has("inline"):
+                return BuildFault(ONLY_INLINE.kind, replace(complaint, known=ONLY_INLINE), (file, definition.name.line))
         return BuildFault(complaint.kind, complaint, only_line(sources, rf"\b{re.escape(complaint.name)}\s*\("))
     return BuildFault(complaint.kind, complaint, _place(error))
 

@@ -43,7 +43,7 @@ def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequ
     others = list(earlier)
     causes = []
     for suspect, own in zip(suspects, accounted, strict=True):
-        if own and suspect.verdict == "wrong":  # it is the failure itself, as a missing function is
+        if own and suspect.is_the_failure_itself:
             others = [each for each in others if each is not suspect]
             causes.append(replace(suspect, losses=tuple(Loss(NAME, failure.name, 1) for failure in own)))
         elif own:

@@ -15,11 +15,12 @@ from grader.run.recording import GOT_THROUGH
 
 Kind = Literal[
     "ending", "status", "file", "refused", "output", "waits", "extra", "unread", "early", "unreadable", "order",
-    "wrong fact", "unknown fact", "no fact",
+    "wrong fact", "unknown fact", "no fact", "complaint",
 ]  # fmt: skip
 
 _IDS: dict[Kind, str] = {
     "status": "exit-status",
+    "complaint": "no-complaint",
     "refused": "answer-refused",
     "output": "output-differs",
     "waits": "waits-for-input",
@@ -54,7 +55,7 @@ class Failure:
     @property
     def is_real(self) -> bool:
         if self.screen_is_explained:
-            return self.trial.wrong_status or bool(self.wrong_files)
+            return self.trial.wrong_status or self.trial.lacks_complaint or bool(self.wrong_files)
         return self.trial.match == "wrong"
 
     @property
@@ -63,7 +64,7 @@ class Failure:
         trial = self.trial
         if self.wrong_files:
             return 1
-        if self.screen_is_explained or trial.output != "wrong":
+        if self.screen_is_explained or trial.output != "wrong" or trial.complains_on_screen:
             return 0
         if trial.standard.meaning.mode != "facts":
             return 1
@@ -109,6 +110,9 @@ def symptoms_of(failure: Failure) -> list[Symptom]:
         differs = trial.agreed < min(len(trial.expected_reading.facts), len(trial.actual_reading.facts))
     else:
         differs = not failure.screen_is_explained and (trial.recording.ending == "waiting" or trial.output == "wrong")
+    if trial.lacks_complaint and not was_cut_short:
+        symptoms.append(Symptom("complaint", trial))
+        differs = differs and not trial.complains_on_screen
     if differs and trial.refusal:
         symptoms.append(Symptom("refused", trial))
     elif differs:

@@ -15,7 +15,7 @@ from grader.judge.compare import Trial, first_unequal_line
 from grader.judge.facts import TYPED
 from grader.lang.outline import outline_of
 from grader.spec.values import Case, Program
-from grader.text import as_bytes, counted, shorten, visible
+from grader.text import as_bytes, clipped, counted, shorten, visible
 from grader.words import Setting, Untold, Words, untold_of, words_for
 
 _MOST_NAMED = 3
@@ -117,6 +117,8 @@ def _symptom(symptom: Symptom, setting: Setting) -> Words:
         if not trial.case.hidden:
             hint = f"Status {trial.case.exit_status} is due here, and it gave {trial.recording.status}. {hint}"
         return with_input(Words("it ends with the wrong exit status", hint), program, trial.case)
+    if symptom.kind == "complaint":
+        return with_input(_no_complaint(trial), program, trial.case)
     if symptom.id == "file-not-written":
         return with_input(Words(f"it does not write {symptom.detail}"), program, trial.case)
     if symptom.kind == "file" and symptom.detail in trial.case.byte_files:
@@ -131,6 +133,16 @@ def _symptom(symptom: Symptom, setting: Setting) -> Words:
     if symptom.kind == "output" and not words.hint:
         words = replace(words, hint=_terms(trial.case))
     return shown_on(words, program, trial)
+
+
+def _no_complaint(trial: Trial) -> Words:
+    message = "it writes no complaint to standard error"
+    if trial.complains_on_screen:
+        message = "it complains on standard output, and not on standard error"
+    elif (trial.recording.errors or "").strip():
+        message = "what it writes to standard error differs"
+    quote = "" if trial.case.hidden else clipped(f"due on standard error: {trial.case.complaint}")
+    return Words(message, "Write the message with `fprintf(stderr, ...)`.", quote)
 
 
 def _terms(case: Case) -> str:

@@ -1,9 +1,12 @@
 """Makes a program from a model's files: says which are the student's, and records what it does in each case."""
 
+import posixpath
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from grader.cases.solution import open_model, uses_statuses
+from grader.cases.proof import first_unlike
+from grader.cases.solution import limits_of_a_model, open_model, uses_statuses
+from grader.cli.authoring.new_files import meant_to_be_missing, with_files_placed
 from grader.errors import InputError
 from grader.files import Files
 from grader.lang.outline import outline_of
@@ -18,7 +21,7 @@ _POINTS = 100
 
 def refuse_to_guess(files: Files, supplied: Collection[str], has_code: bool) -> None:
     """Asks whose a file is, if it may be the teacher's to hand out, and may as well be the solution."""
-    names = dict(files)
+    names = {posixpath.basename(name): name for name, _ in files}
     for name, text in files:
         if is_header(name) and name not in supplied and outline_of(text).functions:
             hint = (
@@ -28,9 +31,9 @@ def refuse_to_guess(files: Files, supplied: Collection[str], has_code: bool) -> 
     with_main = {name for name, _ in lines_matching(files, r"\bmain\s*\(")}
     if supplied or has_code or not with_main:  # code cases call what students write
         return
-    for name in names:
-        header = name.removesuffix(UNIT) + HEADER
-        if is_unit(name) and name not in with_main and header in names:
+    for name, _ in files:
+        header = names.get(name.removesuffix(UNIT) + HEADER)
+        if is_unit(name) and name not in with_main and header:
             hint = f"if they write it, add --supplied {header}. If you hand it out, add --supplied {name}"
             raise InputError(f"do students write {name}, or do you give it to them?", hint)
 
@@ -59,16 +62,24 @@ def new_program(files: Files, supplied: Collection[str], cases: Sequence[Case]) 
     )
 
 
-def recorded(machine: Machine, program: Program, files: Files) -> Program:
-    """The program with what the model does in each case."""
+def recorded(machine: Machine, program: Program, files: Files) -> tuple[Program, list[str]]:
+    """The program with what the model does in each case, and the files that some case is meant to lack."""
     sources = tuple((name, text) for name, text in files if name in program.sources)
-    cases = []
-    with open_model(machine, program, sources, Limits()) as model:
-        for case in program.cases:
+    with open_model(machine, program, sources, limits_of_a_model(Limits(), states_time=False)) as model:
+        placed = [with_files_placed(model, case) for case in program.cases]
+        missing = meant_to_be_missing(model, placed)
+        cases = []
+        for case in placed:
             answer = model.expect(case)
             if isinstance(answer, Unfit):
-                raise InputError(f"on {case.name}, {answer.problem}", answer.hint)
+                raise _refused(case, answer)
             cases.append(answer)
+        if unlike := first_unlike(model, tuple(cases)):
+            raise _refused(*unlike)
     if not uses_statuses(cases):
         cases = [replace(case, exit_status=None) for case in cases]
-    return replace(program, cases=tuple(cases), scratch=model.scratch)
+    return replace(program, cases=tuple(cases), scratch=model.scratch, model_cpu_seconds=model.cpu_seconds), missing
+
+
+def _refused(case: Case, unfit: Unfit) -> InputError:
+    return InputError(f"on {case.name}, {unfit.problem}", unfit.hint)

@@ -10,7 +10,7 @@ from grader.files import Files
 from grader.lang.suffixes import UNIT
 from grader.spec.keys import VERSION
 from grader.spec.transcript import CTRL_D, write_transcript
-from grader.spec.values import Case, Program
+from grader.spec.values import Case, Limits, Program
 from grader.spec.yamlfile import MAX_BYTES
 
 _MOST_LINES = 200
@@ -19,30 +19,39 @@ _NOT_FOR_YAML = re.compile(r"[\x7f-\x9f\u2028\u2029\ufeff]")
 """JSON leaves these as they are, and YAML would refuse them or read them as line ends."""
 
 
-def spec_files(name: str, program: Program) -> dict[str, str]:
-    """The spec, and the long inputs and binary files that cannot stand in it, by their paths in its folder."""
+def spec_files(name: str, program: Program, compiler: str) -> dict[str, str]:
+    """The spec, and the long or binary data that cannot stand in it, by their paths in its folder."""
     apart = [case for case in program.cases if _is_long(case.stdin or "") and _has_only_input(case)]
     inputs = {f"cases/{number}.in": case.stdin or "" for number, case in enumerate(apart, 1)}
-    for case in filter(_has_binary_files, program.cases):
+    for case in program.cases:
+        if case not in apart and _is_long(case.stdin or ""):
+            inputs[_file_for_stdin(case, program)] = case.stdin or ""
+    for case in filter(_has_files_apart, program.cases):
         inputs |= {f"{_folder_for(case, program)}/{name}": text for name, text in case.files}
-    text = _spec_text(name, program, [case for case in program.cases if case not in apart], bool(apart))
+    text = _spec_text(name, program, compiler, [case for case in program.cases if case not in apart], bool(apart))
     if len(text.encode()) > MAX_BYTES:
         raise InputError(
-            "these inputs are too large for a spec", "only --stdin, with no arguments or files, may be long"
+            "these inputs are too large for a spec", "give fewer cases, or pipe long input in with --stdin"
         )
     return {f"{name}.yaml": text} | inputs
 
 
-def _spec_text(name: str, program: Program, cases: Sequence[Case], has_folder: bool) -> str:
+def _spec_text(name: str, program: Program, compiler: str, cases: Sequence[Case], has_folder: bool) -> str:
     lines = [
         "# After each change, run `grade validate` on this file. `grade schema` describes every key.",
         f"version: {VERSION}",
         f"name: {name}",
         "model: model     # it supplies the rest of a case that gives only its input",
-        "programs:",
-        f"  {program.name}:",
-        f"    points: {program.points:g}",
     ]
+    if compiler:
+        lines.append(f"compiler: {compiler}")
+    if (limits := Limits().for_a_model_that_takes(program.model_cpu_seconds)) != Limits():
+        lines.append(
+            f"limits: {{cpu_seconds: {limits.cpu_seconds:g}}}   # the model took {program.model_cpu_seconds:.1f} s"
+        )
+    lines += ["programs:", f"  {program.name}:", f"    points: {program.points:g}"]
+    if program.flags:
+        lines.append(f"    flags: {_quoted(program.flags)}")
     if program.sources != (program.name + UNIT,):
         lines.append(f"    sources: {_quoted(program.sources)}")
     if program.supplied:
@@ -62,13 +71,17 @@ def _has_only_input(case: Case) -> bool:
     return not (case.args or case.files or case.code)
 
 
-def _has_binary_files(case: Case) -> bool:
-    return case.files != case.text_files
+def _has_files_apart(case: Case) -> bool:
+    return case.files != case.text_files or _is_long("\n".join(text for _, text in case.files))
+
+
+def _file_for_stdin(case: Case, program: Program) -> str:
+    return f"inputs/{program.cases.index(case) + 1}.txt"
 
 
 def _folder_for(case: Case, program: Program) -> str:
     """Cases with the same files share one."""
-    different = list(dict.fromkeys(each.files for each in program.cases if _has_binary_files(each)))
+    different = list(dict.fromkeys(each.files for each in program.cases if _has_files_apart(each)))
     return f"files/{different.index(case.files) + 1}"
 
 
@@ -77,8 +90,10 @@ def _entries(case: Case, program: Program) -> list[str]:
     entries = ["code: " + _scalar(f"{case.code}\n")] if case.code else []
     if case.args:
         entries.append(f"args: {_quoted(case.args)}")
-    entries += [f"files_from: {_folder_for(case, program)}"] if _has_binary_files(case) else _files("files", case.files)
-    if case.stdin is not None:
+    entries += [f"files_from: {_folder_for(case, program)}"] if _has_files_apart(case) else _files("files", case.files)
+    if _is_long(case.stdin or ""):
+        entries.append(f"stdin_from: {_file_for_stdin(case, program)}")
+    elif case.stdin is not None:
         entries.append(f"stdin: {_scalar(case.stdin)}")
     if case.byte_files or any(_is_long(text) for text in (case.expected.screen, *dict(case.writes).values())):
         if case.stdin is None:
@@ -87,6 +102,8 @@ def _entries(case: Case, program: Program) -> list[str]:
     else:
         transcript = write_transcript(case.expected) if case.stdin is None else case.expected.screen
         entries += [f"transcript: {_scalar(transcript)}", *_files("writes", case.writes)]
+        if case.terms.keeps_errors_apart:
+            entries.append('stderr: ""     # nothing is due there, and nothing there counts')
     if CTRL_D in case.typed:
         entries.append("ctrl_d: true")
     if case.exit_status is not None:

@@ -7,6 +7,9 @@ from pathlib import Path
 from grader.cases.assignment import Assignment
 from grader.cases.excerpts import input_of
 from grader.cases.grading import Grading
+from grader.cases.model_sources import model_sources
+from grader.cases.proof import first_unlike
+from grader.cases.solution import open_model
 from grader.cli.authoring.marked_results import marked_results
 from grader.cli.authoring.requirement import Requirement
 from grader.cli.authoring.strength import strength
@@ -37,6 +40,8 @@ def validate(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator
     if spec.model:
         faults = tuple(_filed_rightly(grading(), spec.model, "correct", whole=True))
         yield Requirement("the model solution is correct", faults)
+        if not faults:
+            yield Requirement("it behaves in the sandbox as an ordinary executable does", tuple(_unlike(grading())))
     if spec.examples:
         yield _examples(grading(), spec.examples)
 
@@ -53,6 +58,16 @@ def advise(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator[R
             yield _leaks_of_the_model(assignment, program, exempt)
         if assignment.spec.model and plan.cases:
             yield from strength(grading(), program)
+
+
+def _unlike(grading: Grading) -> Iterator[str]:
+    """Planning has proved this already for a program that has no reference."""
+    spec = grading.assignment.spec
+    for program in spec.programs:
+        if grading.assignment.lab.has_program(program.name):
+            with open_model(grading.machine, program, model_sources(spec, program), spec.limits) as model:
+                if unlike := first_unlike(model, grading.assignment.plans[program.name].cases):
+                    yield f"{spec.path}: on {input_of(unlike[0])}, {unlike[1].problem}"
 
 
 def _leaks_of_the_model(assignment: Assignment, program: Program, exempt: Sequence[Case]) -> Requirement:

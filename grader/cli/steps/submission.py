@@ -12,10 +12,12 @@ from grader.checks.examine import Examination
 from grader.checks.handed_in import why_left_out
 from grader.checks.transcripts.weights import has_points
 from grader.cli.steps.program import Examined
-from grader.cli.steps.work import Work
+from grader.cli.steps.work import Work, as_examined
+from grader.intake.collect import may_hold_a_source
 from grader.intake.values import File, Submission
 from grader.lab import ContestEntry
 from grader.lang.flags import command_by_hand
+from grader.lang.includes import include_flags
 from grader.lang.suffixes import is_unit
 from grader.marks.finding import finding_of
 from grader.marks.stored import FORMAT, CaseResult, Detail, Heading, ProgramResult, Source
@@ -36,9 +38,9 @@ def detail_of(
     assignment: Assignment, heading: Heading, submission: Submission, work: Sequence[Work], examined: Sequence[Examined]
 ) -> Detail:
     pairs = zip(work, examined, strict=True)
-    work = [replace(each, sources=each.sources + seen.further_sources) for each, seen in pairs]
+    work = [as_examined(each, seen) for each, seen in pairs]
     others = _other_files(submission, work)
-    left_out = [why_left_out(file) for file in others if file.left_out]
+    left_out = [why_left_out(file) for file in others if file.left_out and may_hold_a_source(file)]
     if all(file.is_litter for file in submission.files):
         left_out = [why_left_out(file) for file in submission.files]
     detail = Detail(
@@ -95,17 +97,18 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
     charges = charge(scored, deductions)
     results = {}
     for each, examination, program in zip(work, whole, scored, strict=True):
-        result = _result(each, examination, program, charges[program.name], assignment.plans[program.name])
+        result = _result(each, examination, program, charges[program.name], assignment)
         results[program.name] = replace(result, repair_gain=repair_gain(program, scored, charges, deductions))
     return results
 
 
 def _result(
-    work: Work, examination: Examination, scored: Scored, charges: Sequence[Charge], plan: Plan
+    work: Work, examination: Examination, scored: Scored, charges: Sequence[Charge], assignment: Assignment
 ) -> ProgramResult:
+    plan = assignment.plans[work.program.name]
     cases = [outcome for outcome in examination.outcomes if outcome.case is not None]
     passed = [case for case in cases if case.status == "passed"]
-    commands = [_command_for(cause, work) for cause in examination.causes]
+    commands = [_command_for(cause, work, assignment.spec.compiler) for cause in examination.causes]
     return ProgramResult(
         verdict=examination.verdict,
         score=score_of(scored, charges),
@@ -121,12 +124,13 @@ def _result(
     )
 
 
-def _command_for(cause: Cause, work: Work) -> str:
+def _command_for(cause: Cause, work: Work, compiler: str) -> str:
     """The one with which a student compiles the program. A memory error may show nothing without our checks."""
     program = work.program
     units = [name for name, _ in (*work.sources, *program.supplied) if is_unit(name)]
     needs_checks = cause.verdict == "memory" or "memory" in cause.topics or cause.id in ("leak", "crash")
-    command = command_by_hand(program.name, units, program.flags, needs_checks, filler="unset" in cause.id)
+    flags = (*program.flags, *include_flags(program.supplied))
+    command = command_by_hand(compiler, program.name, units, flags, needs_checks, filler="unset" in cause.id)
     return visible(shlex.join(command)) if units else ""
 
 

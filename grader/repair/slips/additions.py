@@ -35,6 +35,10 @@ WORDS = {
     "missing-line-break": ("a line break is missing", "Nothing ends the line after this."),
     "missing-space": ("a space is missing", "What is printed here runs into what comes next."),
     "missing-return": ("it goes on where it should return", "After this, the rest of the function still runs."),
+    "unchecked-null": (
+        "a pointer that may be NULL is not checked",
+        "This call gives NULL when it fails. Test `{old}` before it is used.",
+    ),
     "missing-break": ("a break is missing", "After this it goes on, into the next case or the next round."),
     "missing-continue": ("it goes on with a round that should be over", "After this, the rest of the loop still runs."),
     "missing-step": ("a variable is not stepped", "`{old}` should change here."),
@@ -71,6 +75,10 @@ def addition_edits(site: Site) -> Iterator[Edit]:
         for text, kind, oddness in _after(site):
             change = Change(statement.end, statement.end, f" {text}")
             yield site.edit(kind, oddness, change, old=_subject_of(text))
+        for pointer in _may_be_null(site):
+            leaving = "return 1;" if site.function.declared.name.text == "main" else _returning(site)
+            change = Change(statement.end, statement.end, f" if (!{pointer}) {leaving}")
+            yield site.edit("unchecked-null", 0.4, change, old=pointer)
     if statement.kind == "return" and statement.value and site.function.declared.name.text == "main":
         yield from _printed_instead(site, statement.value)
     if statement.kind == "expression" and statement.value and (end := _end_of_input_for(site, statement.value)):
@@ -80,6 +88,15 @@ def addition_edits(site: Site) -> Iterator[Edit]:
         for step in _steps_and_reads(site.loop, statement.scope):
             change = in_place_of(statement, f"{site.text(step)} continue;")
             yield site.edit("skipped-step", 1, change)
+
+
+def _may_be_null(site: Site) -> Iterator[str]:
+    """The pointers that the statement sets by a call that can fail."""
+    values = [(each.name.text, each.value) for each in site.statement.declared]
+    values += [(site.text(part.parts[0]), part.parts[1]) for part in site.parts if part.kind == "assignment"]
+    for pointer, value in values:
+        if value and any(part.called in ("malloc", "calloc", "realloc", "fopen") for part in value.walk()):
+            yield pointer
 
 
 def _end_of_input_for(site: Site, read: Expression) -> str:

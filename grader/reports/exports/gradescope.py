@@ -21,6 +21,8 @@ Json = dict[str, object]
 
 def autograder_zip(spec: Spec, reference: Live) -> bytes:
     scripts = {name: (FILES / name).read_bytes() for name in ("setup.sh", "run_autograder")}
+    if spec.compiler == "clang":
+        scripts["setup.sh"] = scripts["setup.sh"].replace(b"compiler=gcc", b"compiler=clang")
     return zipped(scripts | {"grader.pyz": autograders_kit(spec, reference)})
 
 
