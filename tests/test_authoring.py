@@ -118,7 +118,7 @@ def test_several_sources_a_supplied_header_and_a_function_with_arguments(asked, 
     assert ids(result("area(2, 3)", "a * b")) == []
     assert ids(result("6", "a * b")) == ["area-unused"]
     assert result("area(2, 3)", "a + b + 1").findings[0].message == "area(4, 5) returns 10 instead of 20"
-    assert asked(program, "int main() {}", functions=functions).verdict == "missing"
+    assert asked(program, "int main() { area(2, 3); }", functions=functions).verdict == "missing"
 
 
 @pytest.mark.parametrize(

@@ -10,9 +10,9 @@ FIRST_LINE = 7
 
 @pytest.fixture
 def marked(mark, tmp_path):
-    def run(body, printed="hi"):
+    def run(body, printed="hi", repairs=True):
         source = f'{HEAD}int main(void) {{ puts("{printed}");\n{body}\nreturn 0; }}'
-        return mark({"p.c": source}, write(tmp_path, {"s.yaml": SPEC}) / "s.yaml").programs["p"]
+        return mark({"p.c": source}, write(tmp_path, {"s.yaml": SPEC}) / "s.yaml", repairs).programs["p"]
 
     return run
 
@@ -69,7 +69,7 @@ def test_a_leak_in_a_failing_case_is_only_a_note(marked):
     ],
 )
 def test_a_double_free_and_a_file_that_is_not_open_have_words_of_their_own(marked, body, message, hint):
-    finding = marked(body).findings[0]
+    finding = marked(body, repairs=False).findings[0]
     assert message in finding.message and hint in finding.hint and finding.line == FIRST_LINE + 1
 
 

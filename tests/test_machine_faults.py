@@ -118,7 +118,7 @@ def marked(mark, tmp_path):
         (f'{MARK} fflush(stdout); getchar(); puts("x");', "control-sequence"),
         ('puts("x"); raise(SIGKILL);', "crash"),
         ("for (int i = 0; i < 32; i++) close(i); for (;;);", "endless-loop"),
-        ('for (int i = 0; i < 250; i++) { char n[9]; sprintf(n, "%d", i); close(creat(n, 0600)); }'
+        ('for (int i = 0; i < 1050; i++) { char n[9]; sprintf(n, "%d", i); close(creat(n, 0600)); }'
          ' puts("x");', "endless-output"),
     ],
 )  # fmt: skip

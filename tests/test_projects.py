@@ -50,7 +50,9 @@ def test_a_header_among_the_sources_is_the_students_if_there_is_one(marked):
 
 def test_a_header_that_is_only_supplied_wins_unless_the_program_needs_its_own(marked):
     assert ids(marked({"a.c": MAIN, "b.c": TWICE, "twice.h": HEADER.replace("2", "3")})) == []
-    result = marked({"a.c": MAIN, "b.c": TWICE.replace("FACTOR", "TWO"), "twice.h": HEADER + "#define TWO 2"})
+    files = {"a.c": MAIN, "b.c": TWICE.replace("FACTOR", "TWO")}
+    assert ids(marked(files | {"twice.h": HEADER + "#define TWO 2"})) == []
+    result = marked(files | {"twice.h": HEADER.replace("FACTOR", "TWO")})
     assert (result.verdict, ids(result)) == ("correct", ["own-header"]) and result.findings[0].look
 
 
@@ -97,7 +99,7 @@ def test_grade_new_keeps_a_binary_file_whole(tmp_path):
     [
         ("files_from: absent", "is not a folder"),
         ("files_from: given, files: {a: text}", "under `files` too"),
-        ("writes_from: .", "can make no folder"),
+        ("files: {a: b}, writes: {a/c: d}", "both a file and a folder"),
     ],
 )
 def test_a_folder_that_cannot_be_used_is_refused(tmp_path, keys, words):

@@ -13,6 +13,7 @@ from grader.lang.misreading import Misread, NotSource
 from grader.repair.build_words import Mended
 from grader.repair.locating import located
 from grader.repair.mending import Mend, find_mend
+from grader.run.compile import other_that_accepts
 from grader.score.outcomes import Cause
 from grader.score.prices import as_repaired_build
 from grader.text import counted
@@ -24,7 +25,18 @@ def examine_unbuilt(subject: Subject, runs: Runs, diagnosis: Diagnosis, locates_
         _as_mended(each, mend, error, subject) if each.verdict == "no-build" else each for each in diagnosis.causes
     ]
     examination = replace(diagnosis, causes=causes).in_words(subject)
+    if error.line is not None and not subject.assignment.spec.compiler:
+        examination = _with_other_compiler(examination, other_that_accepts(subject.builder, subject.job))
     return _with_repaired_copy(examination, subject, mend, locates_faults) if mend.builds else examination
+
+
+def _with_other_compiler(examination: Examination, name: str) -> Examination:
+    if not name:
+        return examination
+    first, *others = examination.words
+    hint = f"{first.hint} {name} accepts this, but the compiler that grades it does not.".strip()
+    look = f"it does not compile, but {name} accepts it. If the course uses that, write `compiler: {name}` in the spec"
+    return replace(examination, words=(replace(first, hint=hint, look=look), *others))
 
 
 def _as_mended(cause: Cause, mend: Mend, error: Diagnostic, subject: Subject) -> Cause:

@@ -13,7 +13,7 @@ from grader.lang.diagnostics import Diagnostic
 from grader.lang.misreading import document_among, misread_in
 from grader.lang.outline import outline_of
 from grader.lang.scanning import only_line
-from grader.run.compile import Build, other_that_accepts
+from grader.run.compile import Build
 from grader.score.outcomes import Cause, Loss, Outcome, passed_if
 
 NAME = "building"
@@ -28,13 +28,6 @@ _MOST_WARNINGS = 3
 class Gathered:
     built: Build
     sources: Files
-    accepted_by: str = ""
-    """Another compiler, which has nothing against a source that ours rejects."""
-
-
-@dataclass(frozen=True)
-class OtherCompiler(Evidence):
-    name: str
 
 
 @dataclass(frozen=True)
@@ -45,11 +38,7 @@ class BuildFault:
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
-    is_rejected_at_a_line = not runs.is_built and runs.judged.errors[0].line is not None
-    asks_another = is_rejected_at_a_line and not subject.assignment.spec.compiler
-    return Gathered(
-        runs.judged, subject.sources, other_that_accepts(subject.builder, subject.job) if asks_another else ""
-    )
+    return Gathered(runs.judged, subject.sources)
 
 
 def judge(gathered: Gathered) -> list[Outcome]:
@@ -58,10 +47,7 @@ def judge(gathered: Gathered) -> list[Outcome]:
 
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     if gathered.built.module is None:
-        notes = (
-            [Cause("other-compiler", "correct", OtherCompiler(gathered.accepted_by))] if gathered.accepted_by else []
-        )
-        return [*earlier, _failure(gathered.built.errors[0], gathered.sources), *notes]
+        return [*earlier, _failure(gathered.built.errors[0], gathered.sources)]
     return [*earlier, *map(_note, known_warnings(gathered.built.diagnostics)[:_MOST_WARNINGS])]
 
 

@@ -3,7 +3,6 @@
 import unicodedata
 
 from grader.cases.excerpts import quoted_line
-from grader.checks.building.diagnose import OtherCompiler
 from grader.lang.complaints import Complaint
 from grader.lang.misreading import Misread, NotSource, meant_by
 from grader.lang.scanning import line_text
@@ -72,13 +71,6 @@ def _not_source(evidence: NotSource, setting: Setting) -> Words:
     kind = "a rich-text (RTF) document" if evidence.is_rich_text else "a document or a compiled program"
     hint = "Hand in the C source itself, saved as plain text from a code editor."
     return Words(f"{evidence.file} is {kind}, not C source", hint, look=_LOOK)
-
-
-@words_for.register
-def _other_compiler(evidence: OtherCompiler, setting: Setting) -> Words:
-    message = f"{evidence.name} accepts it, but the compiler that grades it does not"
-    look = f"{message}. If the course uses {evidence.name}, write `compiler: {evidence.name}` in the spec"
-    return Words(message, "It uses something that is not standard C.", look=look)
 
 
 def _filled(message: str, name: str) -> str:
