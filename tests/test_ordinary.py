@@ -87,6 +87,30 @@ def test_a_large_file_of_data_asks_for_no_look_and_a_large_source_does(tmp_path)
     assert not results["kept-data"]["look"] and results["kept-tests"]["look"]
 
 
+def test_a_model_that_prints_how_long_it_took_is_taken(tmp_path):
+    took = "clock_t began = clock(); struct rusage r; for (volatile int i = 0; i < 9000000; i++); getrusage(0, &r);"
+    source = main_of(took + 'printf("%ld %ld\\n", (long)(clock() - began), (long)r.ru_utime.tv_usec);')
+    write(tmp_path, {"p.c": f"#include <time.h>\n#include <sys/resource.h>\n{source}"})
+    assert grade("new", "timed", "p.c", cwd=tmp_path).returncode == 0
+    assert grade("check", "p.c", "--spec", "timed", cwd=tmp_path).returncode == 0
+
+
+def test_the_command_by_hand_builds_what_we_built(mark, tmp_path):
+    files = {"c.h": "int one(void), two(void);", "c.c": "int one(void) { return 1; } int two(void) { return 2; }"}
+    files["p.c"] = "#include <c.h>\nint one(void) { return 5; }\n" + main_of('printf("%d", one() + two());')
+    write(tmp_path, files | {"s.yaml": "programs: {p: {points: 1, supplied: [c.h, c.c], cases: [{transcript: '3'}]}}"})
+    command = mark({"p.c": files["p.c"]}, tmp_path, repairs=False).programs["p"].findings[0].command
+    assert subprocess.run(f"{command} && ./p", shell=True, cwd=tmp_path, capture_output=True).stdout == b"7"
+
+
+def test_a_binary_file_that_is_off_by_rounding_is_put_before_a_person(mark, tmp_path):
+    spec = "programs: {p: {points: 1, cases: [{transcript: '', writes_from: due}]}}"
+    write(tmp_path, {"s.yaml": spec, "due/out": b"\x00\x10"})
+    for byte, is_asked in (("\\x11", True), ("\\x12", False)):
+        result = mark({"p.c": main_of(f'fwrite("\\0{byte}", 1, 2, fopen("out", "w"));')}, tmp_path, repairs=False)
+        assert ("rounding" in result.programs["p"].findings[0].look) == is_asked
+
+
 @pytest.mark.parametrize("name", ["stderr-piped", "stderr-terminal"])
 def test_a_complaint_on_standard_error_can_be_required(name, tmp_path):
     results = graded(changed(tmp_path, name, "    cases:", "    stderr: required\n    cases:"), tmp_path / "out")

@@ -63,8 +63,8 @@ def ending_words(recording: Recording, limits: Limits) -> Words:
             hint = "It is neither computing nor reading input. Look for pause() or another wait that nothing ends."
             return Words("it hangs, waiting for something that never comes", hint)
         case "endless-output":
-            hint = f"It was stopped after more than {limits.output_kb} kB. Look for a loop that prints and never ends."
-            return Words("it prints without end", hint)
+            hint = f"It was stopped after more than {limits.output_kb} kB. Look for an endless loop, or a stray printf."
+            return Words("it prints far too much", hint)
         case "control-sequence":
             message = "it prints a control sequence of the grader's"
             hint = "The grader keeps the bytes \\0\\x1egrade\\x1f for itself. Nothing after them was read."

@@ -42,7 +42,7 @@ def difference_on(model: Model, case: Case, confined: Recording) -> str | None:
         difference = _of_output(confined, ordinary) if confined.ending == "exit" else ""
         if difference and (case.terms.any_text or case.terms.any_order or case.terms.accept):
             return None
-    return None if difference and _hangs_on_the_time(model, case, confined) else difference
+    return None if difference and _is_random(model, case, confined) else difference
 
 
 def _end_of(recording: Recording, model: Model) -> str:
@@ -75,6 +75,7 @@ def _is_same_file(confined: str, ordinary: str) -> bool:
     return len(ours) == len(theirs) and all(one in (0, other) for one, other in zip(ours, theirs, strict=True))
 
 
-def _hangs_on_the_time(model: Model, case: Case, confined: Recording) -> bool:
+def _is_random(model: Model, case: Case, confined: Recording) -> bool:
+    """Both ways have the same clock, but only the sandbox fixes what /dev/urandom gives."""
     later = (model.record(replace(case, occasion=case.occasion + step)) for step in range(1, _OTHER_TIMES + 1))
     return any(each.done != confined.done for each in later)

@@ -62,6 +62,7 @@ class Varied(NamedTuple):
 def samples_of(model: Model, program: Program) -> Varied:
     """Further cases for a program whose own cases all have their transcripts."""
     public = [case for case in program.cases if case.shows_wording and not case.hidden]
+    public = [case for case in public if _size(case) <= _MOST_CHARACTERS_RUN]
     public.sort(key=lambda case: (_size(case), ascii(case.given)))
     runner = _Runner(model, program, public)
     origins = _origins(runner, program, public)
@@ -85,6 +86,8 @@ def samples_of(model: Model, program: Program) -> Varied:
 
 def with_secrets_hidden(runs: Sequence[Case], cases: Sequence[Case]) -> tuple[Case, ...]:
     """These further runs of the model. One is hidden if it shows what, of the cases, only hidden ones do."""
+    if not runs or not any(case.hidden for case in cases):
+        return tuple(runs)
     public, hidden = (
         {sign for case in cases if case.hidden == is_hidden for sign in _signs(case)} for is_hidden in (False, True)
     )
@@ -217,7 +220,8 @@ def _size(case: Case) -> int:
 def _shape(case: Case) -> _Shape:
     echoes = words_given(case)
     lines = set()
-    for line in set(re.sub("[0-9]+", "0", _output(case)).split("\n")):
+    texts = tuple(file for file in case.writes if file[0] not in case.byte_files)
+    for line in set(re.sub("[0-9]+", "0", _output(replace(case, writes=texts))).split("\n")):
         pieces = (piece for piece in _PIECE.findall(line) if piece not in echoes and not piece[-1].isdigit())
         lines.add(tuple(dict.fromkeys(pieces)))  # a longer row of the same things is no other branch
     return case.exit_status, frozenset(lines)

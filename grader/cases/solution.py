@@ -30,6 +30,7 @@ _ROOMY_CPU_SECONDS = 10
 _PATIENCE_CPU_SECONDS = 15
 """What a model gets where the spec states no limit. The limit for students then follows from what it took."""
 _NOT_GRADED = "the sandbox does not allow that, so no program that does it can be graded"
+_UNSTEADY = "read the seed as input, use `distributions`, or write the transcript yourself with `any_text`"
 _STILL_WAITS = "give every line that it reads; if it reads to the end, set `ctrl_d` or use `grade new --with-ctrl-d`"
 _NOT_UTF8 = re.compile("[\udc80-\udcff]")
 
@@ -79,10 +80,11 @@ class Model:
             return Unfit(f"the `code` does not compile with the model: {error.message}")
         if unfit is None:
             later = self.record(replace(case, occasion=case.occasion + 1))
-            is_steady = (later.transcript, later.written) == (recording.transcript, recording.written)
-            if is_steady or case.terms.accept or case.terms.any_order:
+            if later.done == recording.done or case.terms.accept or case.terms.any_order:
                 return as_recorded(case, recording)
-            unfit = Unfit("prints something else at another time", "read the seed as input, or use `distributions`")
+            pairs = zip(recording.transcript.screen.split("\n"), later.transcript.screen.split("\n"), strict=False)
+            line = next((f"\n{clipped(one)}" for one, other in pairs if one != other), "")
+            return Unfit(f"the model prints something else at another time{line}", _UNSTEADY)
         screen = recording.transcript.screen
         return replace(unfit, problem=f"the model {unfit.problem}" + (f"\n{clipped(screen, 8)}" if screen else ""))
 

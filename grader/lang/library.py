@@ -16,11 +16,12 @@ _NAMES = {
     "time.h": "time time_t clock clock_t CLOCKS_PER_SEC",
     "assert.h": "assert",
     "errno.h": "errno",
+    "stdarg.h": "va_list va_start va_arg va_end",
 }
 HEADERS = tuple(_NAMES)
 HEADER_OF = {name: header for header, names in _NAMES.items() for name in names.split()}
 STANDARD_HEADERS = (
     *HEADERS,
-    *("complex.h", "fcntl.h", "inttypes.h", "locale.h", "setjmp.h", "signal.h", "stdarg.h", "stddef.h", "strings.h"),
+    *("complex.h", "fcntl.h", "inttypes.h", "locale.h", "setjmp.h", "signal.h", "stddef.h", "strings.h"),
     *("unistd.h", "wchar.h", "wctype.h"),
 )

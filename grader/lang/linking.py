@@ -1,6 +1,7 @@
 """Makes a supplied source link like a library, which gives way to what the student has defined."""
 
 from grader.files import Files
+from grader.lang.includes import include_flags
 from grader.lang.outline import exported_by
 from grader.lang.suffixes import is_unit
 
@@ -16,3 +17,13 @@ def _giving_way(library: str, own: set[str]) -> str:
     if "main" in exported or exported.isdisjoint(own):
         return library
     return "".join(f"#pragma weak {name}\n" for name in sorted(exported & own)) + f"#line 1\n{library}"
+
+
+def flags_by_hand(supplied: Files, sources: Files) -> list[str]:
+    """What a student's own command needs in order to use the supplied files as we do."""
+    flags = list(include_flags(supplied))
+    if any(f"<{name}>" in text for name, _ in supplied for _, text in (*sources, *supplied)):
+        flags.append("-I.")
+    if as_libraries(supplied, sources) != supplied:
+        flags.append("-Wl,--allow-multiple-definition")
+    return flags

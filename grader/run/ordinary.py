@@ -66,7 +66,7 @@ def record_ordinary(name: str, built: Build, case: Case, limits: Limits) -> Reco
 
 def _environment(built: Build, case: Case) -> dict[str, str]:
     """That of a user whose locale is UTF-8, and what runtime/ordinary.c reads."""
-    environment = {"LANG": "C.UTF-8", "TZ": "UTC"}
+    environment = {"LANG": "C.UTF-8", "TZ": "UTC", "GRADE_CLOCK": str(case.clock_seconds)}
     if case.code:
         environment["GRADE_ENTRY"] = entry_of(case.code)
     if buffering_for(built, case) == Buffering.NONE:

@@ -2,6 +2,7 @@
 #include "host.h"
 
 #include <dlfcn.h>
+#include <sys/resource.h>
 #include <sys/time.h>
 #include <time.h>
 
@@ -51,6 +52,14 @@ int time_of_day(struct timeval *result, void *zone) {
 EXPORT clock_t clock(void) {
     now();
     return elapsed_ns / (SECOND / CLOCKS_PER_SEC);
+}
+
+/* Programs use it to print how long they took, which must be the same in every run. */
+EXPORT int no_usage(int whose, struct rusage *usage) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "getrusage"));
+int no_usage(int whose, struct rusage *usage) {
+    (void)whose;
+    memset(usage, 0, sizeof *usage);
+    return 0;
 }
 
 EXPORT int nanosleep(const struct timespec *length, struct timespec *left) {

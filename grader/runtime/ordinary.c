@@ -1,20 +1,25 @@
 /* Linked last into an ordinary executable of the model, which runs with no host and no sandbox.
-   It only has what the code of a case calls, and keeps commands and sleeps from being carried out. */
-#define _GNU_SOURCE
-#include <dlfcn.h>
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <unistd.h>
+   It only has what the code of a case calls, and the case's own clock. It keeps commands from being carried out. */
+#include "host.h"
 
-#define UNLESS_DEFINED __attribute__((weak))
+#include <stdarg.h>
+
+#undef EXPORT
+#define EXPORT __attribute__((weak, visibility("default")))
+#include "clock.c"
+
+struct request request;
+int in_child = 1;
+
 #pragma GCC visibility push(default)
 
-UNLESS_DEFINED int main(void) { return 1; }
-UNLESS_DEFINED int system(const char *command) { return (void)command, 0; }
-UNLESS_DEFINED unsigned sleep(unsigned seconds) { return (void)seconds, 0; }
-UNLESS_DEFINED int usleep(useconds_t length) { return (void)length, 0; }
-UNLESS_DEFINED int nanosleep(const void *length, void *left) { return (void)length, (void)left, 0; }
+EXPORT int main(void) { return 1; }
+EXPORT int system(const char *command) { return (void)command, 0; }
+
+__attribute__((constructor(101))) static void set_clock(void) {
+    request.clock = atol(getenv("GRADE_CLOCK"));
+    start_clock();
+}
 
 void grade_gap(unsigned number) { exit(number); }
 int grade_puts(const char *text) { return printf("%s\n", text); }

@@ -179,10 +179,14 @@ def _byte_file(trial: Trial, name: str, setting: Setting) -> Words:
     if len(expected) != len(actual):
         sentences.append(f"The file has {counted(len(actual), 'byte')}, and should have {len(expected):,}.")
     hint = "" if trial.case.hidden else " ".join(sentences)
+    is_near = len(expected) == len(actual) and all(
+        abs(one - other) <= 1 for one, other in zip(expected, actual, strict=True)
+    )
     words = Words(
         f"what it writes to {visible(name)} differs",
         hint,
         excerpt=replace(byte_excerpt(expected, actual), file=visible(name)),
+        look=f"no byte of {visible(name)} is off by more than 1, which may be rounding" if is_near else "",
     )
     return with_input(words, setting.program.name, trial.case)
 

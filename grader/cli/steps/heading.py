@@ -17,7 +17,7 @@ def heading_of(grading: Grading) -> Heading:
         spec_version=version_of(assignment.spec, assignment.lab),
         compiler=machine.builder.toolchain.compiler.version,
         sandbox=DESCRIPTIONS[machine.sandbox.level],
-        remarks=_remarks(machine.abilities),
+        remarks=_remarks(machine.abilities, assignment.spec.compiler),
         hidden_show=assignment.spec.hidden.show,
         tell=assignment.spec.tell,
         made_by=engine_version(),
@@ -30,7 +30,7 @@ def engine_version() -> str:
     return code_digest()[:12]
 
 
-def _remarks(abilities: Abilities) -> tuple[str, ...]:
+def _remarks(abilities: Abilities, courses_compiler: str) -> tuple[str, ...]:
     """What every page says of the checks that this machine lacks."""
     remarks = []
     if not abilities.sanitizers:
@@ -42,7 +42,7 @@ def _remarks(abilities: Abilities) -> tuple[str, ...]:
             "This compiler cannot show variables that are read before they are set. A program that has one may pass"
             " here, or fail for no reason that is named, and get another mark with gcc 12 or later."
         )
-    if not abilities.works_arguments_from_right:
+    if not abilities.works_arguments_from_right and courses_compiler != "clang":
         remarks.append(
             "Where C leaves a choice open, this compiler chooses otherwise than gcc on x86-64. A program that depends"
             " on the order of a call's arguments, or on the value of a function that ends without `return`, may get"

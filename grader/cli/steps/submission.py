@@ -17,7 +17,7 @@ from grader.intake.collect import may_hold_a_source
 from grader.intake.values import File, Submission
 from grader.lab import ContestEntry
 from grader.lang.flags import command_by_hand
-from grader.lang.includes import include_flags
+from grader.lang.linking import flags_by_hand
 from grader.lang.suffixes import is_unit
 from grader.marks.finding import finding_of
 from grader.marks.stored import FORMAT, CaseResult, Detail, Heading, ProgramResult, Source
@@ -129,7 +129,7 @@ def _command_for(cause: Cause, work: Work, compiler: str) -> str:
     program = work.program
     units = [name for name, _ in (*work.sources, *program.supplied) if is_unit(name)]
     needs_checks = cause.verdict == "memory" or "memory" in cause.topics or cause.id in ("leak", "crash")
-    flags = (*program.flags, *include_flags(program.supplied))
+    flags = (*program.flags, *flags_by_hand(program.supplied, work.sources))
     command = command_by_hand(compiler, program.name, units, flags, needs_checks, filler="unset" in cause.id)
     return visible(shlex.join(command)) if units else ""
 
