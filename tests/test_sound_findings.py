@@ -101,18 +101,15 @@ def test_a_scanf_that_reads_nothing_is_no_fault_in_itself(graded):
 
 
 SPINS = """#include <signal.h>
-#include <sys/resource.h>
-#include <sys/time.h>
+#include <sys/times.h>
 int main() {
     int milliseconds = 0;
     scanf("%d", &milliseconds);
-    struct rusage used;
-    struct timeval both;
+    struct tms used;
     do {
         for (volatile int i = 0; i < 100000; i++) continue;
-        getrusage(RUSAGE_SELF, &used);
-        timeradd(&used.ru_utime, &used.ru_stime, &both);
-    } while (both.tv_sec * 1000 + both.tv_usec / 1000 < milliseconds);
+        times(&used);
+    } while (10 * (used.tms_utime + used.tms_stime) < milliseconds);
     puts("done");
 }"""
 

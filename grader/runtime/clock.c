@@ -55,10 +55,12 @@ EXPORT clock_t clock(void) {
 }
 
 /* Programs use it to print how long they took, which must be the same in every run. */
-EXPORT int no_usage(int whose, struct rusage *usage) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "getrusage"));
-int no_usage(int whose, struct rusage *usage) {
+EXPORT int usage_so_far(int whose, struct rusage *usage) __asm__(SYMBOL(__USER_LABEL_PREFIX__, "getrusage"));
+int usage_so_far(int whose, struct rusage *usage) {
     (void)whose;
-    memset(usage, 0, sizeof *usage);
+    static long long microseconds;
+    microseconds += 10;
+    *usage = (struct rusage){.ru_utime = {microseconds / 1000000, microseconds % 1000000}};
     return 0;
 }
 
