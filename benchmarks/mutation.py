@@ -1,6 +1,6 @@
 """Makes one small change at a time to a module, and lists the changes that its tests do not notice.
 
-    python -m benchmarks.mutation MODULE.py... --tests TESTFILE... [--every N]
+    python -m benchmarks.mutation MODULE.py... --tests TESTFILE... [--sample N]
 
 Run it from the project's root. Each mutant exists only in a forked child, where an import hook stands it in for the
 module, so the source tree is never written to. The tests run without conftest.py and without plugins, and a
@@ -24,8 +24,8 @@ import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.machinery import ModuleSpec, PathFinder
-from itertools import islice
 from pathlib import Path
+from random import Random
 from types import CodeType, ModuleType
 from typing import Any, Literal, TypeVar
 
@@ -189,21 +189,18 @@ def _run_tests(path: Path, tree: ast.Module, mutant: Mutant | None, tests: Seque
     os._exit(pytest.main([*PYTEST_OPTIONS, *tests]))
 
 
-def try_module(path: Path, tests: Sequence[str], every: int) -> list[Fate]:
-    """The fates of the module's mutants, of which one in `every` is tried. Survivors are printed as they are found."""
-    tree = ast.parse(path.read_text(encoding="utf-8"))
+def try_modules(paths: Sequence[Path], tests: Sequence[str], sample: int | None, seed: int) -> list[Fate]:
+    """The fates of the modules' mutants, or of a random sample. Survivors are printed as they are found."""
+    trees = {path: ast.parse(path.read_text(encoding="utf-8")) for path in paths}
     started = time.monotonic()
-    if fate_of(path, tree, None, tests, UNMUTATED_SECONDS) != "survived":
+    if fate_of(paths[0], trees[paths[0]], None, tests, UNMUTATED_SECONDS) != "survived":
         sys.exit(f"The tests fail without a mutant. See why: pytest --noconftest {' '.join(tests)}")
-    seconds = 2 + 5 * (time.monotonic() - started)
-    if fate_of(path, ast.parse("raise ImportError"), None, tests, seconds) == "survived":
-        sys.exit(f"The tests do not import {path.resolve()}.")
-
+    seconds = 2 + 3 * (time.monotonic() - started)
+    mutants = [(path, mutant) for path, tree in trees.items() for mutant in mutants_of(tree)]
     fates = []
-    for mutant in islice(mutants_of(tree), every // 2, None, every):
-        fate = fate_of(path, tree, mutant, tests, seconds)
-        fates.append(fate)
-        if fate == "survived":
+    for path, mutant in Random(seed).sample(mutants, min(sample, len(mutants))) if sample else mutants:
+        fates.append(fate_of(path, trees[path], mutant, tests, seconds))
+        if fates[-1] == "survived":
             print(_described(path, mutant), flush=True)
     return fates
 
@@ -225,10 +222,9 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("modules", nargs="+", type=Path, metavar="MODULE.py")
     parser.add_argument("--tests", nargs="+", required=True, metavar="TESTFILE")
-    parser.add_argument("--every", type=int, default=1, metavar="N", help="try only one mutant in N")
+    parser.add_argument("--sample", type=int, metavar="N", help="try only N mutants, drawn at random")
+    parser.add_argument("--seed", type=int, default=0, help="draw another sample")
     arguments = parser.parse_args()
-    if arguments.every < 1:
-        parser.error("--every must be 1 or more")
     for path in arguments.modules:
         if not path.is_file():
             parser.error(f"{path} is not a file")
@@ -236,7 +232,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as bytecode:
         sys.pycache_prefix, sys.dont_write_bytecode = bytecode, False
         _warm_up()
-        fates = [fate for path in arguments.modules for fate in try_module(path, arguments.tests, arguments.every)]
+        fates = try_modules(arguments.modules, arguments.tests, arguments.sample, arguments.seed)
     killed, timed_out, survived = fates.count("killed"), fates.count("timed out"), fates.count("survived")
     print(f"{len(fates)} mutants: {killed} killed, {timed_out} timed out, {survived} survived")
     return 1 if survived else 0

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from grader.evidence import Evidence
 from grader.files import Files
+from grader.phrases import Phrase
 from grader.spec.values import Program, Spec
 
 
@@ -67,6 +68,8 @@ class Words:
     """The lines that a repair changes, before and after."""
     edit_is_hidden: bool = False
     """Whether some part of that is needed by hidden cases alone, and so tells what they expect."""
+    phrases: tuple[Phrase, ...] = ()
+    """The wordings on which the verdict hangs, and which a person must confirm."""
     untold: Untold | None = None
     """What is said instead where the spec keeps causes or lines back."""
 

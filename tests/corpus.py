@@ -45,7 +45,11 @@ def labelled_sets():
     programs = ROOT / "tests" / "programs"
     sets = {f"lab-{name}": ("craps-lab", programs / name) for name in ("class", "correct", "beginners", "lab-faults")}
     sets |= {f"course-{each.name}": (each.name, each) for each in (programs / "course").iterdir() if each.is_dir()}
-    for kind in (programs / "meaning", ROOT / "benchmarks" / "slips"):
+    for kind in (
+        *(programs / name for name in ("meaning", "wording")),
+        *programs.glob("blind-*"),
+        ROOT / "benchmarks" / "slips",
+    ):
         sets |= {f"{kind.name}-{spec.parent.name}": (spec, spec.parent / "class") for spec in kind.glob("*/spec.yaml")}
     sets = {name: (spec, sorted(folder.iterdir())) for name, (spec, folder) in sets.items()}
     sets |= {f"causes-{spec.parent.name}": (spec, [spec.parent]) for spec in programs.glob("causes/*/spec.yaml")}
@@ -58,9 +62,9 @@ def labelled_sets():
 def reading_of(judge, trials, samples):
     """What the judge makes of each trial, and why a person should look."""
     read = judge.read(trials, samples)
-    return " ".join(trial.match for trial in read), next(
-        (each.standard.doubt for each in read if each.standard.doubt), ""
-    )
+    asked = dict.fromkeys(f"{each.student} | {each.model}" for trial in read for each in trial.phrases)
+    doubts = [*asked, *["may be misread"] * any(trial.may_be_misread for trial in read)]
+    return " ".join(trial.match for trial in read), doubts
 
 
 # Recording
@@ -104,7 +108,7 @@ def graded(grading, bench, folder):
     programs = []
     for program, own, seen in zip(assignment.spec.programs, work, examined, strict=True):
         is_there = own.handed_in.verdict == "correct"
-        runs = runs_of(grading, bench, program, own.sources + seen.further_sources) if is_there else ([], [], "", "")
+        runs = runs_of(grading, bench, program, own.sources + seen.further_sources) if is_there else ([], [], "", [])
         programs.append((program.name, detail.programs[program.name], seen.examination + own.handed_in, runs))
     return auto_score(detail), programs
 

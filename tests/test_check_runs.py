@@ -53,11 +53,11 @@ class Scripted:
     """Stands in for a Subject. Each build does as its list says in the cases and then the probes, or else `usually`."""
 
     standard = Standard(Meaning("words"), strict=False)
-    judge = Judge(standard, ())
     assignment = SimpleNamespace(spec=SimpleNamespace(limits=Limits(cpu_seconds=1)))
 
     def __init__(self, cases=CASES[:3], *, probes=(), plain=(), checked=(), usually=RIGHT, warnings=(), broken=()):
         self.plan = Plan(tuple(cases), tuple(probes))
+        self.judge = Judge(self.standard, self.plan.worded)
         self.program = replace(PROGRAM, meaning=Meaning("words"))
         self.expectations = self
         self._scripts = {"plain": plain, "checked": checked, "checked-with-libraries": ()}

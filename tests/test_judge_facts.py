@@ -2,7 +2,8 @@
 
 import pytest
 
-from grader.judge.facts import agreement, read_facts
+from grader.judge.compare import read_facts
+from grader.judge.facts import agreement
 from grader.judge.wordings import Fact, scanner
 from grader.spec.transcript import parse_transcript
 from grader.spec.values import FactKind, Meaning, Wording
@@ -15,9 +16,9 @@ BANK = FactKind("bank", (Wording("", "bank {amount}"),))
 CRAPS = Meaning("facts", (ROLL, OUTCOME, BANK))
 
 
-def said(screen, meaning=CRAPS, expected=None):
+def said(screen, meaning=CRAPS):
     """The facts in short: each one's label, or else its last number, or else its kind."""
-    reading = read_facts(meaning, parse_transcript(screen), expected and parse_transcript(expected))
+    reading = read_facts(meaning, parse_transcript(screen))
     return " ".join(fact.label or (str(fact.values[-1][1]) if fact.values else fact.kind) for fact in reading.facts)
 
 
@@ -119,48 +120,8 @@ def test_a_fact_with_after_counts_only_where_it_is_stated(screen, facts):
     assert said(screen) == facts
 
 
-@pytest.mark.parametrize(
-    ("actual", "facts"),
-    [
-        ("Sum 9\nNext? [[1]]\n", "sum 9 (typed)"),
-        ("Sum 9\nType 1 or 2 to go on: [[1]]\n", "sum 9 (typed)"),
-        ("Sum 9\nGo on\n\n[[1]]\n", "sum 9 (typed)"),
-        ("Sum 9Next? [[1]]\n", "sum 9 (typed)"),
-        ("Sum 9\n[[1]]\n", "sum 9 (typed)"),
-        ("Sum 9 10\nNext? [[1]]\n", "sum 9 10 (typed)"),
-        ("[[1]]\nSum 9\n", "(typed) sum 9"),
-        ("Sum 9\nNext? [[1]]\n[[2]]\nSum 3\nNext? [[3]]\n", "sum 9 (typed) (typed) sum 3 (typed)"),
-    ],
-)
-def test_a_prompts_words_carry_no_meaning(actual, facts):
-    assert said(actual, Meaning("words"), expected="Sum 9\nNext? [[1]]\n") == facts
-
-
 def test_with_exact_a_prompts_words_count():
     assert said("Next?[[1]]\n", Meaning("exact")) == "Next? (typed)"
-
-
-@pytest.mark.parametrize(
-    ("prompt", "facts"),
-    [
-        ("That is 9 of 10. Again? ", "9 10 (typed)"),
-        ("THAT  IS 8 of 10. Once more? ", "8 10 (typed)"),
-        ("That is 8 in 20. Again? ", "8 20 (typed)"),
-        ("Type 1 to go on: ", "1 (typed)"),
-    ],
-)
-def test_numbers_in_a_prompt_count_if_the_words_before_them_are_as_expected(prompt, facts):
-    assert said(prompt + "[[y]]\n", Meaning("words"), expected="That is 9 of 10. Again? [[y]]\n") == facts
-
-
-def test_the_numbers_credited_to_a_missing_prompt_stand_where_it_would():
-    reading = read_facts(Meaning("words"), parse_transcript("[[7]]\n"), parse_transcript("Number 1? [[7]]\n"))
-    assert reading.lines == (0, 0)
-
-
-def test_an_ignored_line_says_nothing_but_keeps_its_place():
-    reading = read_facts(Meaning("numbers", ignored="Lab"), parse_transcript("Lab 1\n2 Lab\n"))
-    assert (reading.facts, reading.lines) == ((Fact("number", "", (("value", 2),)),), (1,))
 
 
 def test_each_fact_knows_its_line_on_the_screen():

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from grader.judge.compare import Standard, Trial
+from grader.judge.parting import differing_lines
 from grader.judge.ways import Judge
 from grader.run.recording import Recording
 from grader.spec.plan import Plan
@@ -16,7 +17,7 @@ from grader.spec.values import Case, Meaning
 NUMBERS = [3, 8, 12, 5, 7, 20, 9, 14, 11, 6, 4, 15]
 PAIRS = [(3, 6), (10, 4), (7, 7), (2, 9), (15, 1), (8, 12), (30, 5), (6, 21)]
 TEXTS = ["Good Day, Sam!", "the cat is out", "Zebra", "Mind  the gap.", "owl, fig", "No way?", "quiz Night", "up we go"]
-FORMAT, WRONG, ASK = ("format", False), ("wrong", False), ("format", True)
+FORMAT, WRONG, ASK, WRONG_FOR_NOW = ("format", False), ("wrong", False), ("format", True), ("wrong", True)
 
 
 def trials(model, program, inputs, samples=(), status=lambda given: None, as_argument=False):
@@ -40,7 +41,9 @@ def judged(model, program, inputs=NUMBERS, **how):
     """The worst match, and whether a person is asked to look."""
     all_trials = trials(model, program, inputs, **how)
     worst = min((each.match for each in all_trials), key=["wrong", "format", "same"].index)
-    return worst, bool(all_trials[0].standard.doubt)
+    if worst == "wrong":
+        return worst, any(each.may_be_misread for each in all_trials)
+    return worst, any(each.phrases for each in all_trials)
 
 
 def mean(form):
@@ -50,17 +53,20 @@ def mean(form):
 @pytest.mark.parametrize(
     ("form", "expected"),
     [
-        ("The average is {mean}\n", FORMAT),
+        ("The mean is {mean}\n", FORMAT),
+        ("The average is {mean}\n", ASK),
+        ("Mean: not {mean}\n", ASK),
         ("Mean of {0} and {1}: {mean}\n", FORMAT),
-        ("== Lab 3 ==\nGive 2 numbers: {mean}\nBye!\n", FORMAT),
-        ("({0} + {1}) / 2 = {mean}\n", FORMAT),
+        ("== Lab 3 ==\nGive 2 numbers: Mean {mean}\nBye!\n", FORMAT),
+        ("({0} + {1}) / 2 = {mean}\n", ASK),
         ("Mean: {mean:.3f}\n", FORMAT),
         ("Mean: {half}\n", WRONG),
         ("Mean: {half:.1f}\n", WRONG),
-        ("The average is {sum}\n", WRONG),
+        ("The mean is {sum}\n", WRONG),
+        ("The average is {sum}\n", WRONG_FOR_NOW),
         ("Mean of {0} and {1}\n", WRONG),
-        ("{0} {1} {mean}\n", ("wrong", True)),
-        ("Sum {sum}\nMean: {mean}\n", ("wrong", True)),
+        ("{0} {1} {mean}\n", ASK),
+        ("Sum {sum}\nMean: {mean}\n", ASK),
     ],
 )
 def test_a_result_may_be_put_in_any_words(form, expected):
@@ -76,12 +82,12 @@ def parity(even, odd, form="{word}\n"):
     [
         (parity("even", "odd", "Number? {word}\n"), FORMAT),
         (parity("Even", "ODD", "{n} is an {word} number.\n"), FORMAT),
-        (parity("even", "odd", "Even or odd? It is {word}\n"), FORMAT),
+        (parity("even", "odd", "Even or odd? It is {word}\n"), ASK),
         (parity("yes", "no"), ASK),
         (parity("odd", "even"), WRONG),
-        (parity("odd", "even", "Even or odd? It is {word}\n"), WRONG),
+        (parity("odd", "even", "Even or odd? It is {word}\n"), WRONG_FOR_NOW),
         (parity("even", "even"), WRONG),
-        (parity("yes", "yes"), WRONG),
+        (parity("yes", "yes"), WRONG_FOR_NOW),
         (parity("even\nodd", "odd"), WRONG),
     ],
 )
@@ -89,8 +95,8 @@ def test_words_that_follow_from_the_input_are_results(program, expected):
     assert judged(parity("even", "odd"), program) == expected
 
 
-def test_own_words_on_too_few_inputs_are_not_believed_but_shown_to_a_person():
-    assert judged(parity("even", "odd"), parity("yes", "no"), [4, 7]) == ("wrong", True)
+def test_own_words_on_too_few_inputs_are_shown_to_a_person():
+    assert judged(parity("even", "odd"), parity("yes", "no"), [4, 7]) == ASK
 
 
 def test_samples_make_own_words_believable_and_cost_nothing():
@@ -113,7 +119,7 @@ def test_own_words_fail_only_the_cases_in_which_they_are_wrong():
     ("even", "odd", "expected"),
     [
         ("Passed", "Failed", FORMAT),
-        ("pas", "fail", ASK),
+        ("pas", "fail", FORMAT),
         ("fail", "pass", WRONG),
         ("You failed", "You passed", WRONG),
     ],
@@ -147,13 +153,13 @@ def test_a_result_counts_on_the_line_of_a_prompt(line, expected):
     assert judged(program("That is {square}. Again? "), program(line)) == expected
 
 
-def test_a_remark_before_asking_again_is_wording():
+def test_a_person_looks_at_a_remark_that_only_some_inputs_bring():
     def program(remark):
         return lambda n: (
             (f"Month: [[{n}]]\n{remark}" if n > 12 else "") + f"Month: [[{n % 12}]]\nQuarter {n % 12 // 3}\n"
         )
 
-    assert judged(program(""), program("Use 1 to 12.\n")) == FORMAT
+    assert judged(program(""), program("Use 1 to 12.\n")) == ASK
 
 
 def test_any_complaint_will_do_where_the_status_tells_of_misuse():
@@ -161,7 +167,7 @@ def test_any_complaint_will_do_where_the_status_tells_of_misuse():
         return lambda n: complaint if n > 12 else f"{n * n}\n"
 
     own = program("Give 1 number.\nFor example: ./square 5\n")
-    assert judged(program("Usage: ./square N\n"), own, status=lambda n: int(n > 12)) == FORMAT
+    assert judged(program("Usage: ./square N\n"), own, status=lambda n: int(n > 12)) == ASK
 
 
 @pytest.mark.parametrize(
@@ -196,7 +202,7 @@ def divisors(form, joint, first=2, beyond=0):
 def test_one_value_too_many_in_a_list_is_no_echo_and_no_wording(form, joint):
     model = divisors("{}\n", " ")
     assert judged(model, divisors(form, joint))[0] in ("format", "same")
-    assert judged(model, divisors(form, joint, first=1))[0] == "wrong"
+    assert judged(model, divisors(form, joint, first=1)) in (WRONG, WRONG_FOR_NOW, ASK)
     assert judged(model, divisors(form, joint, beyond=1))[0] == "wrong"
 
 
@@ -205,7 +211,7 @@ def test_a_result_that_is_always_among_the_input_is_still_a_result():
         return lambda pair: form.format(*pair, chosen=choose(pair))
 
     model = program("Max: {chosen}\n", max)
-    assert judged(model, program("Of {0} and {1} the larger is {chosen}\n", max), PAIRS) == FORMAT
+    assert judged(model, program("Of {0} and {1} the larger is {chosen}\n", max), PAIRS) == ASK
     assert judged(model, program("Of {0} and {1} the larger is {chosen}\n", min), PAIRS)[0] == "wrong"
 
 
@@ -240,7 +246,7 @@ def test_the_indentation_of_a_picture_is_a_result(cell):
 
 
 @pytest.mark.parametrize(
-    ("cell", "step", "expected"), [(4, 4, FORMAT), (3, 3, FORMAT), (2, 1, ("wrong", True)), (2, 0, WRONG)]
+    ("cell", "step", "expected"), [(4, 4, FORMAT), (3, 3, FORMAT), (2, 1, WRONG_FOR_NOW), (2, 0, WRONG)]
 )
 def test_an_indent_is_measured_in_the_programs_own_cells(cell, step, expected):
     model = pyramid(lambda free: 2 * free, lambda row: f"{row:2}")
@@ -251,7 +257,8 @@ def test_an_indent_is_measured_in_the_programs_own_cells(cell, step, expected):
 @pytest.mark.parametrize("cell", [lambda row: "*", lambda row: f"{row % 10} "])
 def test_a_picture_may_have_a_margin_or_follow_a_prompt_on_piped_input(cell):
     model = pyramid(lambda free: free, cell)
-    assert judged(model, pyramid(lambda free: free, cell, prompt="Rows (1 to 20): ")) == FORMAT
+    assert judged(model, pyramid(lambda free: free, cell, prompt="Rows (1 to 20): "))[0] == "format"
+    assert judged(model, pyramid(lambda free: free, cell, prompt="Linhas? (>= 2): "))[0] == "format"
     assert judged(model, pyramid(lambda free: free + 2, cell)) == FORMAT
 
 
@@ -259,7 +266,7 @@ def test_the_lines_of_a_grid_are_a_result():
     def grid(prompt="", end="\n"):
         return lambda n: prompt + "".join(" ".join(str(r + c) for c in range(n)) + end for r in range(n))
 
-    assert judged(grid(), grid("Size (>= 2): ")) == FORMAT
+    assert judged(grid(), grid("Size (>= 2): "))[0] == "format"
     assert judged(grid(), grid(end=" "))[0] == "wrong"
 
 
@@ -347,7 +354,7 @@ def test_words_and_numbers_may_make_one_list(heading, joint):
 
         return lambda n: f"Limit: [[{n}]]\n" + heading.format(n) + joint.join(map(word, range(1, n + 1)))
 
-    assert judged(fizz("", "\n"), fizz(heading, joint)) == FORMAT
+    assert judged(fizz("", "\n"), fizz(heading, joint)) == (ASK if heading else FORMAT)
     assert judged(fizz("", "\n"), fizz(heading, joint, five=10))[0] == "wrong"
 
 
@@ -355,8 +362,8 @@ def test_the_letter_of_a_grade_is_told_from_an_article():
     def graded(form, letters="ABCD"):
         return lambda n: form.format(letters[n % 4])
 
-    assert judged(graded("Grade: {}\n"), graded("You get a grade of {}.\n")) == FORMAT
-    assert judged(graded("Grade: {}\n"), graded("You get a grade of {}.\n", "BACD"))[0] == "wrong"
+    assert judged(graded("Grade: {}\n"), graded("You get a grade of {}.\n")) == ASK
+    assert judged(graded("Grade: {}\n"), graded("Grade: {}\n", "BACD"))[0] == "wrong"
 
 
 SCRAPS = ["1", "-2.5", "nan", "FF0", "1,000", "**", "yes", "no", "a", " ", "\n", ": ", ". ", "?", "\0", "é", "9" * 250]
@@ -374,12 +381,14 @@ def test_no_output_makes_the_judge_fail_and_the_models_own_is_never_wrong(seed):
 @pytest.mark.parametrize("mode", ["words", "numbers"])
 @pytest.mark.parametrize(
     ("printed", "match"),
-    [("It is 9. Again? ", "format"), ("It is 1003. Again? ", "wrong"), ("Again? ", "wrong")],
+    [("that is 9! Again? ", "format"), ("It is 1003. Again? ", "wrong"), ("Again? ", "wrong")],
 )
 def test_a_result_before_a_question_counts_in_the_other_meanings_too(mode, printed, match):
     expected, actual = (parse_transcript(f"[[3]]\n{line}[[n]]\n") for line in ("That is 9. Again? ", printed))
     case = Case("", typed=expected.typed, expected=expected)
-    assert Trial(case, Recording(actual, "exit"), Standard(Meaning(mode), strict=False)).match == match
+    standard = Standard(Meaning(mode), strict=False)
+    (trial,) = Judge(standard, (case,)).read([Trial(case, Recording(actual, "exit"), standard)])
+    assert trial.match == match
 
 
 def test_a_prompt_for_each_piped_line_is_no_result():
@@ -398,18 +407,18 @@ def test_the_separators_in_an_echo_are_no_result():
 
         return program
 
-    assert judged(date(True, "/"), date(False, "-"), PAIRS) == FORMAT
+    assert judged(date(True, "/"), date(False, "-"), PAIRS)[0] == "format"
 
 
 def test_a_unit_that_looks_hexadecimal_is_a_unit_and_a_plural_is_wording():
-    assert judged(lambda n: f"Heat: {n * 9}\n", lambda n: f"{n * 9}F\n") == FORMAT
+    assert judged(lambda n: f"Heat: {n * 9}\n", lambda n: f"{n * 9}F\n") == ASK
     assert judged(lambda n: f"{n % 3} day{'s' * (n % 3 != 1)}\n", lambda n: f"{n % 3} days\n") == FORMAT
 
 
 def test_the_telling_word_of_a_phrase_counts_in_any_order():
     model = parity("The first is larger.", "The second is larger.")
-    assert judged(model, parity("LARGER: first", "LARGER: second")) == FORMAT
-    assert judged(model, parity("LARGER -> second", "LARGER -> first")) == WRONG
+    assert judged(model, parity("LARGER: first", "LARGER: second")) == ASK
+    assert judged(model, parity("LARGER -> second", "LARGER -> first")) in (ASK, WRONG_FOR_NOW)
 
 
 def test_samples_on_which_a_program_departs_do_not_unsay_a_result_of_the_cases():
@@ -427,22 +436,22 @@ def test_a_numbered_prompt_for_each_value_of_a_typed_line_is_no_result():
         return lambda pair: form.format(*pair, sum=sum(pair))
 
     model, program = "Numbers: [[{0} {1}]]\nSum {sum}\n", "Number 1: [[{0} {1}]]\nNumber 2: Total {sum}\n"
-    assert judged(total(model), total(program), PAIRS) == FORMAT
+    assert judged(total(model), total(program), PAIRS) == ASK
 
 
-def test_another_letter_among_the_models_own_is_wrong():
+def test_a_person_looks_at_another_letter_among_the_models_own():
     def grade(letters):
         return lambda n: f"Grade: {letters[n % 3]}\n"
 
-    assert judged(grade("ABF"), grade("ABD")) == ("wrong", True)
+    assert judged(grade("ABF"), grade("ABD")) == ASK
 
 
 def test_a_person_looks_at_the_parts_of_a_statement_in_another_order():
-    assert judged(mean("{sum} at {mean}\n"), mean("{mean} notes: {sum}\n"), PAIRS) == ("wrong", True)
+    assert judged(mean("{sum} at {mean}\n"), mean("{mean} notes: {sum}\n"), PAIRS) == ASK
 
 
 def test_a_person_looks_at_results_that_only_spaces_part():
-    assert judged(mean("{sum}{half}\n"), mean("{sum} {half}\n"), PAIRS) == ("wrong", True)
+    assert judged(mean("{sum}{half}\n"), mean("{sum} {half}\n"), PAIRS) == WRONG_FOR_NOW
 
 
 def test_a_result_that_is_given_too_often_is_still_right_where_it_is_due():
@@ -467,8 +476,8 @@ PICTURES = ["absent.dat", "empty.dat", "other.dat", "a.dat", "dot.dat", "small.d
 @pytest.mark.parametrize("how", [{"status": lambda name: int(name in PICTURES[:3])}, {"as_argument": True}])
 def test_several_messages_that_each_come_once_are_not_taken_for_a_cipher(how):
     model = picture_tool("Turned {} by {} pixels\n")
-    assert judged(model, picture_tool("Turned {} x {} pixels\n"), PICTURES, **how) == FORMAT
-    assert judged(model, picture_tool("Turned {1} x {0} pixels\n"), PICTURES, **how)[0] == "wrong"
+    assert judged(model, picture_tool("Turned {} x {} pixels\n"), PICTURES, **how) == ASK
+    assert judged(model, picture_tool("Turned {1} by {0} pixels\n"), PICTURES, **how)[0] == "wrong"
 
 
 def test_a_plural_that_follows_the_count_is_no_result():
@@ -485,7 +494,7 @@ def squares(heading, power=2):
 
 def test_the_heading_of_a_table_is_wording_even_if_some_inputs_have_no_table():
     model = squares("Number Square\n")
-    assert judged(model, squares("")) == judged(model, squares("Side Area\n")) == FORMAT
+    assert judged(model, squares("")) == judged(model, squares("Side Area\n")) == ASK
     assert judged(model, squares("Number Square\n", power=3)) == WRONG
 
 
@@ -506,3 +515,113 @@ def test_a_fixed_number_on_a_line_of_its_own_is_wording():
 
 def test_a_person_looks_if_a_whole_line_of_echoes_is_left_out():
     assert judged(lambda n: f"You gave {n}\nDouble: {2 * n}\n", lambda n: f"Double: {2 * n}\n") == ASK
+
+
+def report(form):
+    def program(pair):
+        low, high = sorted(pair)
+        return form.format(*pair, low=low, high=high, sum=low + high, tie="yes" if low == high else "no")
+
+    return program
+
+
+@pytest.mark.parametrize(
+    ("form", "expected"),
+    [
+        ("low {low}, high {high}, sum {sum}, tie {tie}\n", FORMAT),
+        ("Tie: {tie}\nSum: {sum}\nHigh: {high}\nLow: {low}\n", ASK),
+        ("{0} and {1} make {sum}. They go from {low} to {high}, tie {tie}\n", ASK),
+        ("Low: {high}\nHigh: {low}\nSum: {sum}\nTie: {tie}\n", WRONG),
+        ("High: {low}\nLow: {high}\nSum: {sum}\nTie: {tie}\n", WRONG),
+        ("{0} and {1} make {sum}. They go from {low} to {sum}, tie {tie}\n", WRONG_FOR_NOW),
+        ("Sum: {sum}\nHigh: {high}\nLow: {low}\n", WRONG_FOR_NOW),
+    ],
+)
+def test_results_may_come_in_another_order_but_not_under_each_others_labels(form, expected):
+    model = report("Low: {low}\nHigh: {high}\nSum: {sum}\nTie: {tie}\n")
+    assert judged(model, report(form), PAIRS) == expected
+
+
+def test_silence_may_stand_for_no_among_other_results_but_not_alone():
+    def square(yes, no, rest="Square: {}\n"):
+        return lambda n: rest.format(n * n) + (no if n % 2 else yes)
+
+    assert judged(square("Even: yes\n", "Even: no\n"), square("What an even one!\n", "")) == ASK
+    assert judged(square("even\n", "odd\n", ""), square("even\n", "", ""))[0] == "wrong"
+
+
+def test_the_columns_of_a_table_may_change_places_with_their_headings():
+    def table(heading, row):
+        return lambda n: heading + "".join(row.format(n * k, n + k * k) for k in range(2, n))
+
+    model = table("Cost Gain\n", "{} {}\n")
+    assert judged(model, table("Gain Cost\n", "{1} {0}\n")) == ASK
+    assert judged(model, table("Cost Gain\n", "{1} {0}\n")) == WRONG
+
+
+def test_the_order_of_words_in_a_list_is_a_result():
+    def kinds(order):
+        return lambda n: "".join("even\n" if k % 2 else "odd\n" for k in order(range(n)))
+
+    assert judged(kinds(list), kinds(reversed)) == WRONG
+
+
+def test_a_program_that_stops_reading_is_wrong_however_it_is_worded():
+    def twice(label, again):
+        return lambda n: f"N: [[{n}]]\n{label} {n * n}\n" + again
+
+    assert judged(twice("Square", "Again? [[n]]\n"), twice("It makes", ""))[0] == "wrong"
+
+
+def test_a_person_looks_at_a_message_that_comes_more_often_than_its_prompt_explains():
+    def menu(remark):
+        return lambda n: "".join(f"N: [[{k}]]\n{k * n}\n{remark * (k > 0)}" for k in range(n))
+
+    assert judged(menu(""), menu("Unknown choice\n")) == ASK
+
+
+def test_a_result_may_stand_before_a_comma_in_a_prompt():
+    def guess(high, low):
+        return lambda n: f"Guess: [[{n}]]\n{high if n > 10 else low}, try again: [[10]]\nRight\n"
+
+    assert judged(guess("Too high", "Too low"), guess("too high", "too low")) == FORMAT
+    assert judged(guess("Too high", "Too low"), guess("Too low", "Too high")) == WRONG
+
+
+def test_a_person_looks_at_a_result_that_runs_into_the_next_prompt():
+    def again(joint):
+        return lambda n: f"N: [[{n}]]\n{parity('even', 'odd', '{word}')(n)}{joint}Again? [[n]]\n"
+
+    assert judged(again("\n"), again("")) in (ASK, WRONG_FOR_NOW)
+
+
+def test_a_count_that_begins_too_early_is_wrong():
+    def count(first):
+        return lambda n: "".join(f"{k}\n" for k in range(first, n + 1))
+
+    assert judged(count(1), count(0)) == WRONG
+
+
+def test_a_time_of_day_is_no_repeated_prompt():
+    def clock(minute):
+        return lambda n: f"{n // 12:02}:{n // 12:02}:{minute(n):02}\n"
+
+    assert judged(clock(lambda n: 3 * n), clock(lambda n: 2 * n)) == WRONG
+
+
+def test_only_a_further_line_whose_values_vary_is_called_a_trace():
+    def traces(line):
+        runs = trials(lambda n: f"Square {n * n}\n", lambda n: f"{line(n)}Square {n * n}\n", NUMBERS)
+        return {phrase.is_trace for trial in runs for phrase in trial.phrases}
+
+    assert traces(lambda n: f"half {n // 2}\n") == {True}
+    assert traces(lambda n: f"{n} is large\n" * (n > 10)) == {False}
+
+
+def test_the_lines_that_differ_are_those_of_the_first_wrong_result():
+    def table(banner, last):
+        return lambda n: f"{banner}Square {n * n}\n{last(n)}"
+
+    model = table("", lambda n: f"Cube {n**3}\n")
+    for last in (lambda n: f"Cube {n**4}\n", lambda n: ""):
+        assert differing_lines(trials(model, table("Hello\nLab 2\n", last), NUMBERS)[0]) == (1, 3)

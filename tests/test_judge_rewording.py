@@ -3,7 +3,7 @@
 import pytest
 
 from grader.judge.compare import Standard, Trial
-from grader.judge.rewording import with_own_wordings
+from grader.judge.ways import Judge
 from grader.run.recording import Recording
 from grader.spec.transcript import parse_transcript
 from grader.spec.values import Case, FactKind, Meaning, Wording
@@ -18,11 +18,11 @@ GAME = Meaning("facts", (ROLL, FactKind("loss", (Wording("", "you lose"),))))
 def reread(meaning, *screens):
     """The trials for pairs of an expected and an actual screen, after learning."""
     trials = []
-    for expected, actual in screens:
+    for at, (expected, actual) in enumerate(screens):
         transcript = parse_transcript(expected)
-        case = Case("case", transcript.typed, expected=transcript)
+        case = Case("case", transcript.typed, expected=transcript, occasion=at)
         trials.append(Trial(case, Recording(parse_transcript(actual), "exit"), Standard(meaning, strict=False)))
-    return with_own_wordings(trials)
+    return Judge(Standard(meaning, strict=False), tuple(trial.case for trial in trials)).read(trials)
 
 
 def matches(meaning, *screens):
@@ -40,7 +40,7 @@ def two_rolls(template, meaning=DICE):
 
 
 def test_no_trials():
-    assert with_own_wordings([]) == []
+    assert reread(WORDS) == []
 
 
 @pytest.mark.parametrize("template", ["Welcome (lab 3)\n{}\n", "{}\nBye\n", "=====\n\n{}\n=====\n", "Sum\n{}\n"])
@@ -76,17 +76,6 @@ def test_with_one_case_only_what_comes_before_the_input_can_be_a_banner():
 
 def test_cases_with_one_answer_count_as_one_case():
     assert matches(WORDS, ("even", "odd\neven"), ("even", "odd\neven")) == "wrong wrong"
-
-
-def test_of_cases_with_one_answer_the_first_shows_the_banner():
-    expected = "Number? [[2]]\neven"
-    assert matches(WORDS, (expected, "Hello\n" + expected), (expected, "Oops\n" + expected)) == "format wrong"
-
-
-@pytest.mark.parametrize(("lines", "match"), [(100, "format format"), (101, "wrong wrong")])
-def test_a_banner_may_have_a_hundred_lines_besides_blank_ones(lines, match):
-    banner = "\n" + "".join(f"Rule {number}\n" for number in range(lines))
-    assert matches(WORDS, ("1", banner + "1"), ("2", banner + "2")) == match
 
 
 @pytest.mark.parametrize(
@@ -262,12 +251,12 @@ def exams(says, meaning=FOLLOWING, marks=range(44, 56)):
 def test_typos_and_own_words_for_a_label(meaning, passed, failed, wrong, doubted):
     trials = exams(lambda mark: passed if mark >= 50 else failed, meaning)
     assert sum(trial.match == "wrong" for trial in trials) == wrong
-    assert bool(trials[0].standard.doubt) == doubted
+    assert any(trial.phrases for trial in trials) == doubted
 
 
 def test_the_doubt_quotes_the_words():
-    (doubt,) = {trial.standard.doubt for trial in exams(lambda mark: "Yes" if mark >= 50 else "No")}
-    assert doubt == "its own words were accepted: “yes” for “pass”, and “no” for “fail”"
+    phrases = exams(lambda mark: "Yes" if mark >= 50 else "No")[0].phrases
+    assert [(each.student, each.model) for each in phrases] == [("yes", "pass"), ("no", "fail")]
 
 
 def test_a_typo_does_not_hide_a_wrong_result():

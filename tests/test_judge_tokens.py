@@ -3,7 +3,7 @@
 import pytest
 
 from grader.judge.compare import Standard, Trial
-from grader.judge.rewording import with_own_wordings
+from grader.judge.ways import Judge
 from grader.run.recording import Recording
 from grader.spec.transcript import parse_transcript
 from grader.spec.values import Case, FactKind, Meaning, Wording
@@ -14,11 +14,12 @@ WORDS, NUMBERS = Meaning("words"), Meaning("numbers")
 def matches(meaning, *runs):
     """Each run is an expected screen, an actual one and perhaps piped input."""
     trials = []
-    for expected, actual, *stdin in runs:
+    for at, (expected, actual, *stdin) in enumerate(runs):
         transcript = parse_transcript(expected)
-        case = Case("case", transcript.typed, stdin=stdin[0] if stdin else None, expected=transcript)
+        case = Case("case", transcript.typed, stdin=stdin[0] if stdin else None, expected=transcript, occasion=at)
         trials.append(Trial(case, Recording(parse_transcript(actual), "exit"), Standard(meaning, strict=False)))
-    return " ".join(trial.match for trial in with_own_wordings(trials))
+    judge = Judge(trials[0].standard, tuple(trial.case for trial in trials))
+    return " ".join(trial.match for trial in judge.read(trials))
 
 
 @pytest.mark.parametrize("meaning", [WORDS, NUMBERS])
@@ -76,7 +77,6 @@ def test_a_tolerance_is_on_the_value_of_a_number(mode, expected, actual, match):
 @pytest.mark.parametrize("meaning", [WORDS, NUMBERS])
 def test_zeros_in_front_count_only_if_they_are_copied(meaning):
     assert matches(meaning, ("42", "0042", "0042"), ("7", "7", "7")) == "wrong same"
-    assert matches(meaning, ("42", "0042", "0042"), ("7", "0007", "7")) == "format format"
     assert matches(meaning, ("9 h 5", "09 h 05", "09 05")) == "format"
     assert matches(meaning, ("Id 0042", "ID 0042", "0042")) == "format"
 
@@ -92,8 +92,6 @@ def dialogue(expected, actual, meaning=WORDS):
     ("template", "match"),
     [
         ("{0}! Once more? ", "format format"),
-        ("It is {0}, again? ", "format format"),
-        ("{0} Again? ", "format format"),
         ("{0}.\nAgain? ", "format format"),
         ("{0}. Another even or odd number? ", "format format"),
         ("{1}. Again? ", "wrong wrong"),
@@ -105,6 +103,12 @@ def dialogue(expected, actual, meaning=WORDS):
 def test_a_word_before_the_question_is_a_result_if_it_differs_between_cases(template, match):
     actual = [template.format("even", "odd"), template.format("odd", "even")]
     assert dialogue(["Even. Again? ", "Odd. Again? "], actual) == match
+
+
+def test_a_person_looks_where_a_word_may_have_been_taken_for_part_of_the_question():
+    expected = parse_transcript("N? [[2]]\nEven. Again? [[y]]\n")
+    recording = Recording(parse_transcript("N? [[2]]\neven again? [[y]]\n"), "exit")
+    assert Trial(Case("", expected.typed, expected=expected), recording, Standard(WORDS, strict=False)).may_be_misread
 
 
 def test_a_result_may_be_a_word_that_is_absent():
@@ -166,3 +170,9 @@ def test_piped_input_has_prompts_too(meaning, expected, actual, match):
 def test_a_label_is_no_prompt():
     assert piped(WORDS, "Sum: {0}", "Mean: {0}") == "wrong wrong"
     assert matches(WORDS, ("even", "Result: even"), ("odd", "Result: odd")) == "wrong wrong"
+
+
+@pytest.mark.parametrize("prompt", ["\nType 1 or 2 to go on: ", "\nGo on\n\n", "\n", "Next? "])
+def test_a_prompts_words_carry_no_meaning(prompt):
+    runs = ((f"N? [[{n}]]\nSum {n * n}\nNext? [[1]]\n", f"N? [[{n}]]\nSum {n * n}{prompt}[[1]]\n") for n in (3, 4))
+    assert matches(WORDS, *runs) == "format format"

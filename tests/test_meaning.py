@@ -52,8 +52,8 @@ def test_a_constant_earns_little_however_many_cases_it_passes(mark):
 def test_where_a_person_must_look_the_results_are_not_said_to_be_right(mark):
     folder = PROGRAMS / "meaning" / "leap"
     (finding,) = marked(mark, folder / "spec.yaml", folder / "class" / "different-reask").findings
-    assert finding.look == "it says “invalid year” for “the year must be positive”"
-    assert "cannot be sure" in finding.hint
+    assert finding.look == "it says “Invalid year” for “The year must be positive”"
+    assert "A person will look" in finding.hint
 
 
 def test_the_error_of_a_float_is_named(mark):

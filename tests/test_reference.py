@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 
 from grader.api.glibc import Generator
 from grader.cases.assignment import plan_assignment
-from grader.judge.facts import read_facts
+from grader.judge.compare import read_facts
 from grader.spec.values import Hidden
 
 

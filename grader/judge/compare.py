@@ -1,34 +1,37 @@
 """Holds one recording against its case.
 
-Output is compared in two steps. First as text: if the screens are alike but for what is forgiven, it is `same`.
-Most output is, and is never read for facts. Otherwise facts.py or results/ reduces both screens to their meaning:
-the same facts make it `format`, and any other makes it `wrong`.
+A run has *channels*: its screen, and each text file that it must write. Each is compared in two steps. First as text:
+if the two are alike but for what is forgiven, it is `same`. Most output is, and is never read for its meaning.
+Otherwise both are reduced to facts, by reader.py or, if the spec declares its facts, by facts.py. The same facts make
+it `format`, and any other makes it `wrong`. Either may be in doubt.
 
-Before either step, leeway.py takes out what the case leaves open. A case with an `accept` function has neither.
-For a case with code, code_output.py takes the second step.
+Before both steps, leeway.py takes out what the case leaves open. A case with an `accept` function has neither.
 
-Each file that the program must write is compared in the same way. A trial as a whole is as bad as its worst part,
-and `wrong` whatever it printed if the program did not exit by itself with the expected status, or lacks a
-complaint that is due.
+A trial as a whole is as bad as its worst part, and `wrong` whatever it printed if the program did not exit by itself
+with the expected status, or lacks a complaint that is due.
 """
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from grader.judge.acceptance import Rejection, refusal_of
-from grader.judge.code_output import CodeRun, CodeWays, differs_only_in_form
-from grader.judge.facts import Reading, agreement, is_within, read_facts, split_at_numbers
+from grader.judge.facts import TYPED, Reading, agreement, declared_facts, is_within, split_at_numbers
 from grader.judge.leeway import Fitted, fitted
-from grader.judge.results.reading import Styles
-from grader.judge.wordings import to_number
+from grader.judge.reader import Comparison, Reader, to_the_letter
+from grader.judge.tokens import TOKEN
+from grader.judge.wordings import Fact, to_number
+from grader.phrases import Phrase
 from grader.run.recording import Recording
 from grader.spec.transcript import Transcript
-from grader.spec.values import Case, Meaning, Terms
+from grader.spec.values import Case, Meaning
 
 Match = Literal["same", "format", "wrong"]
+Channel = str
+"""The name of a file, or one of these two."""
+SCREEN, SCREEN_OF_CODE = "/screen", "/code"
 
 # Without the look-behind, a long run of spaces would be tried again from each of them.
 _TRAILING_SPACE = re.compile(r"(?<![ \t])[ \t]+$", re.MULTILINE)
@@ -43,20 +46,44 @@ class Standard:
     """Trailing spaces and the last newline count too."""
     learned: Meaning | None = None
     """The meaning, with wordings of this program's own added."""
-    doubt: str = ""
-    """Why a person should look before this reading is trusted."""
-    is_plain: bool = False
-    """The program is worded as the model is, so it cannot have been misread."""
-    styles: Styles | None = None
-    """How the model and this program print their results. Until that is learned, every word is one."""
-    code_ways: CodeWays = CodeWays()
+    phrases: tuple[Phrase, ...] = ()
+    """Those of the added wordings that a person must confirm."""
+    readers: Mapping[Channel, Reader | None] = field(default_factory=dict, compare=False)
+    """What has been learned of each channel. Until then, every word is a result."""
+
+    def meaning_of(self, channel: Channel) -> Meaning:
+        """Declared facts describe what `main` prints."""
+        is_undeclared = self.meaning.mode == "facts" and channel != SCREEN
+        return Meaning("words", (), self.meaning.tolerance) if is_undeclared else self.meaning
 
     def for_case(self, case: Case) -> "Standard":
         if case.terms.has_no_wording:
             return Standard(Meaning("exact", (), self.meaning.tolerance), self.strict)
-        if case.code and self.meaning.mode in ("results", "facts"):  # those describe what main prints
-            return Standard(Meaning("words", (), self.meaning.tolerance), self.strict)
-        return self
+        return replace(self, meaning=self.meaning_of(SCREEN_OF_CODE)) if case.code else self
+
+
+def channels_of(case: Case) -> list[Channel]:
+    """Those that have wording, the screen first."""
+    files = (name for name, _ in case.writes if name not in case.byte_files)
+    return [] if case.terms.has_no_wording else [_screen_of(case), *files]
+
+
+def _screen_of(case: Case) -> Channel:
+    return SCREEN_OF_CODE if case.code else SCREEN
+
+
+def text_due(case: Case, channel: Channel) -> Transcript:
+    assert case.expected is not None, "the plan supplies every transcript"
+    return case.expected if channel == _screen_of(case) else Transcript((dict(case.writes)[channel],))
+
+
+def read_facts(meaning: Meaning, transcript: Transcript) -> Reading:
+    """The facts that a transcript states, with nothing learned."""
+    if meaning.mode == "facts":
+        return declared_facts(meaning, transcript)
+    if meaning.mode == "exact":
+        return _exactly(transcript, meaning.tolerance)
+    return to_the_letter(meaning).compare(Case(""), transcript, Transcript(("",))).expected
 
 
 @dataclass(frozen=True)
@@ -69,43 +96,102 @@ class Trial:
 
     @property
     def expected(self) -> Transcript:
-        assert self.case.expected is not None, "the plan supplies every transcript"
-        return self.case.expected
+        return text_due(self.case, _screen_of(self.case))
 
-    @cached_property
+    @property
     def expected_reading(self) -> Reading:
-        """The facts that the program should have stated."""
-        if self.standard.styles:
-            return self._results[0]
-        return read_facts(self.standard.meaning, self.expected)
+        """The facts that the screen should have stated."""
+        return self._compared(_screen_of(self.case)).expected
 
-    @cached_property
+    @property
     def actual_reading(self) -> Reading:
-        """The facts that it did state, read with whatever was learned of its ways."""
-        if self.standard.styles:
-            return self._results[1]
-        return read_facts(self.standard.learned or self.standard.meaning, self._actual, self.expected)
-
-    @cached_property
-    def _results(self) -> tuple[Reading, Reading]:
-        assert self.standard.styles is not None
-        return self.standard.styles.read(self.case, self.expected, self._actual)
+        """The facts that it did state, read with whatever was learned of the program's ways."""
+        return self._compared(_screen_of(self.case)).actual
 
     @cached_property
     def fitted(self) -> Fitted:
         """What the program printed, less what the case leaves open."""
         return fitted(self.case.terms, self.expected, self.recording.transcript)
 
-    @property
-    def _actual(self) -> Transcript:
-        is_cut_by_the_cap = self.recording.ending == "flood"
-        return _without_unfinished_line(self.fitted.transcript) if is_cut_by_the_cap else self.fitted.transcript
+    def text_in(self, channel: Channel) -> Transcript | None:
+        """What the program has put there, less what the case leaves open. None for a file that it did not write."""
+        if channel == _screen_of(self.case):
+            return self.fitted.transcript
+        text = dict(self.recording.written).get(channel)
+        return (
+            None
+            if text is None
+            else fitted(self.case.terms, text_due(self.case, channel), Transcript((text,))).transcript
+        )
+
+    def is_same_in(self, channel: Channel) -> bool:
+        expected, actual = text_due(self.case, channel), self.text_in(channel)
+        if actual is None or same_text(expected, actual, self.standard):
+            return actual is not None
+        forgives_blank_end = self.case.ends_loosely and not self.standard.strict
+        return forgives_blank_end and same_text(_without_blank_end(expected), _without_blank_end(actual), self.standard)
+
+    @cached_property
+    def _comparisons(self) -> dict[Channel, Comparison]:
+        return {}
+
+    def _compared(self, channel: Channel) -> Comparison:
+        if channel not in self._comparisons:
+            standard, meaning = self.standard, self.standard.meaning_of(channel)
+            expected, actual = text_due(self.case, channel), self.text_in(channel) or Transcript(("",))
+            if self.recording.ending == "flood":
+                actual = _without_unfinished_line(actual)
+            if meaning.mode in ("facts", "exact"):
+                readings = read_facts(meaning, expected), read_facts(standard.learned or meaning, actual)
+                self._comparisons[channel] = Comparison(*readings, standard.phrases)
+            else:
+                reader = standard.readers.get(channel) or to_the_letter(meaning)
+                self._comparisons[channel] = reader.compare(self.case, expected, actual)
+        return self._comparisons[channel]
+
+    def _match_in(self, channel: Channel) -> Match:
+        if self.is_same_in(channel):
+            return "same"
+        actual = self.text_in(channel)
+        if actual is None or (channel == SCREEN_OF_CODE and self._code_prints_otherwise):
+            return "wrong"
+        if self.standard.readers and _written_lines(text_due(self.case, channel)) == _written_lines(actual):
+            return "format"  # whatever was learned, blank lines are no results
+        compared = self._compared(channel)
+        agreed = agreement(compared.expected.facts, compared.actual.facts, self.standard.meaning.tolerance)
+        return "format" if agreed == len(compared.expected.facts) == len(compared.actual.facts) else "wrong"
+
+    @cached_property
+    def _code_prints_otherwise(self) -> bool:
+        """What the code of a case prints by itself are the results of the student's functions, and must be exact."""
+        if self.fitted.transcript != self.recording.transcript:
+            return False
+        pieces, rest = self.recording.tally.printed_by_code, _with_decimals_alike(self.expected.screen)
+        for line in filter(None, (line for piece in pieces for line in _with_decimals_alike(piece).split("\n"))):
+            _, found, rest = rest.partition(line)
+            if not found:
+                return True
+        prints_nothing_else = "".join(pieces) == "".join(self.recording.transcript.printed)
+        return prints_nothing_else and not self.case.typed and bool(TOKEN.search(rest))
 
     @property
-    def code_run(self) -> CodeRun:
-        is_as_printed = self.fitted.transcript == self.recording.transcript
-        by_code = self.recording.tally.printed_by_code if is_as_printed else ()
-        return CodeRun(self.case.code, self.expected, self.fitted.transcript, by_code)
+    def phrases(self) -> list[Phrase]:
+        """The wordings that a person must confirm before a `format` can be trusted."""
+        in_other_form = (each for each in channels_of(self.case) if self._match_in(each) == "format")
+        return [phrase for channel in in_other_form for phrase in self._compared(channel).phrases]
+
+    @property
+    def may_be_misread(self) -> bool:
+        """Whether all that makes it `wrong` is text in other words than the model's, which may yet be right."""
+        if self.match != "wrong" or self.recording.ending != "exit" or self.wrong_status or self.lacks_complaint:
+            return False
+        if self._code_prints_otherwise:
+            return False
+        wrong = [
+            name for name, match in ((_screen_of(self.case), self.output), *self.files.items()) if match == "wrong"
+        ]
+        is_read = (each in channels_of(self.case) and self.text_in(each) is not None for each in wrong)
+        return bool(wrong) and all(is_read) and not any(self._compared(each).is_plain for each in wrong)
 
     @cached_property
     def refusal(self) -> Rejection | None:
@@ -123,21 +209,9 @@ class Trial:
     @cached_property
     def output(self) -> Match:
         """How the screen compares, however the run ended."""
-        expected, actual = self.expected, self.fitted.transcript
         if self.case.terms.accept:
-            return "same" if actual.typed == expected.typed and not self.refusal else "wrong"
-        if same_text(expected, actual, self.standard):
-            return "same"
-        forgives_blank_end = self.case.ends_loosely and not self.standard.strict
-        if forgives_blank_end and same_text(_without_blank_end(expected), _without_blank_end(actual), self.standard):
-            return "same"
-        if self.case.code and not self.case.terms.exact:
-            in_form = differs_only_in_form(self.code_run, self.standard.code_ways, self.standard.meaning)
-            return "format" if in_form else "wrong"
-        if self.standard.styles and _written_lines(expected) == _written_lines(actual):
-            return "format"  # whatever was learned, blank lines are no results
-        all_facts_agree = self.agreed == len(self.expected_reading.facts) == len(self.actual_reading.facts)
-        return "format" if all_facts_agree else "wrong"
+            return "same" if self.fitted.transcript.typed == self.expected.typed and not self.refusal else "wrong"
+        return self._match_in(_screen_of(self.case))
 
     @cached_property
     def files(self) -> dict[str, Match]:
@@ -153,7 +227,7 @@ class Trial:
             return "same"  # the function has seen it
         if name in self.case.byte_files:
             return "same" if expected == actual else "wrong"
-        return _match_text_file(self.case.terms, expected, actual, self.standard)
+        return self._match_in(name)
 
     @property
     def wrong_status(self) -> bool:
@@ -260,11 +334,21 @@ def _without_blank_end(transcript: Transcript) -> Transcript:
     return Transcript((transcript.screen.rstrip(),))
 
 
-def _match_text_file(terms: Terms, expected: str, actual: str, standard: Standard) -> Match:
-    """How a written file compares. It is judged as if it had been printed."""
-    meaning = standard.meaning
-    if meaning.mode == "facts":  # declared facts describe the screen, not the files
-        meaning = Meaning("words", (), meaning.tolerance)
-    case = Case("", expected=Transcript((expected,)), terms=terms)
-    recording = Recording(Transcript((actual,)), "exit")
-    return Trial(case, recording, Standard(meaning, standard.strict)).output
+def _with_decimals_alike(text: str) -> str:
+    """The reader compares them by their values."""
+    return re.sub(r"-?\d+\.\d+", "0.0", _TRAILING_SPACE.sub("", text))
+
+
+def _exactly(transcript: Transcript, tolerance: float) -> Reading:
+    """Each line is a fact, but for blank ones at the end of a turn. Its decimal numbers have the tolerance."""
+    facts, places, first_line = [], [], 0
+    for turn, printed in enumerate(transcript.printed):
+        for at, line in enumerate(_TRAILING_SPACE.sub("", printed).rstrip("\n").split("\n") if printed.strip() else ()):
+            texts, numbers = split_at_numbers(line) if tolerance else ([line], [])
+            facts.append(Fact("text", "\0".join(texts), tuple(("value", to_number(each)) for each in numbers)))
+            places.append(first_line + at)
+        first_line += printed.count("\n") + 1
+        if turn < len(transcript.typed):
+            facts.append(Fact(TYPED))
+            places.append(first_line - 1)
+    return Reading(tuple(facts), tuple(places))

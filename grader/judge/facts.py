@@ -1,17 +1,12 @@
-"""Reduces a transcript to its meaning: the facts that it states and the lines typed, in order.
+"""Reduces a transcript to the facts that a spec declares, and the lines typed, in order.
 
 Two transcripts mean the same if they reduce to the same facts. A transcript is read turn by turn, a turn being all that
 is printed between two typed lines. Each typed line is a fact too, so input that is read at the wrong moment differs
-in meaning. In a turn that ends by asking for input, the last line with anything on it is taken for the prompt.
+in meaning.
 
-How a turn is read depends on the meaning's mode:
-
-- With `words`, `numbers` and `exact`, each token that tokens.py finds is a fact. Except with `exact`, a prompt's
-  words are left out.
-- With `results` it is as with `words`, wherever results/ has nothing to learn from.
-- With declared facts, wordings.py finds them in each line. A fact with `after` is a *follower*, and the fact that it
-  must follow is its *anchor*. A follower's words also turn up in banners, tallies and prompts. So all its *mentions*
-  after one anchor are gathered, up to the next anchor or the end of the turn, and only those that state it are kept.
+wordings.py finds the facts in each line. A fact with `after` is a *follower*, and the fact that it must follow is its
+*anchor*. A follower's words also turn up in banners, tallies and prompts. So all its *mentions* after one anchor are
+gathered, up to the next anchor or the end of the turn, and only those that state it are kept.
 """
 
 import functools
@@ -20,8 +15,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from grader.judge.tokens import Placed, exact_facts, informed, last_written_line, token_facts
-from grader.judge.wordings import NUMBER, Fact, Scan, scanner
+from grader.judge.cutting import last_written_line
+from grader.judge.wordings import NUMBER, Fact, Scan, plain, scanner
 from grader.spec.transcript import Transcript
 from grader.spec.values import Meaning
 
@@ -47,30 +42,17 @@ class Reading:
 
 
 @functools.lru_cache(maxsize=256)
-def read_facts(meaning: Meaning, transcript: Transcript, expected: Transcript | None = None) -> Reading:
-    """The facts that a transcript states.
-
-    With `expected`, the transcript is a student's, whose prompts may be worded otherwise.
-    """
+def declared_facts(meaning: Meaning, transcript: Transcript) -> Reading:
     scan = scanner(meaning)
     anchors = {kind.name: kind.after for kind in meaning.kinds if kind.after}
-    expected_turns = expected.printed if expected else ()
     facts, screen_lines = [], []
     first_line = 0
     for turn, printed in enumerate(transcript.printed):
         asks = turn < len(transcript.typed)
         lines = printed.split("\n")
         if meaning.ignored:
-            lines = ["" if re.match(meaning.ignored, line) else line for line in lines]
-
-        if meaning.mode == "facts":
-            prompt_line = last_written_line(lines) if asks else None
-            found = _declared_facts([scan(line) for line in lines], anchors, prompt_line)
-        elif meaning.mode == "exact":
-            found = list(exact_facts(lines, meaning.tolerance))
-        else:
-            expected_lines = expected_turns[turn].split("\n") if turn < len(expected_turns) else None
-            found = token_facts(informed(meaning), lines, expected_lines, asks)
+            lines = ["" if re.match(meaning.ignored, plain(line)) else line for line in lines]
+        found = _facts_of_turn([scan(line) for line in lines], anchors, last_written_line(lines) if asks else None)
         if asks:
             found.append((len(lines) - 1, Fact(TYPED)))
 
@@ -124,7 +106,7 @@ class _Mention(NamedTuple):
     """Nothing but facts stands on its line, or on the rest of its anchor's line."""
 
 
-def _declared_facts(scans: list[Scan], anchors: Mapping[str, str], prompt_line: int | None) -> list[Placed]:
+def _facts_of_turn(scans: list[Scan], anchors: Mapping[str, str], prompt_line: int | None) -> list[tuple[int, Fact]]:
     """The declared facts that one turn states, from the scans of its lines. `anchors` names each follower's anchor."""
     stated: list[tuple[_Position, Fact]] = []
     groups: list[list[_Mention]] = []

@@ -19,7 +19,7 @@ from dataclasses import dataclass
 
 from grader.judge.compare import Trial
 from grader.judge.typos import is_spelling_of
-from grader.judge.wordings import Fact, fields_of, scanner
+from grader.judge.wordings import Fact, fields_of, plain, scanner
 from grader.spec.transcript import Transcript
 from grader.spec.values import FactKind, Meaning, Wording
 from grader.text import WORD
@@ -112,7 +112,7 @@ def _places(transcript: Transcript, kind: FactKind, meaning: Meaning) -> Iterato
         labels: set[str] = set()
         phrases: list[str] = []
         for line in printed.split("\n"):
-            if meaning.ignored and re.match(meaning.ignored, line):
+            if meaning.ignored and re.match(meaning.ignored, plain(line)):
                 continue
             facts, gaps = scan(line)
             # The text before a fact is part of how that fact is put, so only a line's last gap is free.

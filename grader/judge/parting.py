@@ -12,7 +12,7 @@ def screens_of(trial: Trial) -> tuple[list[str], list[str]]:
 
 def differing_lines(trial: Trial) -> tuple[int, int]:
     """On the expected screen and on the actual one, the line where the meaning first differs, or else the text."""
-    if trial.output != "wrong" or trial.case.code:
+    if trial.output != "wrong":
         at = first_unequal_line(*screens_of(trial), trial.standard.meaning.tolerance)
         return at, at
     expected, actual = trial.expected_reading, trial.actual_reading

@@ -1,4 +1,4 @@
-"""Learns a program's own ways: how it words a fact, and which of its lines are only decoration.
+"""Learns how a program words the facts that a spec declares, and which of its lines are only decoration.
 
 A program that is right can look wrong because it adds a banner or words a result otherwise. So while some output is
 wrong, other meanings are proposed, each the spec's with one thing added. There are five steps, and each builds on
@@ -12,40 +12,36 @@ what the earlier ones learned:
 
 All of the program's trials are read again with each proposal, which is kept only if they then make more sense.
 Expected output is always read without these, so nothing that is learned from a program changes what must be said.
-
-With `words` and `numbers` only the first step applies, and informing.py adds to it. It tells which words in a prompt
-are results, and which numbers are only copied. It also proposes the prompts that piped input leaves among results.
 """
 
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import product
 from typing import NamedTuple
 
 from grader.judge.compare import Standard, Trial
-from grader.judge.informing import copied_numbers, models_prompts, own_prompts, prompt_results
+from grader.judge.cutting import fixed_lines
+from grader.judge.learning import shape_of
 from grader.judge.own_words import own_wordings, usual_wording
-from grader.judge.tokens import informed
+from grader.judge.tokens import Screen
 from grader.judge.typos import misspelt_wordings
 from grader.judge.wordings import COLOUR, ELLIPSIS, UNCOUNTED_FIELD, fields_of, scanner
+from grader.phrases import Phrase
 from grader.spec.transcript import Transcript
 from grader.spec.values import FactKind, Meaning, Wording
-from grader.text import WORD, shorten
+from grader.text import WORD, visible
 
 # These bound the work that a program's output can cause.
 _SAMPLED_LINES = 60
 _SAMPLED_CHARACTERS = 300
 _MOST_FIXED_LINES = 100
 _MOST_OPENINGS = 3
-_QUOTED_CHARACTERS = 60
 
 _OPENING_WORDS = 2
 """How many of a line's first words go into a guessed wording. Later ones may vary, as `a` and `an` do."""
 
 _DIGITS = re.compile(r"\d+")
-_NOT_WORDLIKE = re.compile(r"[\W_]")
 
 
 class _Sense(NamedTuple):
@@ -60,40 +56,9 @@ class _Sense(NamedTuple):
 def with_own_wordings(trials: Sequence[Trial]) -> list[Trial]:
     """The same trials, read in the way that makes the most sense of them."""
     best = list(trials)
-    if best and best[0].standard.meaning.mode not in ("facts", "exact"):
-        return _without_prompts_and_banners(_informed(best))
     for propose in (_without_fixed_lines, _with_other_wordings, _with_typos):
         best = _improved(best, propose)
     return _improved(_in_own_words(best), _without_remarks)
-
-
-def _informed(trials: list[Trial]) -> list[Trial]:
-    """The trials, read with the results that stand in prompts, and with copied numbers held to their spelling."""
-    if all(trial.output == "same" for trial in trials):
-        return trials
-    standard = trials[0].standard
-    if standard.meaning.mode != "numbers" and (results := prompt_results(trials)):
-        standard = replace(standard, meaning=replace(informed(standard.meaning), prompt_results=results))
-    if copied := copied_numbers(trials):
-        standard = replace(standard, learned=replace(informed(standard.meaning), copied=copied))
-    return trials if standard is trials[0].standard else _reread(trials, standard)
-
-
-def _without_prompts_and_banners(trials: list[Trial]) -> list[Trial]:
-    """The trials, less fixed lines, and less the prompts of piped input if that makes more of them right."""
-    best = _improved(trials, _without_fixed_lines)
-    if _all_right(best):
-        return best
-    standard = trials[0].standard
-    for of_model, own in product(dict.fromkeys([(), models_prompts(trials)]), [(), *own_prompts(trials)]):
-        if (of_model or own) and not _all_right(best):
-            meaning = replace(informed(standard.meaning), piped_prompts=of_model)
-            learned = replace(informed(standard.learned or meaning), piped_prompts=of_model + own)
-            proposed = _reread(trials, replace(standard, meaning=meaning, learned=learned))
-            proposed = _improved(proposed, _without_fixed_lines)
-            if _sense(proposed).right_outputs > _sense(best).right_outputs:
-                best = proposed
-    return best
 
 
 def _improved(trials: list[Trial], propose: Callable[[Meaning, Sequence[Trial]], Iterator[Meaning]]) -> list[Trial]:
@@ -121,11 +86,9 @@ def _in_own_words(trials: list[Trial]) -> list[Trial]:
     if not found:
         return trials
     learned = _adding(meaning, [(kind.name, wording) for kind, wording in found])
-    taken = ", and ".join(
-        f"“{shorten(wording.text, _QUOTED_CHARACTERS)}” for “{usual_wording(kind, wording.label)}”"
-        for kind, wording in found
-    )
-    reread = _reread(trials, replace(standard, learned=learned, doubt=f"its own words were accepted: {taken}"))
+    pairs = [(usual_wording(kind, wording.label), visible(wording.text)) for kind, wording in found]
+    phrases = tuple(Phrase(*pair, *pair, is_guess=True) for pair in pairs)
+    reread = _reread(trials, replace(standard, learned=learned, phrases=phrases))
     return reread if _sense(reread).right_outputs > _sense(trials).right_outputs else trials
 
 
@@ -155,33 +118,16 @@ def _sense(trials: Sequence[Trial]) -> _Sense:
 
 def _without_fixed_lines(meaning: Meaning, trials: Sequence[Trial]) -> Iterator[Meaning]:
     """Proposes to leave out a banner, a menu or a goodbye."""
-    if meaning.mode == "exact":
-        return
-    expected_shapes = {_shape(line) for trial in trials for line in set(_printed_lines(trial.expected))}
-    decoration = [line for line in sorted(_fixed_lines(trials)) if line.strip() and _shape(line) not in expected_shapes]
+    expected_shapes = {shape_of(line) for trial in trials for line in set(_printed_lines(trial.expected))}
+    own, due = (
+        [Screen(each.case, each.recording.transcript) for each in trials],
+        [Screen(each.case, each.expected) for each in trials],
+    )
+    decoration = [
+        line for line in sorted(fixed_lines(own, due)) if line.strip() and shape_of(line) not in expected_shapes
+    ]
     if decoration:
         yield _ignoring(meaning, (re.escape(line) + "$" for line in decoration[:_MOST_FIXED_LINES]))
-
-
-def _fixed_lines(trials: Sequence[Trial]) -> set[str]:
-    """The lines that the program is known to print whatever the input."""
-    expected_outputs = {trial.expected.printed for trial in trials}
-    if len(expected_outputs) > 1:
-        lines_of_each = [set(_printed_lines(trial.recording.transcript)) for trial in trials]
-        return set.intersection(*lines_of_each)
-    # With one case, only what comes before its first input is known not to depend on it.
-    only = trials[0]
-    if not only.case.typed:
-        return set()
-    before_input = only.recording.transcript.printed[0]
-    return set(before_input.split("\n"))
-
-
-def _shape(line: str) -> str:
-    """What lines that are alike share: their letters and where their numbers stand, or else which symbols they use."""
-    with_numbers_alike = _DIGITS.sub("0", line)
-    letters_and_numbers = _NOT_WORDLIKE.sub("", with_numbers_alike).casefold()
-    return letters_and_numbers or "".join(sorted(set(line.strip())))
 
 
 def _with_other_wordings(meaning: Meaning, trials: Sequence[Trial]) -> Iterator[Meaning]:
@@ -193,8 +139,6 @@ def _with_other_wordings(meaning: Meaning, trials: Sequence[Trial]) -> Iterator[
 
 def _with_typos(meaning: Meaning, trials: Sequence[Trial]) -> Iterator[Meaning]:
     """Proposes all misspelt wordings, and all but each one, which may be a word of a banner or a prompt."""
-    if not meaning.kinds:
-        return
     typos = misspelt_wordings(meaning, (line[:_SAMPLED_CHARACTERS] for line in _sampled_lines(trials)))
     if typos:
         yield _adding(meaning, typos)

@@ -1,242 +1,122 @@
-"""Cuts output into the numbers, words and symbols that `words`, `numbers` and `exact` count.
+"""The numbers and words of a text, and when two of them are the same."""
 
-A comma between digits may group thousands or part a list. What is expected is read as one number if it is well formed
-as one. A student's output is read in whichever way fits the number that is due at that place.
-
-A prompt's words carry no meaning, but its line can hold a result too, as in `That is 9. Again?` or `Odd. Again?`.
-"""
-
-import math
 import re
-from collections.abc import Iterator, Sequence, Set
+from collections import Counter
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import cached_property
 
-from grader.judge.wordings import NUMBER, Fact, plain, to_number
-from grader.spec.values import Meaning
+from grader.judge.wordings import plain, to_number
+from grader.spec.transcript import Transcript
+from grader.spec.values import Case
+from grader.text import LIKE_A_FILE_NAME, WORD
 
-_NOT_FINITE = r"(?:(?<!\w)-)?\b(?:inf|INF|Inf|nan|NAN|NaN)\b"
-_TOKEN = re.compile(rf"(?P<number>{NUMBER})|(?P<not_finite>{_NOT_FINITE})|(?P<word>[^\W\d_]+)|[^\s.,:;!?'\"$]")
-_EXACT_TOKEN = re.compile(rf"(?P<number>{NUMBER})|[^\d.-]+|.")
-_GROUPED = re.compile(r"(?<!\d)(?<!\d,)(?:-\$?)?[1-9]\d{0,2}(?:,\d{3}){1,9}(?!,?\d)")
-_ENDS_A_SENTENCE = re.compile(r"[.!]\s")
-_ENDS_A_CLAUSE = re.compile(r"[.!,;]\s")
-_ASKS = re.compile(r"\D*[^\W\d_]\D*[:?>]\s*")
-_LONGEST_PROMPT = 300
-_DIGITS_IN_A_GROUP = 3
+_DIGITS = r"(?:\d{1,3}(?:,\d{3}){1,9}(?!,?\d)(?<!,\d{4})|\d{1,200})(?:\.\d{1,200})?|(?<![\w.])\.\d{1,200}"
+TOKEN = re.compile(
+    r"(?P<code>\b(?=\d*[A-Fa-f]\d*[A-Fa-f]*\d|\d+[A-F]{1,9}\b)(?![\d.]+[eE][-+]\d)[\dA-Fa-f]{2,40}\b)"
+    rf"|(?P<number>(?:(?<!\w)-\$?)?(?:(?:{_DIGITS})(?:[eE][-+]\d{{1,3}})?|\b(?:inf|INF|Inf|nan|NAN|NaN)\b))"
+    r"|(?P<word>[^\W\d_]+(?:'[^\W\d_]+)?(?:(?<=\b[A-F])[+-](?!\w))?)"
+)
+"""A code is a hexadecimal number, and is held to its spelling like a word. A word may be a mark such as `B+`."""
 
-Placed = tuple[int, Fact]
-"""A fact and its line within a turn."""
+_GROUPED = re.compile(r"(?<![\d,])\d{1,3}(?:,\d{3})+(?!,?\d)")
+_CONSTANT_IN_CODE = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|(?<!\w)-?\d+(?:\.\d+)?""")
+_ESCAPE_OR_FORMAT = re.compile(r"\\.|%[-\d.lhz]*[a-z]")
+_MOST_GIVEN = 200_000
+"""How many characters of an input are looked at."""
+_FLOAT_ERROR = 3e-7
+"""How far a few steps in `float` stray from the same in `double`, as a part of the value."""
+_BEYOND_A_FLOAT = 1.5e-6
+"""In the sixth decimal, which a bare `%f` shows, a `float` often rounds the other way."""
+_UNNOTICED = 0.005
+_SLACK = 1 + 1e-6
+
+Value = float | str
 
 
 @dataclass(frozen=True)
-class Informed(Meaning):
-    """A meaning, with what only several cases together can show. informing.py finds that."""
+class Screen:
+    """What one side printed in one case, or wrote to one file."""
 
-    prompt_results: frozenset[tuple[str, str]] = frozenset()
-    """Pairs of a question, and a word that is a result when it stands before that question."""
-    piped_prompts: tuple[str, ...] = ()
-    """Regular expressions for the prompts that piped input leaves at the start of a line."""
-    copied: frozenset[str] = frozenset()
-    """Numbers that the program copies from its input, with zeros in front that it should have dropped."""
+    case: Case
+    transcript: Transcript
+    due: frozenset[str] = frozenset()
+    """For a student's screen, the words that are data on the model's."""
 
+    @cached_property
+    def given(self) -> str:
+        constants = (
+            _ESCAPE_OR_FORMAT.sub(" ", each.strip("\"'")) for each in _CONSTANT_IN_CODE.findall(self.case.code)
+        )
+        return "\n".join((self.case.given_text[:_MOST_GIVEN], *constants))
 
-def informed(meaning: Meaning) -> Informed:
-    return meaning if isinstance(meaning, Informed) else Informed(**vars(meaning))
+    @cached_property
+    def given_tokens(self) -> list[re.Match[str]]:
+        return list(TOKEN.finditer(plain(self.given)))
 
+    @cached_property
+    def given_values(self) -> list[Value]:
+        return [value_of(token[0], bool(token["number"])) for token in self.given_tokens]
 
-class _Token(NamedTuple):
-    kind: str
-    """`number`, `not_finite`, `word`, or empty for a symbol."""
-    text: str
-    line: int
-    after_sentence: bool
-    after_clause: bool
-    """These two say that no further sentence, or no further clause, begins on its line."""
-    groups: int = 1
-    """How many numbers, from this one on, are written like the thousands of one."""
-    runs_on: bool = False
-    """It is a further part of a number that is too long to be read at once."""
+    @cached_property
+    def given_spellings(self) -> frozenset[str]:
+        """Each token and each mark of the input."""
+        marks = {char for char in set(self.given) if not char.isalnum()}
+        return frozenset(marks | {token[0] for token in self.given_tokens})
 
+    @cached_property
+    def given_words(self) -> frozenset[str]:
+        return frozenset(token[0].casefold() for token in self.given_tokens if not token["number"])
 
-def last_written_line(lines: Sequence[str]) -> int:
-    """The last line that is not blank, or else the first."""
-    return max((at for at, line in enumerate(lines) if line.strip()), default=0)
+    @cached_property
+    def is_given_text(self) -> bool:
+        """Whether the input has words. The name of a file is not a text to work on."""
+        names = [argument for argument in self.case.args if re.fullmatch(LIKE_A_FILE_NAME, argument)]
+        of_names = {word.casefold() for name in names for word in WORD.findall(name)}
+        return any(len(word) > 1 for word in self.given_words - of_names)
 
-
-def exact_facts(lines: Sequence[str], tolerance: float) -> Iterator[Placed]:
-    """Each number, each text between numbers and each line break. Without a tolerance, 1.50 is not 1.5."""
-    last_line = last_written_line(lines)
-    for at, line in enumerate(lines):
-        for match in _EXACT_TOKEN.finditer(line.rstrip(" \t")):
-            is_number = match.lastgroup == "number"
-            yield at, _number_fact(match[0], spelling_counts=not tolerance) if is_number else Fact("text", match[0])
-        if at < last_line:
-            yield at, Fact("line")
-
-
-def token_facts(meaning: Informed, lines: Sequence[str], expected: Sequence[str] | None, asks: bool) -> list[Placed]:
-    """The facts of one turn. `expected` has the lines that are due in it, unless these lines are those."""
-    due = _with_thousands(_tokens(meaning, lines if expected is None else expected))
-    tokens = due if expected is None else _with_thousands(_tokens(meaning, lines), due)
-    if asks:
-        due_prompt_line = _prompt_line(lines if expected is None else expected)
-        tokens = _without_prompt(meaning, tokens, last_written_line(lines), due, due_prompt_line)
-    return [(token.line, _fact(meaning, token)) for token in tokens if _counts(meaning, token)]
+    @cached_property
+    def maybe_data(self) -> frozenset[str]:
+        return self.given_words | self.due
 
 
-def statement_and_question(turn: str) -> tuple[list[str], str]:
-    """The words of a turn's prompt that stand before its last clause, and that clause."""
-    lines = turn.split("\n")
-    tokens = _tokens(Informed(), [lines[_prompt_line(lines)]])
-    return [token.text.casefold() for token in tokens if _is_word(token) and not token.after_clause], _question(tokens)
+def value_of(text: str, is_number: bool) -> Value:
+    """The sign of a NaN depends on the processor. What is beyond a double stays text."""
+    value = to_number(text.replace(",", "")) if is_number else None
+    if value is None or value != value or abs(value) == float("inf"):
+        return text.casefold().replace("-nan", "nan") if is_number else text.casefold()
+    return value
 
 
-def _tokens(meaning: Informed, lines: Sequence[str]) -> list[_Token]:
-    prompts = re.compile(rf"(?:\s*(?:{'|'.join(meaning.piped_prompts)}))*") if meaning.piped_prompts else None
-    tokens = []
-    for at, line in enumerate(map(plain, lines)):
-        if prompts and (opening := prompts.match(line)):
-            line = line[opening.end() :]
-        sentence, clause = _last_start(_ENDS_A_SENTENCE, line), _last_start(_ENDS_A_CLAUSE, line)
-        for match in _TOKEN.finditer(line):
-            kind, start = match.lastgroup or "", match.start()
-            grouped = _GROUPED.match(line, start) if kind == "number" else None
-            groups = grouped[0].count(",") + 1 if grouped else 1
-            runs_on = line[start - 1 : start].isdigit()
-            tokens.append(_Token(kind, match[0], at, start >= sentence, start >= clause, groups, runs_on))
-    return tokens
+def with_lists_apart(transcript: Transcript, other: Transcript) -> Transcript:
+    """A comma between digits may group thousands or part a list. `100,200` is a list if the other side has 100."""
+    if not any(map(_GROUPED.search, transcript.printed)):
+        return transcript
+    left = Counter(token[0] for token in TOKEN.finditer("\n".join(other.printed)))
+
+    def apart(found: re.Match[str]) -> str:
+        first = found[0].partition(",")[0]
+        is_list = left[first] > 0 and not left[found[0]] and all(left[each] for each in found[0].split(","))
+        left[first] -= is_list
+        return found[0].replace(",", ";") if is_list else found[0]
+
+    return Transcript(tuple(_GROUPED.sub(apart, turn) for turn in transcript.printed), transcript.typed)
 
 
-def _last_start(ending: re.Pattern[str], line: str) -> int:
-    return max((match.end() for match in ending.finditer(line.rstrip())), default=0)
+def is_rounding_of(due: str, printed: str, is_sure: bool = False) -> bool:
+    """Whether two decimal numbers differ only in how many digits are shown, or by the error of a `float`.
 
-
-def _with_thousands(tokens: Sequence[_Token], due: Sequence[_Token] = ()) -> list[_Token]:
-    """The tokens, with the groups of each number joined."""
-    due_numbers = [token.text for token in due if token.kind == "number"]
-    joined, at, numbers = [], 0, 0
-    while at < len(tokens):
-        token, length = tokens[at], 1
-        if token.kind == "number":
-            length = _length_of_number(tokens, at, *due_numbers[numbers : numbers + 2])
-            numbers += 1
-        if length > 1:
-            token = token._replace(text=",".join(each.text for each in tokens[at : at + length]))
-        joined.append(token)
-        at += length
-    return joined
-
-
-def _length_of_number(tokens: Sequence[_Token], at: int, due: str = "", due_next: str = "") -> int:
-    """How many tokens make the number that begins here."""
-    if "," in due:  # which may be a list after all, and so be printed with other marks
-        length = due.count(",") + 1
-        ahead = ",".join(token.text for token in tokens[at : at + length])
-        if _whole_part(ahead) == _whole_part(due) and ahead.count(",") == due.count(","):
-            return length
-    token = tokens[at]
-    if token.groups == 1 or not due_next:
-        return token.groups
-    begins_a_list = _value(due) == _value(token.text) and len(_whole_part(due_next)) == _DIGITS_IN_A_GROUP
-    return 1 if begins_a_list else token.groups
-
-
-def _whole_part(number: str) -> str:
-    return number.partition(".")[0]
-
-
-def _value(text: str) -> float:
-    return to_number(text.replace(",", ""))
-
-
-def _is_word(token: _Token) -> bool:
-    return token.kind in ("word", "not_finite")
-
-
-def _is_value(token: _Token) -> bool:
-    return token.kind in ("number", "not_finite")
-
-
-def _counts(meaning: Meaning, token: _Token) -> bool:
-    return meaning.mode != "numbers" or _is_value(token)
-
-
-def _fact(meaning: Informed, token: _Token) -> Fact:
-    if token.kind == "number":
-        return _number_fact(token.text, spelling_counts=token.runs_on or token.text in meaning.copied)
-    text = token.text.casefold()
-    return Fact("text", "nan" if text == "-nan" else text)  # the sign of a NaN depends on the processor
-
-
-def _number_fact(text: str, spelling_counts: bool) -> Fact:
-    value = _value(text)
-    is_beyond_a_double = abs(value) == math.inf
-    return Fact("number", text if spelling_counts or is_beyond_a_double else "", (("value", value),))
-
-
-def _prompt_line(expected: Sequence[str]) -> int:
-    """The line of an expected turn that is its prompt: the unfinished one, or a whole one that does nothing but ask."""
-    at = last_written_line(expected)
-    asks = len(expected[at]) <= _LONGEST_PROMPT and _ASKS.fullmatch(expected[at])
-    return at if asks else len(expected) - 1
-
-
-def _without_prompt(
-    meaning: Informed, tokens: Sequence[_Token], prompt_line: int, due: Sequence[_Token], due_prompt_line: int
-) -> list[_Token]:
-    """The tokens of a turn that ends in a prompt, less those of the prompt that are no results."""
-    due_prompt = [token for token in due if token.line >= due_prompt_line]
-    question = _question(due_prompt)
-    result_words = {word for asked, word in meaning.prompt_results if asked == question}
-
-    # Where a newline or the prompt itself was left out, results stand on the line that is taken for the prompt.
-    due_count = sum(_counts(meaning, token) for token in due if token.line < due_prompt_line)
-    ends = [0, *(at + 1 for at, token in enumerate(tokens) if _counts(meaning, token))]
-    results_end = ends[due_count] if due_count < len(ends) else len(tokens)
-    between = [token for token in tokens[results_end:] if token.line < prompt_line]
-    prompt = list(tokens[results_end + len(between) :])
-
-    statement = [token for token in due_prompt if not token.after_clause]
-    if statement and _shape(between, result_words) == _shape(statement, result_words):  # it has a line of its own
-        prompt = [*(token._replace(after_sentence=False, after_clause=False) for token in between), *prompt]
-        between = []
-    in_prompt = [*_prompt_words(due_prompt, prompt, result_words), *_prompt_values(due_prompt, prompt, prompt_line)]
-    return [*tokens[:results_end], *between, *in_prompt]
-
-
-def _question(prompt: Sequence[_Token]) -> str:
-    return " ".join(_shape([token for token in prompt if token.after_clause]))
-
-
-def _shape(tokens: Sequence[_Token], left_out: Set[str] = frozenset()) -> list[str]:
-    """The words and symbols, and where values stand among them."""
-    texts = ("0" if _is_value(token) else token.text.casefold() for token in tokens)
-    return [text for text in texts if text not in left_out]
-
-
-def _prompt_words(due: Sequence[_Token], prompt: Sequence[_Token], results: Set[str]) -> list[_Token]:
-    """The words that are results: all before the question, and from it only as many as are still due."""
-    due_count = sum(
-        token.kind == "word" and token.text.casefold() in results and not token.after_clause for token in due
-    )
-    found = [token for token in prompt if token.kind == "word" and token.text.casefold() in results]
-    return [token for at, token in enumerate(found) if at < due_count or not token.after_clause]
-
-
-def _prompt_values(due: Sequence[_Token], prompt: Sequence[_Token], line: int) -> list[_Token]:
-    """The numbers that a prompt is taken to state.
-
-    They count if the words before them are as expected. A prompt that is worded otherwise must still give those of
-    a sentence before the question, and is credited with the others.
+    In a large number that error is as large as a true fault may be. With `is_sure`, it is only let pass if it is tiny.
     """
-    values = list(filter(_is_value, prompt))
-    if _shape(_up_to_last_value(due)) == _shape(_up_to_last_value(prompt)):
-        return values
-    due_values = list(filter(_is_value, due))
-    stated = sum(not token.after_sentence for token in due_values)
-    return values[:stated] + [token._replace(line=line) for token in due_values[stated:]]
+    one, other = value_of(due, True), value_of(printed, True)
+    if not (isinstance(one, float) and isinstance(other, float) and "." in due and "." in printed):
+        return False
+    fewer, more = sorted(map(_last_digit, (due, printed)), reverse=True)
+    rounding = (fewer + more) / 2 if fewer != more or fewer <= _BEYOND_A_FLOAT else 0
+    error = _FLOAT_ERROR * abs(one)
+    return abs(one - other) <= rounding * _SLACK + (min(error, _UNNOTICED) if is_sure else error)
 
 
-def _up_to_last_value(tokens: Sequence[_Token]) -> Sequence[_Token]:
-    return tokens[: max((at + 1 for at, token in enumerate(tokens) if _is_value(token)), default=0)]
+def _last_digit(text: str) -> float:
+    """What the last digit of a decimal number is worth."""
+    digits, _, exponent = text.casefold().partition("e")
+    return float(f"1e{int(exponent or 0) - len(digits.partition('.')[2])}")

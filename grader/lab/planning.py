@@ -11,8 +11,7 @@ from random import Random
 
 from grader.api.reference import Mistake, ReferenceProgram
 from grader.errors import SpecError
-from grader.judge.compare import size_of
-from grader.judge.facts import read_facts
+from grader.judge.compare import read_facts, size_of
 from grader.lab.loading import Loaded, fault_in
 from grader.lab.replay import Replay, as_expected, replay
 from grader.spec.plan import Plan, Unfit, case_from

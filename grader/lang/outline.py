@@ -103,6 +103,11 @@ def called_by(statements: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(call.text for call in calls_in(tokens_of(statements))))
 
 
+def functions_called_by(statements: str) -> list[str]:
+    """Apart from those of the standard library."""
+    return [name for name in called_by(statements) if name not in HEADER_OF]
+
+
 @functools.lru_cache(maxsize=1024)
 def names_in(source: str) -> frozenset[str]:
     return frozenset(token.text for token in tokens_of(source) if token.kind == "name")

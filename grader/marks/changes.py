@@ -6,6 +6,7 @@ from grader.marks import bonus
 from grader.marks.adjustments import name_of, signed
 from grader.marks.decisions import MarkChange
 from grader.marks.stored import Results, Summary
+from grader.marks.wordings import answers_shown
 from grader.text import figure
 
 
@@ -47,6 +48,8 @@ def _why_graded_otherwise(old: Summary, new: Summary, earlier: Results, now: Res
         return "the submission has changed"
     if old.has_error or new.has_error:
         return f"the grader failed {'this time' if new.has_error else 'the time before'}"
+    if answers_shown(old).keys() == answers_shown(new).keys() and answers_shown(old) != answers_shown(new):
+        return "a wording has been answered"
     if then.made_by != heading.made_by:  # that changes the spec's version too
         return "the grader has changed"
     if then.spec_version != heading.spec_version:

@@ -7,6 +7,17 @@ from grader.score.outcomes import Cause, Verdict
 from grader.words import Words
 
 
+@dataclass(frozen=True)
+class Unanswered:
+    """What a finding says while nobody has answered its wordings."""
+
+    verdict: Verdict
+    cost: float
+    message: str
+    hint: str
+    look: str
+
+
 @dataclass(frozen=True, kw_only=True)
 class Finding(Words):
     id: str
@@ -21,6 +32,10 @@ class Finding(Words):
     """It says only how a failure shows, and not why."""
     command: str = ""
     """The one with which a student compiles the program so that the fault shows."""
+    further_cost: float = 0
+    """What is added to its cost if a person says that one of its `phrases` is wrong."""
+    unanswered: Unanswered | None = None
+    """Kept once an answer has changed it."""
 
 
 def finding_of(cause: Cause, charge: Charge, words: Words, command: str) -> Finding:

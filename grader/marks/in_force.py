@@ -18,6 +18,8 @@ from grader.marks.recovered import recovered_overrides, recovered_table
 from grader.marks.rows import Rows, rows_by_student
 from grader.marks.stored import Detail, Override, Results
 from grader.marks.tables import MOST_REMEMBERED_ROWS, entries_in, open_table
+from grader.marks.wordings import with_answers
+from grader.phrases import Answer
 from grader.spec.values import RubricItem, Spec
 from grader.text import visible
 
@@ -28,10 +30,14 @@ class InForce:
     adjustments: Rows
     notices: tuple[str, ...]
     files: DecisionFiles
+    answers: Mapping[str, Answer]
+    """Those to the table of wordings."""
 
     def applied_to(self, detail: Detail, spec: Callable[[], Spec]) -> Detail:
         id = detail.person.id
-        return with_marks_by_hand(detail, self.overrides.get(id), self.adjustments.get(id, ()), spec)
+        return with_marks_by_hand(
+            with_answers(detail, self.answers), self.overrides.get(id), self.adjustments.get(id, ()), spec
+        )
 
 
 @dataclass(frozen=True)
@@ -49,6 +55,7 @@ def in_force(
     people: Sequence[Person],
     max_score: float,
     rubric: tuple[RubricItem, ...],
+    answers: Mapping[str, Answer],
 ) -> InForce:
     """What these files say about these people. `earlier` are the last results of the same assignment."""
     if any(file.data is None for file in files.all):
@@ -64,6 +71,7 @@ def in_force(
         adjustments=_dated_rows(rows, earlier, originals),
         notices=(*doubts, *files.notices, *of_tables, *mismatches),
         files=files,
+        answers=answers,
     )
 
 

@@ -12,6 +12,7 @@ from grader.marks.identity import identity_of, is_same_assignment, may_be_a_stra
 from grader.marks.in_force import current_results
 from grader.marks.record import FolderRecord
 from grader.marks.stored import Heading, Results
+from grader.marks.wordings import AnswerFiles, answers_due, answers_shown
 from grader.spec.load import bundled_specs, load_spec
 from grader.spec.values import Spec
 
@@ -62,6 +63,10 @@ class SpecOfResults:
             self.notices.append(f"The spec is not used, so rubric and late policy are as before: {error.message}")
             return None
 
+    @property
+    def answer_files(self) -> AnswerFiles:
+        return AnswerFiles(self._home, self._spec_if_there.path if self._spec_if_there else None)
+
     def heading_now(self) -> Heading:
         """The stored heading, with the rubric and the late policy as the spec has them now, if it can be read."""
         heading, record, spec = self._results.heading, self._record, self._spec_if_there
@@ -78,7 +83,13 @@ class SpecOfResults:
 def results_to_export(folder: Folder) -> Results:
     """Raises InputError if anything that bears on the marks has changed since they were worked out."""
     results = current_results(folder)
-    then, now = results.heading, SpecOfResults(results, folder).heading_now()
+    source = SpecOfResults(results, folder)
+    answers = source.answer_files.read()
+    if any(answers_shown(each) != answers_due(each, answers) for each in results.submissions):
+        raise InputError(
+            f"a wording has been answered since the pages were made: run `grade report {folder.path}` first"
+        )
+    then, now = results.heading, source.heading_now()
     # An item that nobody has changes no mark.
     given = {each.item for student in results.submissions for each in student.adjustments}
     has_other_rubric = any(item.name in given for item in set(then.rubric) ^ set(now.rubric))

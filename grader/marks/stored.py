@@ -6,6 +6,7 @@ from grader.intake.values import Attachment, Person
 from grader.lab import BonusResult, BriefBonus
 from grader.marks.decisions import LOOKED, Adjustment, Lateness, MarkChange, Version
 from grader.marks.finding import Finding
+from grader.phrases import Phrase
 from grader.score.outcomes import Verdict
 from grader.spec.values import LatePolicy, RubricItem, Tell
 
@@ -194,6 +195,7 @@ class BriefFinding:
     file: str | None = None
     line: int | None = None
     cause: str = ""
+    phrases: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -96,6 +96,7 @@ def _brief(name: str, program: ProgramResult) -> BriefProgram:
             file=each.file,
             line=each.line,
             cause=cause_of(each, name),
+            phrases=each.phrases,
         )
         for each in program.findings
     )
@@ -105,7 +106,7 @@ def _brief(name: str, program: ProgramResult) -> BriefProgram:
 def _example(finding: Finding) -> str:
     if finding.verdict == "correct":
         return ""
-    lines = finding.quote.split("\n")[:1] if finding.line else []
+    lines = finding.quote.split("\n")[:1] if finding.line and not finding.phrases else []
     lines += [finding.replay, *finding.given.split("\n")[:_MOST_GIVEN_LINES]]
     if excerpt := finding.excerpt:
         lines += [f"expected  {_differing_line(excerpt.expected)}", f"printed   {_differing_line(excerpt.printed)}"]

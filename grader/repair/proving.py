@@ -37,7 +37,10 @@ _MOST_BUILT = 3
 _RARE_SHARE = 0.25
 _RECITED_BYTES = 24
 _GRAVE = ("error", "wrong", "memory", "contract")
-_CUT_OUTPUT = ("extra-statement", "extra-value", "needless-test", "text", "missing-return", "missing-break")
+_CHANGE_OUTPUT = (
+    *("extra-statement", "extra-value", "needless-test", "text", "missing-return", "missing-break"),
+    *("missing-output", "returned-not-printed"),
+)
 _SUPPLY_WORK = ("fixed-value", "off-by-one", "text", "constant", "missing-step", "sum-for-mean")
 """With one of these, a program that only prints a constant or its input could be made to do a small task."""
 
@@ -155,8 +158,9 @@ def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair 
         runs = run_program(copy)
         samples = [replace(each, recording=rounded_as_expected(each.case, each.recording)) for each in runs.samples]
         trials = (*runs.cases, *samples) if lead.is_whole else runs.cases
-        # Output can be cut down until a doubtful reading fits it.
-        is_in_doubt = any(trial.standard.doubt for trial in trials) and any(each.kind in _CUT_OUTPUT for each in edits)
+        # Output can be cut down or added to until a doubtful reading fits it.
+        is_guessed = any(phrase.is_guess for trial in trials for phrase in trial.phrases)
+        is_in_doubt = is_guessed and any(each.kind in _CHANGE_OUTPUT for each in edits)
         passes = runs.is_built and not is_in_doubt and not any(trial.match == "wrong" for trial in trials)
         left = diagnose(copy, runs).causes if passes else ()
         if not passes or not all(_is_another_fault(cause, causes, edits) for cause in left if cause.verdict in _GRAVE):

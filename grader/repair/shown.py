@@ -11,9 +11,9 @@ from grader.checks.transcripts.mistakes import OtherValues, Recognised
 from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
 from grader.evidence import Evidence
 from grader.files import Place
-from grader.judge.code_output import functions_called_by
 from grader.judge.compare import Trial, screen_lines
 from grader.judge.parting import differing_lines, screens_of
+from grader.lang.outline import functions_called_by
 from grader.repair.screening import Screened, Write
 from grader.repair.tracing import LineTrace
 from grader.score.outcomes import Cause
@@ -34,6 +34,8 @@ class Shown(Evidence):
     failure: _Showing
     how: How
     place: Place
+    further: tuple[Place, ...] = ()
+    """The other lines that print a trace."""
 
 
 def may_be_shown(cause: Cause) -> bool:
@@ -49,6 +51,13 @@ def where_it_shows(cause: Cause, trace: LineTrace) -> Cause:
     answer = next((each for case, each in trace.answers.items() if case.given == trial.case.given), None)
     if answer is None or not _is_faithful(answer, trial):
         return cause
+    if isinstance(failure, OtherForm) and failure.kind == "trace":
+        places = _printing_the_trace(trial, answer, trace)
+        return (
+            replace(cause, evidence=Shown(failure, "prints", places[0], places[1:]), place=places[0])
+            if places
+            else cause
+        )
     if isinstance(failure, OtherForm):
         found = _of_form(failure, answer)
     else:
@@ -60,6 +69,18 @@ def where_it_shows(cause: Cause, trace: LineTrace) -> Cause:
         return cause  # any of the functions before it may be at fault
     place = trace.slots[found[1]].place
     return replace(cause, evidence=Shown(failure, found[0], place), place=place)
+
+
+def _printing_the_trace(trial: Trial, answer: Screened, trace: LineTrace) -> tuple[Place, ...]:
+    lines = "\n".join(trial.recording.transcript.printed).split("\n")
+    writes = [each for each in answer.writes if each.file == _SCREEN]
+    places = []
+    for at in (trial.fitted.origin_of(each.line) for each in trial.phrases if each.is_trace and each.line is not None):
+        start = _size("\n".join(lines[:at])) + bool(at) - _turn_at(trial, at)  # no line break parts two turns
+        found = _write_at(writes, start, start + 1, "prints")
+        if found and 0 <= found[1] < len(trace.slots):
+            places.append(trace.slots[found[1]].place)
+    return tuple(sorted(set(places)))
 
 
 def _trial_of(failure: _Showing) -> Trial:

@@ -31,6 +31,8 @@ _SHOWS: dict[How, str] = {
 def _shown(evidence: Shown, setting: Setting) -> Words:
     words = words_for(evidence.failure, setting)
     where = f"{_SHOWS[evidence.how]}."
+    if evidence.further:
+        where = f"They are printed on lines {', '.join(str(line) for _, line in (evidence.place, *evidence.further))}."
     if not isinstance(evidence.failure, OtherForm):
         where = f"{_SHOWS[evidence.how]}. That is where the fault shows; its cause may lie elsewhere."
     quote = words.quote or quoted_line(setting.sources, evidence.place)

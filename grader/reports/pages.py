@@ -10,6 +10,7 @@ from grader.marks.adjustments import marker_of, signed
 from grader.marks.stored import Detail, Results
 from grader.marks.student_view import for_student
 from grader.marks.totals import auto_score, final_score, terms_of
+from grader.marks.wordings import wordings_of
 from grader.reports.leaderboard import leaderboard
 from grader.reports.overview import overview, tags_of, with_namesakes_apart
 from grader.reports.steps import steps_of
@@ -30,6 +31,7 @@ def class_page(results: Results, has_similar: bool = False) -> str:
         tags_of=tags_of,
         verdicts=VERDICTS,
         has_similar=has_similar,
+        wordings=wordings_of(results.submissions),
         leaderboard=leaderboard(results.submissions),
     )
 

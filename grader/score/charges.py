@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
-from grader.score.outcomes import Cause, Outcome
+from grader.score.outcomes import Cause, Loss, Outcome
 from grader.score.prices import DEFAULT_DEDUCTIONS, HARDLY_WORKS, REPAIRED, not_passed, share_of
 
 _MOST_TRIES = 2000
@@ -139,3 +139,15 @@ def repair_gain(program: Scored, scored: Sequence[Scored], charges: Charges, ded
     as_a_slip = [replace(each, topics=("wrong",)) if REPAIRED in each.topics else each for each in program.causes]
     accepted = charge([replace(each, causes=as_a_slip) if each is program else each for each in scored], deductions)
     return round(max(0, total_of(charges) - total_of(accepted)), 2)
+
+
+def cost_of_a_wrong_wording(
+    program: Scored, at: int, scored: Sequence[Scored], deductions: Mapping[str, float]
+) -> float:
+    """What is added if the program's cause at this place turns out to be a slip, and no matter of form."""
+    form = next((each for each in not_passed(program.outcomes) if not each.weight and each.case is None), None)
+    losses = program.causes[at].losses or ((Loss(form.check, form.name),) if form else ())
+    slip = replace(program.causes[at], losses=losses, topics=("wrong",), identity="")
+    judged = replace(program, causes=[slip if place == at else each for place, each in enumerate(program.causes)])
+    then = charge([judged if each is program else each for each in scored], deductions)
+    return round(max(0, total_of(then) - total_of(charge(scored, deductions))), 2)

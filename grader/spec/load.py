@@ -9,7 +9,7 @@ from typing import Any
 
 from grader.errors import InputError, SpecError, suggest
 from grader.lang.suffixes import UNIT, is_source
-from grader.spec import keys, terms
+from grader.spec import answers, keys, terms
 from grader.spec.cases import existing_path, read_case, read_pairs
 from grader.spec.inputs import read_bounds
 from grader.spec.marking import read_late_policy, read_rubric
@@ -69,7 +69,7 @@ def find_spec(name_or_file: str) -> Path:
     if name_or_file in bundled and not path.is_file():
         return bundled[name_or_file]
     if path.is_dir():
-        inside = list(path.glob("*.y*ml"))
+        inside = [each for each in path.glob("*.y*ml") if not each.name.endswith(answers.FILE)]
         if len(inside) == 1:
             return inside[0]
     if not path.is_file():
@@ -106,6 +106,7 @@ def _spec(top: Fields, path: Path) -> Spec:
         tell=Tell(**top.get("tell", {})),
         rubric=read_rubric(top),
         late=read_late_policy(top),
+        answers=answers.answers_in(answers.read_rows(answers.file_beside(path))),
         compiler=top.get("compiler", ""),
         states_time_limit="cpu_seconds" in top.get("limits", {}),
         bonus=_bonus(top) if "bonus" in top else None,

@@ -25,7 +25,7 @@ class Plan:
     @property
     def worded(self) -> tuple[Case, ...]:
         """All from which results can be told from wording."""
-        return tuple(case for case in (*self.cases, *self.probes, *self.samples) if case.shows_wording)
+        return tuple(case for case in (*self.cases, *self.probes, *self.samples) if not case.terms.has_no_wording)
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.files import Files
+from grader.phrases import Answer
 from grader.spec.transcript import Transcript
 from grader.text import is_binary
 
@@ -384,6 +385,8 @@ class Spec:
     compiler: str = field(default="", repr=False)
     """The family of compilers that the course uses, if it names one. The machine's digest has the compiler itself."""
     states_time_limit: bool = field(default=False, repr=False)
+    answers: dict[str, Answer] = field(default_factory=dict, repr=False)
+    """What a person has said of students' wordings, by their keys. So a kit has the answers, and not the lines."""
 
     @property
     def bonus_program(self) -> Program | None:

@@ -139,3 +139,7 @@ class _Converter:
                 raise node.fault(f"repeated key `{key.value}`", f"it also stands on line {entries[key.value].key_line}")
             entries[key.value] = node
         return entries
+
+
+def as_yaml(value: object) -> str:
+    return yaml.safe_dump(value, allow_unicode=True, sort_keys=False, width=1000)

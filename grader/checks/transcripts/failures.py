@@ -8,17 +8,14 @@ named after the first symptom. It costs the share of the program that does not w
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from grader.checks.transcripts.cases import NAME, Gathered, judge
+from grader.checks.transcripts.cases import NAME, Gathered
 from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
 from grader.evidence import Evidence
-from grader.judge.code_output import functions_called_by
-from grader.judge.plainly import is_plainly_wrong
+from grader.lang.outline import functions_called_by
 from grader.score.outcomes import Cause, Loss, Sighting
-from grader.score.prices import share_of
 from grader.spec.values import Case
 
 MOST_SYMPTOMS = 3
-_ALMOST_NOTHING_WORKS = 0.9
 
 
 @dataclass(frozen=True)
@@ -26,7 +23,7 @@ class Failing(Evidence):
     """The evidence for some failed cases."""
 
     symptom: Symptom
-    almost_nothing_works: bool = False
+    may_be_misread: bool = False
     does_no_work: bool = False
     behind: Evidence | None = None
     """The evidence of the cause that was seen to act in those cases."""
@@ -61,7 +58,7 @@ def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequ
         carriers[0] = replace(carriers[0], losses=carriers[0].losses + not_run)
     if unexplained:
         others = _with_cover(others, unexplained[0], rest)
-    return [_with_extent(cause, gathered) for cause in (*causes, *unexplained)] + others
+    return [_with_doubt(cause, gathered) for cause in (*causes, *unexplained)] + others
 
 
 def _example_of(cause: Cause) -> Case:
@@ -153,13 +150,9 @@ def _with_cover(others: Sequence[Cause], unexplained: Cause, failures: Sequence[
     return covered
 
 
-def _with_extent(cause: Cause, gathered: Gathered) -> Cause:
-    """Marks a cause that takes nearly everything, unless it is plain that the output has not just been misread."""
-    if not isinstance(cause.evidence, Failing) or not cause.losses:
+def _with_doubt(cause: Cause, gathered: Gathered) -> Cause:
+    """Marks the cause of failed cases if the output may only have been misread in one of them."""
+    may_be_misread = any(trial.may_be_misread for trial in gathered.trials.values())
+    if not (isinstance(cause.evidence, Failing) and cause.losses and may_be_misread):
         return cause
-    if cause.evidence.symptom.trial.case.code:
-        return cause
-    outcomes = [replace(outcome, needs_no_work=False) for outcome in judge(gathered)]
-    if share_of(cause, outcomes) <= _ALMOST_NOTHING_WORKS or any(map(is_plainly_wrong, gathered.trials.values())):
-        return cause
-    return replace(cause, evidence=replace(cause.evidence, almost_nothing_works=True))
+    return replace(cause, evidence=replace(cause.evidence, may_be_misread=True))

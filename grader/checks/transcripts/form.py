@@ -9,6 +9,7 @@ from grader.checks.transcripts.cases import FORM, NAME
 from grader.evidence import Evidence
 from grader.judge.compare import Trial
 from grader.judge.parting import differing_lines, screens_of
+from grader.phrases import MOST_PHRASES, Phrase
 from grader.score.outcomes import Cause, Loss
 from grader.spec.plan import PLANNED
 
@@ -23,6 +24,7 @@ Kind = Literal[
     "digits",
     "wording",
     "file",
+    "trace",
 ]
 
 _DECIMAL = re.compile(r"\d{1,30}\.\d{1,30}")
@@ -38,6 +40,9 @@ class OtherForm(Evidence):
     text: str = ""
     """The line that was printed, or the name of the file."""
     rewords_results: bool = False
+    phrases: tuple[Phrase, ...] = ()
+    """All the program's wordings that a person must confirm. The first is in this trial, if any is."""
+    is_all_that_differs: bool = True
 
 
 def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
@@ -46,7 +51,10 @@ def form_causes(trials: Sequence[Trial], policy: str) -> list[Cause]:
     if not slips:
         return []
     # The spec's own cases are the examples that the student knows.
-    evidence = _first_slip(min(slips, key=lambda trial: (trial.case.hidden, trial.case.name == PLANNED)))
+    slips.sort(key=lambda trial: (trial.case.hidden, not trial.phrases, trial.case.name == PLANNED))
+    phrases = _with_clearest_examples([phrase for trial in slips for phrase in trial.phrases])
+    is_all = all(trial.match != "wrong" for trial in trials)
+    evidence = replace(_first_slip(slips[0]), phrases=phrases, is_all_that_differs=is_all)
     identity = ""
     # The same slip in a line that begins alike was copied. Results in other words are no slip.
     if evidence.kind != "file" and _rewords_results(evidence.trial):
@@ -67,6 +75,12 @@ def _rewords_results(trial: Trial) -> bool:
     return any(re.search(r"\d", line) and _letters_and_digits(line) not in printed for line in lines)
 
 
+def _with_clearest_examples(phrases: Sequence[Phrase]) -> tuple[Phrase, ...]:
+    """Each phrase once. Values that have changed places only show in an example in which they differ."""
+    clearest = {each: each for each in sorted(phrases, key=lambda each: len(set(each.model_example.split())))}
+    return tuple(clearest[each] for each in dict.fromkeys(phrases))[:MOST_PHRASES]
+
+
 def _letters_and_digits(text: str) -> str:
     return re.sub(r"[\W_]", "", text).casefold()
 
@@ -74,6 +88,8 @@ def _letters_and_digits(text: str) -> str:
 def _first_slip(trial: Trial) -> OtherForm:
     if trial.output != "format":
         return OtherForm(trial, "file", text=next(name for name, match in trial.files.items() if match == "format"))
+    if any(phrase.is_trace for phrase in trial.phrases):
+        return OtherForm(trial, "trace")
     at, _ = differing_lines(trial)
     expected_lines, actual_lines = screens_of(trial)
     expected = expected_lines[at] if at < len(expected_lines) else None

@@ -8,13 +8,13 @@ from grader.checks.transcripts.cases import NAME, Gathered
 from grader.checks.transcripts.failures import Failing
 from grader.evidence import Evidence
 from grader.judge.compare import Trial
-from grader.judge.results.model import RUNS_TO_RULE_OUT_CHANCE
-from grader.judge.results.vocabulary import TOKEN, Screen
+from grader.judge.tokens import TOKEN, Screen
 from grader.score.outcomes import Cause
 from grader.score.prices import NO_WORK_SHARE
 from grader.spec.transcript import CTRL_D
 
 _MOST_CHARACTERS = 2000
+_RUNS_TO_RULE_OUT_CHANCE = 3
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def _ignores_its_input(trials: Sequence[Trial]) -> bool:
 def _only_echoes(trials: Sequence[Trial]) -> bool:
     """Whether all that changes in the output is one and the same part of the input, as in `7 is odd`, `8 is odd`."""
     printed = [_printed(trial) for trial in trials]
-    if len(trials) <= RUNS_TO_RULE_OUT_CHANCE or max(map(len, printed)) > _MOST_CHARACTERS:
+    if len(trials) <= _RUNS_TO_RULE_OUT_CHANCE or max(map(len, printed)) > _MOST_CHARACTERS:
         return False
     if len({TOKEN.sub("#", text) for text in printed}) > 1:
         return False
@@ -64,7 +64,7 @@ def _knows_only_the_examples(gathered: Gathered) -> bool:
     wrong = [trial for trial in unseen if trial.output == "wrong"]
     if not public or any(trial.match == "wrong" for trial in public):
         return False
-    if len(wrong) < max(RUNS_TO_RULE_OUT_CHANCE, len(unseen) / 4):
+    if len(wrong) < max(_RUNS_TO_RULE_OUT_CHANCE, len(unseen) / 4):
         return False
     answers = set(map(_printed, unseen))
     new_answers = answers - set(map(_printed, public))

@@ -12,8 +12,8 @@ from typing import Literal
 
 from grader.api.reference import Follow, Mistake
 from grader.files import Files
-from grader.judge.compare import Trial
-from grader.judge.facts import agreement, read_facts
+from grader.judge.compare import Trial, read_facts
+from grader.judge.facts import agreement
 from grader.judge.wordings import Fact
 from grader.lab import Lab, Replay, Values
 from grader.lang.scanning import lines_matching
@@ -68,9 +68,9 @@ class Inquiry:
         return None
 
     def fit(self, mode: Mode, suspects: Suspects, trial: Trial) -> Fit:
-        # Neither learned styles nor a case's own standard know what a mistake prints.
-        if trial.standard.styles or not trial.case.shows_wording:
-            trial = replace(trial, standard=replace(trial.standard, meaning=self.program.meaning, styles=None))
+        # Neither what was learned nor a case's own standard know what a mistake prints.
+        if trial.standard.readers or not trial.case.shows_wording:
+            trial = replace(trial, standard=replace(trial.standard, meaning=self.program.meaning, readers={}))
         run = self.replay(mode, suspects, trial)
         if mode == "rules":
             return self._fit_of_facts(run, trial, self._followable(trial))

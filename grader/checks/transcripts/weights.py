@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from grader.judge.results.outline import results_in
+from grader.judge.ways import results_in
 from grader.spec.plan import Plan
 from grader.spec.values import Case, Program
 
@@ -34,8 +34,7 @@ def _answer(case: Case, program: Program, plan: Plan) -> object:
     assert case.expected is not None
     if case.terms.accept:
         return case.given
-    if program.meaning.mode == "results" and sum(map(len, case.expected.printed)) <= _MOST_CHARACTERS:
-        results = results_in(case, plan.worded)
-        if results is not None:
-            return tuple(fact for fact, _ in results)
+    is_short = sum(map(len, case.expected.printed)) <= _MOST_CHARACTERS
+    if program.meaning.mode == "results" and case.shows_wording and is_short:
+        return tuple(fact for fact, _ in results_in(case, plan.worded))
     return case.expected.printed

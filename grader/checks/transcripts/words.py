@@ -10,17 +10,19 @@ from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.idle import OnlyExamples
 from grader.checks.transcripts.mistakes import Canned, OtherValues, Recognised
 from grader.checks.transcripts.symptoms import Symptom
-from grader.judge.code_output import functions_called_by
 from grader.judge.compare import Trial, first_unequal_line
 from grader.judge.facts import TYPED
-from grader.lang.outline import outline_of
+from grader.lang.outline import functions_called_by, outline_of
+from grader.phrases import UNCONFIRMED, UNCONFIRMED_TRACE
 from grader.spec.values import Case, Program
 from grader.text import as_bytes, clipped, counted, shorten, visible
 from grader.words import Setting, Untold, Words, untold_of, words_for
 
 _MOST_NAMED = 3
+_MOST_QUOTED = 6
 _FORMS = {
     "extra line": "it prints a line that is not asked for",
+    "trace": "it prints further lines with values, as if to trace its work",
     "blank line": "it prints an extra blank line",
     "missing line": "a line or a line break is missing",
     "missing prompt": "a prompt is missing",
@@ -69,15 +71,27 @@ def _other_form(evidence: OtherForm, setting: Setting) -> Words:
     else:
         message = _FORMS[evidence.kind].format("prompt" if evidence.in_prompt else "line")
         words = shown_on(Words(message), setting.program.name, evidence.trial)
-    if doubt := evidence.trial.standard.doubt:
-        hint = "Its results may be right, but the grader cannot be sure of that. Use the words of the examples."
-        return replace(words, hint=hint, look=_doubt(doubt))
+    if evidence.phrases:
+        return _unconfirmed(words, evidence)
+    are_right = "The results are right" if evidence.is_all_that_differs else "In this case the results are as due"
     if setting.spec.format == "free":
-        return replace(words, hint="The results are right, and here the form costs nothing.")
+        return replace(words, hint=f"{are_right}, and here the form costs nothing.")
     has_more = evidence.in_prompt and evidence.rewords_results
     further = " A line with results is worded differently too." if has_more else ""
-    hint = f"The results are right.{further} Make the text match the examples character for character."
-    return replace(words, hint=hint)
+    return replace(words, hint=f"{are_right}.{further} Make the text match the examples character for character.")
+
+
+def _unconfirmed(words: Words, evidence: OtherForm) -> Words:
+    """A hidden case's lines are only for the marker."""
+    first, trial = evidence.phrases[0], evidence.trial
+    look = f"it says “{first.student}” for “{first.model}”"
+    if not (first.model and first.student):
+        look = f"it also prints “{first.student}”" if first.student else f"it does not print “{first.model}”"
+    shown = [] if trial.case.hidden else trial.phrases[:_MOST_QUOTED]
+    lines = (line for each in shown for line in (("expected", each.model_example), ("yours", each.student_example)))
+    quote = "\n".join(f"{side:10}{text}" for side, text in lines if text)
+    hint = UNCONFIRMED_TRACE if evidence.kind == "trace" else UNCONFIRMED
+    return replace(words, hint=hint, quote=quote, look=shorten(look.replace("{_}", "…"), 200), phrases=evidence.phrases)
 
 
 @words_for.register
@@ -88,10 +102,8 @@ def _failing(evidence: Failing, setting: Setting) -> Words:
         is_silent = not "".join(evidence.symptom.trial.recording.transcript.printed).strip()
         look = "it prints nothing" if is_silent else "its output looks hard-coded"
         words = replace(words, hint=words.hint or hint, look=look)
-    if (doubt := evidence.symptom.trial.standard.doubt) and evidence.symptom.kind == "output":
-        words = replace(words, look=_doubt(doubt))
-    if evidence.almost_nothing_works and not words.look:
-        words = replace(words, look="almost nothing of it works")
+    if evidence.may_be_misread and not words.look:
+        words = replace(words, look="it is not worded as the model is, and could not be read as right")
     if evidence.behind is None:
         return words
     behind = words_for(evidence.behind, setting)
@@ -102,10 +114,6 @@ def _failing(evidence: Failing, setting: Setting) -> Words:
         return replace(words, message=f"{words.message}: {behind.message}", hint=behind.hint, quote=behind.quote)
     warning = words_for(evidence.warning, setting)  # the compiler's word on that line says more than the alarm
     return replace(words, message=f"{words.message}: {warning.message}", quote=warning.quote)
-
-
-def _doubt(doubt: str) -> str:
-    return shorten(visible(doubt), 160)
 
 
 def _symptom(symptom: Symptom, setting: Setting) -> Words:

@@ -2,11 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from grader.cli.authoring.requirement import Requirement
-from grader.judge.results.outline import results_in
-from grader.judge.results.pieces import Piece
+from grader.judge.cutting import Piece
+from grader.judge.ways import results_in
 from grader.judge.wordings import plain
 from grader.spec.plan import Plan
 from grader.spec.values import Case
@@ -18,8 +18,10 @@ _MOST_CHARACTERS = 2000
 
 def marked_results(name: str, plan: Plan) -> Requirement:
     known = plan.worded
-    cases = [case for case in known if case.expected and len(case.expected.screen) <= _MOST_CHARACTERS]
-    if not cases or results_in(cases[0], known) is None:
+    cases = [
+        case for case in known if case.shows_wording and case.expected and len(case.expected.screen) <= _MOST_CHARACTERS
+    ]
+    if len({case.expected for case in cases}) < 2:
         advice = "Give cases whose outputs are short and differ, so that results can be told from wording."
         return Requirement(f"{name}: every word of the output counts as a result", advice=(advice,))
     lines: dict[str, str] = {}
@@ -32,10 +34,10 @@ def marked_results(name: str, plan: Plan) -> Requirement:
     return Requirement(f"{name}: what stands in «» must be right, and the rest is wording", shown=tuple(shown))
 
 
-def _marked_lines(case: Case, known: Sequence[Case]) -> Iterator[tuple[str, str]]:
+def _marked_lines(case: Case, known: tuple[Case, ...]) -> Iterator[tuple[str, str]]:
     """Each printed line with its results marked, and its shape, which lines that differ only in their values share."""
     assert case.expected is not None
-    results = {(piece.line, piece.start): piece for _, piece in results_in(case, known) or () if piece.kind != "typed"}
+    results = {(piece.line, piece.start): piece for _, piece in results_in(case, known) if piece.kind != "typed"}
     by_line: defaultdict[int, list[Piece]] = defaultdict(list)
     for piece in results.values():
         by_line[piece.line].append(piece)

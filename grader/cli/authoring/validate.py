@@ -15,8 +15,7 @@ from grader.cli.authoring.requirement import Requirement
 from grader.cli.authoring.strength import strength
 from grader.cli.steps.own_work import check_work, own_work
 from grader.errors import GraderError, SpecError, suggest
-from grader.judge.compare import Standard, Trial, first_unequal_line, screen_lines
-from grader.judge.facts import read_facts
+from grader.judge.compare import Standard, Trial, first_unequal_line, read_facts, screen_lines
 from grader.lab import open_lab
 from grader.run.recording import Recording
 from grader.score.outcomes import VERDICTS, gravest
@@ -52,7 +51,7 @@ def advise(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator[R
         plan = assignment.plans[program.name]
         if program.bounds:
             yield _bounds(program)
-        if program.meaning.mode == "results" and plan.worded:
+        if program.meaning.mode == "results" and any(case.shows_wording for case in plan.worded):
             yield marked_results(program.name, plan)
         if exempt := [case for case in program.cases if case.may_leak]:
             yield _leaks_of_the_model(assignment, program, exempt)

@@ -40,6 +40,8 @@ from grader.marks.stored import FORMAT, Absent, Detail, Results, Summary
 from grader.marks.summary import file_name, summarise
 from grader.marks.totals import most_possible
 from grader.marks.versions import has_anothers_time, with_versions
+from grader.marks.wordings import AnswerFiles
+from grader.phrases import Answer
 from grader.reports.exports.grades import grades_csv
 from grader.reports.pages import class_page, load_templates, student_page
 from grader.run.machine import Bench, open_bench
@@ -84,7 +86,8 @@ def grade_class(spec: Spec, grading: Grading, download: Download, output: Output
         heading = replace(heading_of(grading), rubric=spec.rubric, late=policy)
         people = [*(each.person for each in download.submissions), *download.absent]
         files = decision_files(home, record, output.named, earlier.results)
-        by_hand = in_force(files, earlier.results, people, most_possible(spec.max_score, heading), heading.rubric)
+        answers, most = _kept(AnswerFiles(home, spec.path)), most_possible(spec.max_score, heading)
+        by_hand = in_force(files, earlier.results, people, most, heading.rubric, answers)
         reusable = read_manifest(folder.path).files if grading.reuses_results else {}
         has_same_clock = bool(earlier.results and earlier.results.system == download.system)
 
@@ -124,6 +127,11 @@ def grade_class(spec: Spec, grading: Grading, download: Download, output: Output
         return _publish_class(folder, results, record, by_hand, _as_markers_saw(earlier, by_hand, results, spec))
 
 
+def _kept(files: AnswerFiles) -> dict[str, Answer]:
+    files.keep_copy()
+    return files.read()
+
+
 def _as_markers_saw(earlier: Earlier, by_hand: InForce, now: Results, spec: Spec) -> Results | None:
     """The earlier results. Work that has been replaced has the score that the desk showed, if it was marked there."""
     if earlier.results is None:
@@ -156,7 +164,7 @@ def remake_reports(output: Output, spec_name: str | None = None) -> Published:
         heading, record = source.heading_now(), source.record_now()
         most = most_possible(max((each.max_score for each in earlier.submissions), default=0), heading)
         files = decision_files(output.path.resolve(), record, output.named, earlier)
-        by_hand = in_force(files, earlier, earlier.people, most, heading.rubric)
+        by_hand = in_force(files, earlier, earlier.people, most, heading.rubric, _kept(source.answer_files))
 
         def remake(_: None, summary: Summary) -> Summary:
             detail = with_versions(replace(folder.read_detail(summary), heading=heading), summary.versions)

@@ -22,7 +22,8 @@ from grader.lang.suffixes import is_unit
 from grader.marks.finding import finding_of
 from grader.marks.stored import FORMAT, CaseResult, Detail, Heading, ProgramResult, Source
 from grader.marks.summary import summarise
-from grader.score.charges import Charge, Scored, charge, repair_gain, score_of
+from grader.marks.wordings import with_answers
+from grader.score.charges import Charge, Scored, charge, cost_of_a_wrong_wording, repair_gain, score_of
 from grader.score.outcomes import Cause, Outcome
 from grader.spec.plan import Plan
 from grader.spec.times import in_order
@@ -62,7 +63,7 @@ def detail_of(
         if assignment.spec.bonus and assignment.spec.bonus.program == each.program.name:
             entry = _entry(each, seen, submission, detail.programs[each.program.name])
             detail = replace(detail, bonus=assignment.lab.find_claim(entry))
-    return replace(detail, other_sources=_named_among(others, detail))
+    return with_answers(replace(detail, other_sources=_named_among(others, detail)), assignment.spec.answers)
 
 
 def _earlier_time_of_sources(submission: Submission, work: Sequence[Work]) -> str | None:
@@ -98,7 +99,12 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
     results = {}
     for each, examination, program in zip(work, whole, scored, strict=True):
         result = _result(each, examination, program, charges[program.name], assignment)
-        results[program.name] = replace(result, repair_gain=repair_gain(program, scored, charges, deductions))
+        findings = tuple(
+            replace(one, further_cost=cost_of_a_wrong_wording(program, at, scored, deductions)) if one.phrases else one
+            for at, one in enumerate(result.findings)
+        )
+        gain = repair_gain(program, scored, charges, deductions)
+        results[program.name] = replace(result, findings=findings, repair_gain=gain)
     return results
 
 

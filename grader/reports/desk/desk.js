@@ -234,6 +234,7 @@ function focusRefusedField() {
 
 function begin() {
   showWhom();
+  document.querySelector("tr.current")?.scrollIntoView({ block: "center" });
   const sources = byId("sources");
   const first = sources?.querySelector(".flagged");
   if (first) sources.scrollTop = first.offsetTop - sources.clientHeight / 3;

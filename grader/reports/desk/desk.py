@@ -13,6 +13,8 @@ from grader.marks.rows import row_in, students_meant
 from grader.marks.stored import Summary
 from grader.marks.summary import reasons_digest
 from grader.marks.tables import Entry
+from grader.marks.wordings import wordings_of
+from grader.phrases import Answer
 from grader.reports.desk.decisions import Decision, decision_for_absent, decision_of
 from grader.reports.desk.live import LiveClass
 from grader.reports.desk.own_table import ChangedRows, OwnTable
@@ -21,9 +23,16 @@ from grader.reports.desk.queues import Queue, groups_of
 from grader.reports.desk.typed import BadField, Form, Question
 from grader.reports.overview import tags_of
 from grader.reports.pages import render, values_of
+from grader.spec.answers import FILE
+from grader.text import counted
 
 _REPORT_PATIENCE_SECONDS = 600
 _MOST_NEWS = 4
+_ANSWERS: dict[str, tuple[Answer, str]] = {
+    "same": ("same", "It means the same"),
+    "wrong": ("wrong", "It is wrong"),
+    "open": ("open", "It is open again"),
+}
 _SOME_UNGRADED_STATUS = 3
 """With no complaint, it says that a student has the verdict `error`. The pages are made all the same."""
 
@@ -130,12 +139,32 @@ class Desk:
             sections=sorted({each.section for each in live.stored.people if each.section}),
             notices=(*live.source.notices, *live.by_hand.notices, *notices_on_times(live.stored)),
             has_news=live.has_news,
+            wordings=wordings_of(live.students),
             has_similar=live.record.has_similar_page,
             absent=absent if live.heading.late else [],
             extensions={id: row.value for id, row in rows if row.item == EXTENSION},
             tags_of=tags_of,
             **self._frame(queue, students, typed, problem),
         )
+
+    def answer(self, key: str, answer: str) -> str:
+        """Saves an answer to the table of wordings, and returns the key of the next row that has none."""
+        rows = wordings_of(self.live.students)
+        at = next((at for at, row in enumerate(rows) if row.key == key), None)
+        if at is None or answer not in _ANSWERS:
+            raise InputError("the class no longer has that wording")
+        means, told = _ANSWERS[answer]
+        self.live.source.answer_files.answer(rows[at], means)
+        self._news.append(f"Saved. {told}, for {counted(len(rows[at].students), 'student')}.")
+        following = (row.key for row in (*rows[at + 1 :], *rows[:at]) if row.phrase.answer == "open")
+        return key if means == "open" else next(following, key)
+
+    def wordings_page(self, key: str, queue: Queue, problem: InputError | None = None) -> str:
+        rows = wordings_of(self.live.students)
+        chosen = [at for at, row in enumerate(rows) if row.key == key]
+        at = next(iter(chosen or [at for at, row in enumerate(rows) if row.phrase.answer == "open"]), 0)
+        frame = self._frame(queue, queue.students(self.live), {}, problem) | {"last": None, "table": FILE}
+        return render("desk/wordings.html.j2", heading=self.live.heading, rows=rows, at=at, **frame)
 
     def student_page(self, student: Summary, queue: Queue, typed: Form, problem: InputError | None = None) -> str:
         live, detail = self.live, self.live.detail(student)

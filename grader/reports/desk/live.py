@@ -20,6 +20,7 @@ from grader.marks.stored import Detail, Summary
 from grader.marks.summary import summarise
 from grader.marks.totals import most_possible
 from grader.marks.versions import with_versions
+from grader.marks.wordings import answers_due, answers_shown
 from grader.reports.overview import with_namesakes_apart
 
 _Stamp = tuple[Path, int, int, int] | None
@@ -41,14 +42,17 @@ class LiveClass:
         """Raises InputError if a file cannot be read, and tries that file again the next time."""
         is_new = self._follow_results()
         self._follow_spec(is_new)
-        stamps = [_stamp(path) for path in paths_that_count(self.folder.path, self.record)]
+        answer_files = self.source.answer_files
+        stamps = [_stamp(path) for path in (*paths_that_count(self.folder.path, self.record), *answer_files.paths)]
         if stamps == self._stamps_of_tables:
             return
         most = most_possible(max(each.max_score for each in self.stored.submissions), self.heading)
         files = decision_files(self.folder.path, self.record, NamedFiles(), self.stored)
-        self.by_hand: InForce = in_force(files, self.stored, self._people, most, self.heading.rubric)
+        self.by_hand: InForce = in_force(
+            files, self.stored, self._people, most, self.heading.rubric, answer_files.read()
+        )
         if not self._known and self._pages_have(self.by_hand):
-            self._known = {each.id: (self._said_of(each.id), each) for each in self.stored.submissions}
+            self._known = {each.id: (self._said_of(each), each) for each in self.stored.submissions}
         self.students = [self._summary_now(each) for each in self.stored.submissions]
         self.by_file = {each.file: each for each in self.students}
         self._stamps_of_tables = stamps
@@ -95,15 +99,23 @@ class LiveClass:
         stored = self.stored
         has_same_rules = (stored.heading.rubric, stored.heading.late) == (self.heading.rubric, self.heading.late)
         applied = {*stored.overrides_files, *stored.adjustment_tables}
-        return has_same_rules and applied == {file.applied for file in by_hand.files.all}
+        has_answers = all(answers_shown(each) == answers_due(each, by_hand.answers) for each in stored.submissions)
+        return has_same_rules and has_answers and applied == {file.applied for file in by_hand.files.all}
 
-    def _said_of(self, id: str) -> object:
-        return self.by_hand.overrides.get(id), self.by_hand.adjustments.get(id)
+    def _said_of(self, student: Summary) -> object:
+        by_hand = self.by_hand
+        return (
+            by_hand.overrides.get(student.id),
+            by_hand.adjustments.get(student.id),
+            answers_due(student, by_hand.answers),
+        )
 
     def _summary_now(self, stored: Summary) -> Summary:
-        said = self._said_of(stored.id)
+        said = self._said_of(stored)
         if stored.id not in self._known or self._known[stored.id][0] != said:
-            is_untouched = said == (None, None) and not stored.override and not stored.adjustments
+            is_untouched = (
+                said == (None, None, answers_shown(stored)) and not stored.override and not stored.adjustments
+            )
             is_as_stored = is_untouched and self.heading.late == self.stored.heading.late
             self._known[stored.id] = said, stored if is_as_stored else summarise(self.detail(stored))
         summary = self._known[stored.id][1]

@@ -79,6 +79,10 @@ def _add_pages(app: Flask, desk: Desk) -> None:
     def student(file: str) -> str:
         return desk.student_page(_student(desk, file), _queue(), request.args)
 
+    @app.get("/wordings")
+    def wordings() -> str:
+        return desk.wordings_page(request.args.get("at", ""), _queue())
+
     @app.get("/desk.js")
     def script() -> Response:
         return Response(_SCRIPT.read_bytes(), mimetype="text/javascript")
@@ -104,6 +108,14 @@ def _add_changes(app: Flask, desk: Desk) -> None:
             return _go_to(file, whom=request.form.get("whom", ""))
         following = queue.next_open(desk.live, shown)
         return _go_to(following.file if following else None)
+
+    @app.post("/wordings")
+    def answer() -> Answer | tuple[str, int]:
+        try:
+            following = desk.answer(request.form.get("key", ""), request.form.get("answer", ""))
+        except InputError as error:
+            return desk.wordings_page("", _queue(), error), _BAD_REQUEST
+        return redirect(f"{url_for('wordings')}?{_queue().query}&{urlencode({'at': following})}", _SEE_OTHER)
 
     @app.post("/absent")
     def save_for_absent() -> Answer | tuple[str, int]:
