@@ -67,7 +67,9 @@ class Words:
     edit: str = ""
     """The lines that a repair changes, before and after."""
     edit_is_hidden: bool = False
-    """Whether some part of that is needed by hidden cases alone, and so tells what they expect."""
+    """Whether that tells what hidden cases expect, or holds some of the model."""
+    suggestion: str = ""
+    """The like for the nearest repair, which sets no mark. It may come from a classmate, and is for markers alone."""
     phrases: tuple[Phrase, ...] = ()
     """The wordings on which the verdict hangs, and which a person must confirm."""
     untold: Untold | None = None

@@ -26,7 +26,7 @@ def units():
 
 def test_every_edit_has_words_and_moves_no_line(units):
     for unit in units:
-        edits = edits_for(unit, Clues([]))
+        edits = edits_for(unit, unit.functions, Clues([]))
         assert len(edits) > 50
         assert {edit.kind for edit in edits} <= set(SLIPS)
         for edit in edits:
@@ -53,7 +53,7 @@ def test_a_source_with_its_slots_still_compiles(units, tmp_path):
 def test_no_edit_is_proposed_that_would_cost_a_further_build(body, tmp_path):
     unit = parse("p.c", f"#include <stdio.h>\nint main(void) {{ {body} return 0; }}\n")
     schema = Schema([unit])
-    for edit in edits_for(unit, Clues([])):
+    for edit in edits_for(unit, unit.functions, Clues([])):
         schema.add(schema.changes_by_slot(edit))
     (tmp_path / "p.c").write_text(schema.sources()[0][1])
     compiled = subprocess.run(["gcc", "-w", "-fsyntax-only", tmp_path / "p.c"], capture_output=True, text=True)

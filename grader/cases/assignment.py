@@ -53,6 +53,7 @@ def public_part(spec: Spec) -> Spec:
             samples=_public(program.samples),
             reserves=_public(program.reserves),
             probes=_public(program.probes),
+            solutions=(),
             failure_within_bounds="",
         )
         for program in spec.programs

@@ -13,6 +13,10 @@ def model_sources(spec: Spec, program: Program) -> Files:
     return tuple((name, file.text) for name, file in project.files.items() if file.text is not None)
 
 
+def solutions_of(spec: Spec, program: Program) -> tuple[Files, ...]:
+    return tuple(filter(None, [model_sources(spec, program)]))
+
+
 def lacking_sources(spec: Spec, program: Program) -> list[str]:
     return [pick.source for pick in _project(spec, program).picks if pick.file is None or pick.file.text is None]
 

@@ -6,7 +6,7 @@ from itertools import chain, repeat
 
 from grader.cache import Cache, code_digest, digest
 from grader.cases.assignment import Assignment, plan_assignment
-from grader.cases.model_sources import lacking_sources, model_sources
+from grader.cases.model_sources import lacking_sources, model_sources, solutions_of
 from grader.cases.needs import Needs
 from grader.errors import SpecError
 from grader.lab import open_lab
@@ -20,6 +20,7 @@ def plan_with_model(spec: Spec, cache: Cache | None, machine: Callable[[], Machi
     programs = tuple(
         _completed(Needs(spec, program, lab.has_program(program.name)), cache, machine) for program in spec.programs
     )
+    programs = tuple(replace(program, solutions=solutions_of(spec, program)) for program in programs)
     slowest = 0 if spec.states_time_limit else max(program.model_cpu_seconds for program in programs)
     limits = spec.limits.for_a_model_that_takes(slowest)
     return plan_assignment(replace(spec, programs=programs, limits=limits), cache)

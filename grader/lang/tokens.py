@@ -45,7 +45,11 @@ def tokens_of(source: str) -> list[Token]:
 
 @functools.lru_cache(maxsize=16)
 def _tokens_of(source: str) -> list[Token]:
-    code = without_comments(source)
+    return tokens_in_piece(without_comments(source))
+
+
+def tokens_in_piece(code: str) -> list[Token]:
+    """For code that has no comments."""
     tokens: list[Token] = []
     line, column, position = 1, 0, 0
     for found in _TOKEN.finditer(code):

@@ -6,6 +6,10 @@ from grader.score.charges import Charge
 from grader.score.outcomes import Cause, Verdict
 from grader.words import Words
 
+LOW_MARK = "it keeps under half of its points, and no repair was found"
+NEARLY_RIGHT = "a small change, as classmates have it, makes it pass"
+"""How two reasons to look begin. They go on with how the program fails."""
+
 
 @dataclass(frozen=True)
 class Unanswered:

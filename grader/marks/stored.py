@@ -51,7 +51,7 @@ class ProgramResult:
     case_results: tuple[CaseResult, ...] = ()
     """Only if the spec gives points to cases."""
     repair_gain: float = 0
-    """What the submission gains if a marker accepts the repaired copy of this program, which does not build."""
+    """What the submission gains if a marker accepts the repaired copy of this program: one that builds, or passes."""
 
     @property
     def cases_remark(self) -> str:

@@ -33,7 +33,7 @@ def _program_as_seen(program: ProgramResult, heading: Heading) -> ProgramResult:
 
 
 def _as_seen(finding: Finding, heading: Heading) -> Finding:
-    finding = _as_told(replace(finding, look="", phrases=(), unanswered=None), heading.tell.page)
+    finding = _as_told(replace(finding, look="", suggestion="", phrases=(), unanswered=None), heading.tell.page)
     if heading.hidden_show == "everything":
         return finding
     if finding.hidden or finding.edit_is_hidden:

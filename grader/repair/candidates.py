@@ -1,16 +1,15 @@
 """Chooses the edits that are tried, and what each counts as against another that works as well."""
 
 import functools
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.files import Place
 from grader.lang.tree import LOOPS, Statement
 from grader.repair.edits import PITFALL, Edit
-from grader.repair.proposals import Proposal, Proposals, fill
-from grader.repair.schema import Slot, SlotChoice
+from grader.repair.proposals import Proposal, fill, propose
+from grader.repair.schema import Schema, Slot, SlotChoice
+from grader.repair.task import Task
 from grader.repair.tracing import LineTrace
-from grader.spec.values import Case
 
 _ON_A_SUSPECT_LINE = 0.4
 _RUN_BY_ALL_THAT_PASS = 0.3
@@ -29,13 +28,9 @@ class Candidate:
         return any(own.slot.overlaps(pick.slot) for own in self.picks for pick in other.picks)
 
 
-def candidates_in(
-    proposals: Proposals, trace: LineTrace, failed: Collection[Case], suspects: Collection[Place]
-) -> list[Candidate]:
-    """The edits to try, the likeliest first. If the schema has no room for all, it is filled with the likeliest.
-
-    `suspects` are the lines of warnings, of memory errors and of the first difference.
-    """
+def candidates_in(schema: Schema, task: Task) -> list[Candidate]:
+    """Fills the schema with the edits to try, as far as it has room, and gives them. The likeliest come first."""
+    trace, failed, suspects = task.trace, task.failed, task.suspects
     passed = [answer.visits for case, answer in trace.answers.items() if case not in failed]
 
     @functools.cache
@@ -46,8 +41,8 @@ def candidates_in(
         oddness = proposal.edit.oddness + _RUN_BY_ALL_THAT_PASS * share_of_passes(tuple(proposal.changes))
         return oddness - _ON_A_SUSPECT_LINE * (proposal.edit.place in suspects)
 
-    ranked = sorted(proposals.all, key=oddness_of)
-    picks = proposals.picks or fill(proposals.schema, ranked)
+    ranked = sorted(propose(schema, task), key=oddness_of)
+    picks = fill(schema, ranked)
     candidates, idle = [], _never_entered(trace)
     for proposal in filter(picks.__contains__, ranked):
         edit = proposal.edit

@@ -81,7 +81,7 @@ def _slips(
         losses = tuple(loss for cause in failures for loss in cause.losses)
         return [replace(first, losses=losses, identity=""), *others]
     spoilt = max(share_of(cause, diagnosis.outcomes) for cause in failures)
-    first = priced_as_repair(first, len({edit.kind for edit in repair.edits}), faults, repair.left, spoilt)
+    first = priced_as_repair(first, repair.slips, faults, repair.left, spoilt)
     return [first, *others]
 
 

@@ -84,14 +84,18 @@ class LeftOut:
         longest_first = sorted(self._in_place_of, key=lambda piece: (-len(piece), piece))
         self._own = re.compile("|".join(rf"{re.escape(piece)}[ \t]*" for piece in longest_first) or "(?!)")
         self._spare = self._left_unsaid(trace, failed)
+        passed = {case: answer.behaviour for case, answer in trace.answers.items() if case not in failed}
+        are_exact = (
+            _tidy(_said(each.as_recording(case))) == _tidy(_expected_text(case)) for case, each in passed.items()
+        )
+        self._adds_numbers = not (passed and all(are_exact))
 
     def _left_unsaid(self, trace: LineTrace, failed: Collection[Case]) -> set[str]:
         """The expected tokens that are wording: the program passes without them, or they are in every first prompt."""
         spare: set[str] = set()
         for case, answer in trace.answers.items():
             if case not in failed and expected_size(case) <= _MOST_CHARACTERS:
-                run = answer.behaviour.as_recording(case)
-                said = _TURN.join((*run.transcript.printed, *(text for _, text in run.written)))
+                said = _said(answer.behaviour.as_recording(case))
                 spare.update(Counter(self.tokens(_expected_text(case))) - Counter(self.tokens(self.without_own(said))))
         prompts = {case.expected.printed[0] if case.expected and case.typed else "" for case in trace.answers}
         return spare.union(self.tokens(prompts.pop())) if len(prompts) == 1 else spare
@@ -100,6 +104,12 @@ class LeftOut:
         """Those of the expected tokens without which a run cannot pass."""
         printable = self._own_words.union(WORD.findall(case.given_text.casefold()))
         return [each for each in tokens if (each[-1].isdigit() or each in printable) and each not in self._spare]
+
+    def may_be_added(self, token: str, case: Case) -> bool:
+        """Whether a run can pass with one more of this token. A word that is worked out is a result."""
+        if token[-1].isdigit():
+            return self._adds_numbers or bool(case.terms.any_text)
+        return not token.isalpha() or token in self._own_words or token in case.given_text.casefold()
 
     def without_own(self, text: str) -> str:
         return self._own.sub(lambda found: f" {self._in_place_of[found[0].rstrip()]} ", text)
@@ -120,6 +130,7 @@ class Gauge:
         self._words = self._text.split()
         self._characters = _Target(self._text[:_MOST_CHARACTERS])
         self._tokens = _Target(tokens := wording.tokens(self._text))
+        self._counts = Counter(tokens)
         self._needed = wording.needed_of(tokens, case)
         self._known: dict[Behaviour, Closeness] = {}
 
@@ -159,6 +170,7 @@ class Gauge:
         as_characters = self._characters.likeness_to(beginning, _agreed(beginning, self._characters.items))
         value = 0.7 * as_words + 0.15 * as_characters + 0.14 * ends_well
         may_pass = ends_well and _has_in_order(tokens, self._needed) and not self._is_garbled(whole)
+        may_pass = may_pass and all(self._wording.may_be_added(each, case) for each in Counter(tokens) - self._counts)
         return Closeness(value, may_pass, whole.split() == self._words)
 
     def _is_garbled(self, text: str) -> bool:
@@ -174,6 +186,10 @@ def _agreed(one: Sequence[Hashable], other: Sequence[Hashable]) -> int:
 def _has_in_order(tokens: Sequence[str], needed: Sequence[str]) -> bool:
     left = iter(tokens)
     return all(each in left for each in needed)
+
+
+def _said(run: Recording) -> str:
+    return _TURN.join((*run.transcript.printed, *(text for _, text in run.written)))
 
 
 def _expected_text(case: Case) -> str:

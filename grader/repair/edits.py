@@ -35,6 +35,8 @@ class Edit:
     """How unlikely a person is to need this edit: 1 for a common slip, and less for a known pitfall of C."""
     context: str = ""
     """The code around its change. Edits that agree in that too undo one slip that was repeated."""
+    borrowed: int = 0
+    """How many names, constants and operators it brings in from another program."""
 
     @property
     def place(self) -> Place:

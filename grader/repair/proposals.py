@@ -1,15 +1,16 @@
 """Finds the edits that a program allows."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from grader.lang.tree import Unit
+from grader.repair.borrowing import borrowed_edits
 from grader.repair.edits import Change, Edit
 from grader.repair.schema import Schema, Slot, SlotChoice
 from grader.repair.slips import Clues, edits_for
-from grader.spec.values import Case
+from grader.repair.task import Task
 
 _MOST_CHARACTERS = 45_000
+_MOST_BORROWED_CHARACTERS = 25_000
 """That the choices may add to the source. The compiler's time grows with them."""
 _MOST_EDITS = 4000
 
@@ -20,39 +21,27 @@ class Proposal:
     changes: dict[Slot, list[Change]]
 
 
-Picks = dict[Proposal, tuple[SlotChoice, ...]]
-"""What switches on each edit that is in a schema."""
-
-
-@dataclass(frozen=True)
-class Proposals:
-    all: Sequence[Proposal]
-    schema: Schema
-    picks: Picks | None
-    """None if the schema has no room for them all. It is then left empty, until the runs show which to choose."""
-
-
-def propose(units: Sequence[Unit], cases: Sequence[Case]) -> Proposals:
-    schema = Schema(units)
-    clues = Clues([case for case in cases if not case.hidden])
-    proposals = [
-        Proposal(edit, changes)
-        for unit in units
-        for edit in edits_for(unit, clues)[:_MOST_EDITS]
-        if (changes := schema.changes_by_slot(edit))
+def propose(schema: Schema, task: Task) -> list[Proposal]:
+    trace = task.trace
+    clues = Clues([case for case in task.stated if not case.hidden])
+    edits = [edit for unit in trace.units for edit in edits_for(unit, trace.in_use, clues)[:_MOST_EDITS]]
+    statements = [
+        (unit, each)
+        for unit in trace.units
+        for function in unit.functions
+        if function in trace.in_use
+        for each in function.body.walk()
     ]
-    picks = fill(schema, proposals)
-    if schema.size <= _MOST_CHARACTERS:
-        return Proposals(proposals, schema, picks)
-    schema.clear()
-    return Proposals(proposals, schema, None)
+    edits += borrowed_edits(trace.units, statements, task.donors, task.most_borrowed)
+    return [Proposal(edit, changes) for edit in filter(task.allows, edits) if (changes := schema.changes_by_slot(edit))]
 
 
-def fill(schema: Schema, proposals: Iterable[Proposal]) -> Picks:
-    """Adds these edits to the schema in their order, for as long as it has room."""
+def fill(schema: Schema, proposals: Sequence[Proposal]) -> dict[Proposal, tuple[SlotChoice, ...]]:
+    """Adds these edits to the schema in their order, for as long as it has room. Gives what switches each on."""
     picks = {}
-    for proposal in proposals:
-        if schema.size > _MOST_CHARACTERS:
-            break
-        picks[proposal] = schema.add(proposal.changes)
+    for is_borrowed, room in ((False, _MOST_CHARACTERS), (True, _MOST_BORROWED_CHARACTERS)):
+        most = schema.size + room
+        for proposal in proposals:
+            if bool(proposal.edit.borrowed) == is_borrowed and schema.size <= most:
+                picks[proposal] = schema.add(proposal.changes)
     return picks

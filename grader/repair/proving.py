@@ -1,11 +1,10 @@
 """Looks for a repair of a program that fails. One counts once its copy has been built and examined like any other."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
 
 from grader.checks.constraints.recursion import NotRecursive
 from grader.checks.examine import Diagnosis, diagnose
@@ -15,12 +14,16 @@ from grader.checks.subject import Subject
 from grader.files import Files, Place
 from grader.judge.compare import Trial
 from grader.judge.ways import read_like
+from grader.lang.scanning import without_comments
+from grader.repair.borrowing import as_donor
+from grader.repair.borrowing.likeness import words_in
 from grader.repair.edits import Edit, with_edits
 from grader.repair.rounding import rounded_as_expected
 from grader.repair.screening import Screened
 from grader.repair.search import Lead, likely_repairs
 from grader.repair.shown import may_be_shown, where_it_shows
 from grader.repair.task import Task
+from grader.repair.telling import as_told, slips_in
 from grader.repair.tracing import LineTrace
 from grader.run.recording import Recording
 from grader.score.outcomes import Cause
@@ -33,6 +36,9 @@ _PARTS_PER_EDIT = 9
 _PARTS_OF_REAL_WORK = 45
 """A program with so many may print the same every time through one slip."""
 _PARTS_OF_A_STUB = 2
+_BORROWED_SHARE = 0.15
+_LEAST_BORROWED = 6
+"""Against the words of the program's own, a repair may take so many from another."""
 _MOST_BUILT = 3
 _RARE_SHARE = 0.25
 _RECITED_BYTES = 24
@@ -48,6 +54,8 @@ _SUPPLY_WORK = ("fixed-value", "off-by-one", "text", "constant", "missing-step",
 @dataclass(frozen=True)
 class Repair:
     edits: tuple[Edit, ...]
+    """One for each line that must change."""
+    slips: int
     sources: Files
     left: Sequence[Cause]
     """The causes that the repaired copy has."""
@@ -55,7 +63,16 @@ class Repair:
     """Whether the public cases are passed without one of its edits, and a hidden case is not."""
 
 
-def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: LineTrace) -> Repair | None:
+@dataclass(frozen=True)
+class Progress:
+    """Edits with which the program does better, and still fails."""
+
+    edits: tuple[Edit, ...]
+
+
+def find_repair(
+    subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: LineTrace, donors: Sequence[Files]
+) -> Repair | Progress | None:
     plan = subject.plan
     is_traced = all(case in trace.answers for case in (*plan.cases, *plan.samples))
     if not is_traced or any(trial.recording.is_slow for trial in runs.cases):
@@ -69,17 +86,39 @@ def find_repair(subject: Subject, runs: Runs, diagnosis: Diagnosis, trace: LineT
         failed={case for case in trace.answers if case not in passed},
         suspects={cause.place for cause in diagnosis.causes if cause.place},
         most_edits=1 if seems_idle else _most_edits(diagnosis.causes, trace),
+        donors=() if does_no_work or _are_known(diagnosis.causes) else list(map(as_donor, donors)),
+        most_borrowed=max(_LEAST_BORROWED, round(_BORROWED_SHARE * _words_in(trace))),
+        stated=plan.cases,
         samples=frozenset(plan.samples),
         reserves=subject.program.reserves,
         failing=partial(_failing, subject),
-        allows=lambda edit: edit.kind not in _SUPPLY_WORK or not (does_no_work or edit.place in stubs),
+        allows=lambda edit: not (_supplies_work(edit) and (does_no_work or edit.place in stubs)),
     )
+    repair, progress = None, None
     with closing(likely_repairs(subject, task)) as leads:
-        repairs = (_borne_out(lead, subject, diagnosis.causes) for lead in islice(leads, _MOST_BUILT))
-        repair = _best_of(filter(None, repairs))
+        for number, lead in enumerate(leads):
+            if lead.mends == "some":
+                progress = _progress_of(lead, subject, passed)
+                break
+            found = _borne_out(lead, subject, diagnosis.causes)
+            repair = found if repair is None or (found and not _breaks_a_call(found)) else repair
+            if number + 1 == _MOST_BUILT or (repair and not _breaks_a_call(repair)):
+                break
     if repair and any(case.hidden for case in task.failed):
         return replace(repair, serves_hidden_cases=not _public_cases_need_each(repair.edits, subject, runs))
-    return repair
+    return repair or progress
+
+
+def _supplies_work(edit: Edit) -> bool:
+    return edit.kind in _SUPPLY_WORK or edit.borrowed > 0
+
+
+def _are_known(causes: Sequence[Cause]) -> bool:
+    return all(cause.basis == "known mistake" for cause in causes if cause.verdict == "wrong")
+
+
+def _words_in(trace: LineTrace) -> int:
+    return sum(len(words_in(without_comments(function.body.written))) for function in trace.in_use)
 
 
 def _public_cases_need_each(edits: Sequence[Edit], subject: Subject, runs: Runs) -> bool:
@@ -111,20 +150,16 @@ def _most_printed_by(slots: Collection[int], answer: Screened) -> int:
     return max(sizes, default=0)
 
 
-def _best_of(repairs: Iterable[Repair]) -> Repair | None:
-    """The first after which the required functions are right too, or else the first."""
-    first = None
-    for repair in repairs:
-        if not any(isinstance(cause.evidence, BrokenCall) for cause in repair.left):
-            return repair
-        first = first or repair
-    return first
+def _breaks_a_call(repair: Repair) -> bool:
+    """Then a further repair is sought, after which the required functions are right too."""
+    return any(isinstance(cause.evidence, BrokenCall) for cause in repair.left)
 
 
 def _most_edits(causes: Sequence[Cause], trace: LineTrace) -> int:
     failures = [cause for cause in causes if cause.verdict == "wrong"]
-    are_known = all(cause.basis == "known mistake" for cause in failures)
-    return max(1, min(len(failures) if are_known else MOST_EDITS, MOST_EDITS, _parts_in(trace) // _PARTS_PER_EDIT))
+    return max(
+        1, min(len(failures) if _are_known(causes) else MOST_EDITS, MOST_EDITS, _parts_in(trace) // _PARTS_PER_EDIT)
+    )
 
 
 def _lines_of_stubs(trace: LineTrace) -> set[Place]:
@@ -139,7 +174,7 @@ def _lines_of_stubs(trace: LineTrace) -> set[Place]:
 
 
 def _parts_in(trace: LineTrace) -> int:
-    return sum(1 for unit in trace.units for function in unit.functions for _ in function.body.parts())
+    return sum(1 for function in trace.in_use for _ in function.body.parts())
 
 
 def _failing(subject: Subject, recordings: Mapping[Case, Recording]) -> list[Case]:
@@ -152,15 +187,15 @@ def _failing(subject: Subject, recordings: Mapping[Case, Recording]) -> list[Cas
 
 
 def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair | None:
-    edits = tuple(sorted(lead.edits, key=lambda edit: edit.place))
+    edits = as_told(lead.edits, lead.is_telling)
     sources = with_edits(subject.sources, edits)
     with subject.edited(sources) as copy:
         runs = run_program(copy)
         samples = [replace(each, recording=rounded_as_expected(each.case, each.recording)) for each in runs.samples]
-        trials = (*runs.cases, *samples) if lead.is_whole else runs.cases
+        trials = (*runs.cases, *samples) if lead.mends == "all" else runs.cases
         # Output can be cut down or added to until a doubtful reading fits it.
         is_guessed = any(phrase.is_guess for trial in trials for phrase in trial.phrases)
-        is_in_doubt = is_guessed and any(each.kind in _CHANGE_OUTPUT for each in edits)
+        is_in_doubt = is_guessed and any(each.kind in _CHANGE_OUTPUT or each.borrowed for each in lead.edits)
         passes = runs.is_built and not is_in_doubt and not any(trial.match == "wrong" for trial in trials)
         left = diagnose(copy, runs).causes if passes else ()
         if not passes or not all(_is_another_fault(cause, causes, edits) for cause in left if cause.verdict in _GRAVE):
@@ -169,7 +204,16 @@ def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair 
     if any(map(may_be_shown, left)):
         trace = lead.trace()
         left = [where_it_shows(cause, trace) for cause in left]
-    return Repair(edits, sources, list(left))
+    return Repair(edits, slips_in(lead.edits), sources, list(left))
+
+
+def _progress_of(lead: Lead, subject: Subject, passed: Collection[Case]) -> Progress | None:
+    """The edits count if their copy passes the cases that the program does."""
+    with subject.edited(with_edits(subject.sources, lead.edits)) as copy:
+        if copy.plain.module is None:
+            return None
+        trials = copy.judge.read([copy.try_case(copy.plain, case) for case in copy.plan.cases if case in passed])
+    return None if any(trial.match == "wrong" for trial in trials) else Progress(as_told(lead.edits, is_telling=False))
 
 
 def _is_another_fault(cause: Cause, earlier: Sequence[Cause], edits: Sequence[Edit]) -> bool:

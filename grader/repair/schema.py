@@ -139,12 +139,6 @@ class Schema:
         """Makes choices of an edit's changes, and gives the picks that switch it on."""
         return tuple(self._pick(slot, changes) for slot, changes in changes_by_slot.items())
 
-    def clear(self) -> None:
-        """Takes every choice out again."""
-        for slot in self.slots:
-            slot.choices.clear()
-        self.size = 0
-
     def sources(self, left_out: Collection[tuple[int, int]] = ()) -> Files:
         """The files with every choice in them, but for those named by their slot and their number."""
         files = []

@@ -9,20 +9,21 @@ the result is the same on every machine.
 from collections.abc import Callable, Generator, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
 from grader.checks.subject import Subject
 from grader.repair.attempts import Attempt, distinct, most_promising, one_for_each_line, preference
 from grader.repair.candidates import Candidate, candidates_in
 from grader.repair.closeness import PASSED, Gauge
 from grader.repair.edits import PITFALL, Edit
-from grader.repair.proposals import propose
+from grader.repair.schema import Schema
 from grader.repair.screening import Behaviour, Query, Screening, open_screening
 from grader.repair.task import Task, gauges_for, input_for, steering_inputs
 from grader.repair.tracing import LineTrace, expected_size
 from grader.spec.values import Case
 
-_MOST_STEPS = 30_000_000
-_MOST_STEPS_OF_THE_SIEVE = _MOST_STEPS // 4
+_MOST_STEPS = 90_000_000
+_MOST_STEPS_OF_THE_SIEVE = _MOST_STEPS // 2
 _MOST_MEASURED = 12_000
 _MOST_JUDGED = 10
 _MOST_MISSED = 3
@@ -35,14 +36,14 @@ _BEAM = 5
 _SURE_IN_THE_BEAM = 4
 """A sure fault is worth mending even if that alone brings the output no closer."""
 _FINALISTS = 8
-_ODDNESS_PER_FAILURE = 1.3
+_ODDNESS_PER_FAILURE = 2
+_TELLING_ODDNESS_PER_FAILURE = 1.3
 _FAILED_SHARE_OF_RESERVES = 0.15
 """Some may break a promise of the handout, or meet another fault that no case shows."""
-_MOST_PARTIAL = 3
-_PLAIN = 1.3
-_MENDED_PER_PLAIN_EDIT = 3
-_FIT_BY_CHANCE = ("constant", "off-by-one", "text")
-"""These four are for a repair that some varied inputs do not bear out."""
+_MOST_PARTIAL = 6
+_MENDED_PER_EDIT = 3
+_MENDED_SHARE = 0.5
+"""These three are for a repair that some varied inputs do not bear out."""
 _REMOVALS = ("needless-test", "extra-statement")
 
 
@@ -53,21 +54,21 @@ class Lead:
     edits: tuple[Edit, ...]
     trace: Callable[[], LineTrace]
     """Traces the program with these edits, as long as the search is open."""
-    is_whole: bool
-    """If not, some samples still fail."""
+    mends: Literal["all", "the cases", "some"]
+    is_telling: bool = False
+    """Whether so much bears the edits out that their kinds can be taken for the causes."""
 
 
 def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
     """The best comes first."""
-    proposals = propose(task.trace.units, subject.plan.cases)
-    candidates = candidates_in(proposals, task.trace, task.failed, task.suspects)
-    with open_screening(subject, proposals.schema) as screening:
+    schema = Schema(task.trace.units)
+    candidates = candidates_in(schema, task)
+    with open_screening(subject, schema) as screening:
         if screening:
             usable = [
                 each
                 for each in candidates
-                if task.allows(each.edit)
-                and not any((pick.slot.number, pick.choice) in screening.left_out for pick in each.picks)
+                if not any((pick.slot.number, pick.choice) in screening.left_out for pick in each.picks)
             ]
             yield from _Search(screening, usable, task, gauges_for(task)).repairs()
 
@@ -86,6 +87,8 @@ class _Search:
         self._inputs = [input_for(case, task) for case in self._cases]
         self._gauges = gauges
         self._passing: dict[int, Behaviour] = {}
+        self._failing: dict[int, Behaviour] = {}
+        """These two are what the program does as it is."""
         self._steps_left = _MOST_STEPS
         self._judged = 0
         self._settled: set[tuple[int, ...]] = set()
@@ -95,18 +98,22 @@ class _Search:
     def repairs(self) -> Iterator[Lead]:
         beam = self._as_it_is()
         yield from self._leads_among(self._sieved(beam[0]) if beam else [])
-        in_part: list[Attempt] = []
+        tried: list[Attempt] = []
         for first_inputs in _FIRST_INPUTS[: self._task.most_edits]:
             attempts = self._extended(beam, first_inputs)
             finalists = self._finalists(attempts)
             yield from self._leads_among(finalists)
-            in_part += filter(self._plainly_mends_the_cases, attempts)
+            tried += filter(self._spoils_nothing, attempts)
             beam = self._best_of(attempts, beam)
             if finalists:
                 beam = self._steered_past(finalists[0], beam)
-        for attempt in self._on_every_input(sorted(in_part, key=preference)[:_MOST_PARTIAL]):
+        tried = sorted((each for each in tried if self._is_progress(each)), key=self._progress)
+        self._steps_left = max(self._steps_left, _MOST_STEPS_OF_THE_SIEVE)
+        for attempt in self._on_every_input(list(filter(self._may_pass_the_cases, tried))[:_MOST_PARTIAL]):
             if self._passes_in_part(attempt):
-                yield replace(self._lead(attempt), is_whole=False)
+                yield replace(self._lead(attempt), mends="the cases", is_telling=False)
+        for attempt in tried[:1]:
+            yield Lead(self._edits_of(attempt), partial(self._trace_with, attempt.edits), "some")
 
     def _sieved(self, unedited: Attempt) -> list[Attempt]:
         """The finalists of the first round, found sooner by dropping each edit at the first input that it fails.
@@ -132,11 +139,23 @@ class _Search:
                 if self._passes(attempt):
                     yield self._lead(attempt)
 
-    def _plainly_mends_the_cases(self, attempt: Attempt) -> bool:
-        edits = [self._candidates[each].edit for each in attempt.edits]
-        is_plain = len(edits) < 3 and all(each.oddness <= _PLAIN and each.kind not in _FIT_BY_CHANCE for each in edits)
-        stated = (each for at, each in attempt.closeness.items() if self._cases[at] not in self._task.samples)
-        return is_plain and all(each.may_pass for each in stated) and self._spoils_nothing(attempt)
+    def _edits_of(self, attempt: Attempt) -> tuple[Edit, ...]:
+        return tuple(self._candidates[each].edit for each in attempt.edits)
+
+    def _mended_by(self, attempt: Attempt) -> int:
+        return sum(each.may_pass for at, each in attempt.closeness.items() if at in self._failing)
+
+    def _is_progress(self, attempt: Attempt) -> bool:
+        """Whether it mends too many inputs for that to be chance, or undoes a pitfall and then comes closer."""
+        is_sure = len(attempt.edits) == 1 and self._edits_of(attempt)[0].oddness <= PITFALL and attempt.gain > 0
+        return is_sure or self._mended_by(attempt) >= _MENDED_PER_EDIT * len(attempt.edits)
+
+    def _progress(self, attempt: Attempt) -> float:
+        """For sorting, with the best first."""
+        return _MENDED_PER_EDIT * attempt.oddness - self._mended_by(attempt)
+
+    def _may_pass_the_cases(self, attempt: Attempt) -> bool:
+        return all(each.may_pass for at, each in attempt.closeness.items() if self._cases[at] not in self._task.samples)
 
     def _passes_in_part(self, attempt: Attempt) -> bool:
         """Whether it passes the cases, mends several inputs for each edit, and spoils none.
@@ -147,7 +166,7 @@ class _Search:
         if any(case not in (*self._task.samples, *self._task.reserves) for case in failed):
             return False
         mended = [case for case in self._task.failed if case not in failed]
-        if len(mended) < _MENDED_PER_PLAIN_EDIT * len(attempt.edits):
+        if len(mended) < max(_MENDED_PER_EDIT * len(attempt.edits), _MENDED_SHARE * len(self._task.failed)):
             return False
         return not self._makes_worse(attempt, [self._cases.index(case) for case in failed])
 
@@ -159,9 +178,14 @@ class _Search:
         return [each for attempt in beam for each in self._tried([attempt], missed)]
 
     def _lead(self, attempt: Attempt) -> Lead:
-        edits = self._needed_by_cases(attempt, self._without_mimics(attempt))
-        trace = partial(self._trace_with, edits)
-        return Lead(tuple(self._candidates[each].edit for each in edits), trace, len(edits) == len(attempt.edits))
+        numbers = self._needed_by_cases(attempt, self._without_mimics(attempt))
+        edits = tuple(self._candidates[each].edit for each in numbers)
+        return Lead(
+            edits,
+            partial(self._trace_with, numbers),
+            mends="all" if len(edits) == len(attempt.edits) else "the cases",
+            is_telling=sum(each.oddness for each in edits) <= _TELLING_ODDNESS_PER_FAILURE * len(self._task.failed),
+        )
 
     def _trace_with(self, edits: Sequence[int]) -> LineTrace:
         queries = [Query(at, edits) for at in self._tested]
@@ -232,8 +256,7 @@ class _Search:
         unedited = Attempt((), 0)
         answers = self._ask([Query(at) for at in self._tested])
         for at, (behaviour, _) in enumerate(answers):
-            if self._cases[at] not in self._task.failed:
-                self._passing[at] = behaviour
+            (self._failing if self._cases[at] in self._task.failed else self._passing)[at] = behaviour
             if at in self._steering:
                 self._note(unedited, at, behaviour)
         return [unedited] if len(answers) == len(self._tested) else []
@@ -273,10 +296,11 @@ class _Search:
         if len(answers) < len(inputs):
             return []
         taken = [self._candidates[each] for each in base.edits]
+        left_to_borrow = self._task.most_borrowed - sum(each.edit.borrowed for each in taken)
         attempts = []
         for number in sorted({number for _, changed in answers for number in changed}):
             candidate = self._candidates[number]
-            if not any(map(candidate.clashes_with, taken)):
+            if candidate.edit.borrowed <= left_to_borrow and not any(map(candidate.clashes_with, taken)):
                 attempts.append(base.with_edit(number, candidate))
                 for at, (behaviour, changed) in zip(inputs, answers, strict=True):
                     self._note(attempts[-1], at, changed.get(number, behaviour))
@@ -303,6 +327,8 @@ class _Search:
     def _note(self, attempt: Attempt, at: int, behaviour: Behaviour) -> None:
         attempt.behaviours[at] = behaviour
         attempt.closeness[at] = PASSED if self._passing.get(at) is behaviour else self._gauges[at].of(behaviour)
+        if self._failing.get(at) is behaviour:
+            attempt.closeness[at] = replace(attempt.closeness[at], may_pass=False)
 
     def _passes(self, attempt: Attempt) -> bool:
         """Whether it passes every input, and nearly all the reserves, of which it spoils none."""

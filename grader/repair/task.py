@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 
 from grader.files import Place
+from grader.repair.borrowing import Donor
 from grader.repair.closeness import Gauge, LeftOut
 from grader.repair.edits import Edit
 from grader.repair.screening import Input
@@ -26,7 +27,12 @@ class Task:
     failed: Collection[Case]
     """Those of the traced cases that the program fails. It passes the others."""
     suspects: Collection[Place]
+    """The lines of warnings, of memory errors and of the first difference."""
     most_edits: int
+    donors: Sequence[Donor]
+    most_borrowed: int
+    """How many words all its edits may take from those."""
+    stated: Sequence[Case]
     samples: Collection[Case]
     reserves: Sequence[Case]
     """These are not traced."""

@@ -6,10 +6,12 @@ from grader.cases.excerpts import changed_lines, quoted_line
 from grader.checks.transcripts.failures import Failing
 from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.mistakes import Recognised
+from grader.files import Files
 from grader.repair.causes import OnceRepaired, Slip
-from grader.repair.edits import PITFALL
+from grader.repair.edits import PITFALL, with_edits
+from grader.repair.nearest import LookAt, SureSlip
 from grader.repair.shown import How, Shown
-from grader.repair.slips import SLIPS
+from grader.repair.telling import WORDS
 from grader.score.outcomes import Cause
 from grader.text import clipped, counted, shorten, visible
 from grader.words import Setting, Untold, Words, untold_of, words_for
@@ -50,7 +52,7 @@ def _once_repaired(evidence: OnceRepaired, setting: Setting) -> Words:
 @words_for.register
 def _slip(evidence: Slip, setting: Setting) -> Words:
     edit = evidence.edit
-    message, hint = SLIPS[edit.kind]
+    message, hint = WORDS[edit.kind]
     hint = hint.format(old=shorten(visible(edit.old), 80))
     if evidence.finding:
         message, hint = _with_finding(message, hint, evidence, evidence.finding, setting)
@@ -66,10 +68,37 @@ def _slip(evidence: Slip, setting: Setting) -> Words:
         hint=f"{hint} {_proof(evidence, setting)}",
         quote=quote,
         look="",
-        edit=clipped("\n".join(changed_lines(setting.sources, evidence.repair.sources)), most_lines=30),
-        edit_is_hidden=evidence.repair.serves_hidden_cases,
+        edit=_as_shown(setting.sources, evidence.repair.sources),
+        edit_is_hidden=evidence.repair.serves_hidden_cases or any(each.borrowed for each in evidence.repair.edits),
         untold=untold_of(failure),
     )
+
+
+@words_for.register
+def _sure_slip(evidence: SureSlip, setting: Setting) -> Words:
+    message, hint = WORDS[evidence.edit.kind]
+    hint = hint.format(old=shorten(visible(evidence.edit.old), 80))
+    quote = quoted_line(setting.sources, evidence.edit.place)
+    return Words(message, f"{hint} Mend this first; more is wrong.", quote, untold=Untold("it has a further fault"))
+
+
+@words_for.register
+def _look_at(evidence: LookAt, setting: Setting) -> Words:
+    words = words_for(evidence.failure, setting)
+    places = [edit.place for edit in evidence.edits]
+    lines = " and ".join(f"line {line}" if file == places[0][0] else f"{file}:{line}" for file, line in places)
+    result = "make every case pass" if evidence.is_whole else "mend some of what fails, though not all"
+    return replace(
+        words,
+        hint=f"{words.hint} Look at {lines}: a small change there can {result}.".strip(),
+        quote=words.quote if evidence.keeps_its_line else quoted_line(setting.sources, places[0]),
+        suggestion=_as_shown(setting.sources, with_edits(setting.sources, evidence.edits)),
+        untold=untold_of(words),
+    )
+
+
+def _as_shown(sources: Files, edited: Files) -> str:
+    return clipped("\n".join(changed_lines(sources, edited)), most_lines=30)
 
 
 def _with_finding(message: str, hint: str, slip: Slip, finding: Cause, setting: Setting) -> tuple[str, str]:

@@ -14,7 +14,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from grader.score.outcomes import Cause, Loss, Outcome
-from grader.score.prices import DEFAULT_DEDUCTIONS, HARDLY_WORKS, REPAIRED, not_passed, share_of
+from grader.score.prices import DEFAULT_DEDUCTIONS, HARDLY_WORKS, not_passed, share_of
 
 _MOST_TRIES = 2000
 """Ways of choosing where copied mistakes are paid. Six mistakes, each in three programs, need 729."""
@@ -132,12 +132,17 @@ def total_of(charges: Charges) -> float:
     return round(sum(each.cost for program in charges.values() for each in program), 2)
 
 
-def repair_gain(program: Scored, scored: Sequence[Scored], charges: Charges, deductions: Mapping[str, float]) -> float:
-    """What is gained if the slips that keep this program from building cost what any one slip does."""
-    if not any(REPAIRED in cause.topics for cause in program.causes):
+def gain_with(
+    causes: Sequence[Cause],
+    program: Scored,
+    scored: Sequence[Scored],
+    charges: Charges,
+    deductions: Mapping[str, float],
+) -> float:
+    """What is gained if one of the programs has these causes in place of its own."""
+    if list(causes) == list(program.causes):
         return 0
-    as_a_slip = [replace(each, topics=("wrong",)) if REPAIRED in each.topics else each for each in program.causes]
-    accepted = charge([replace(each, causes=as_a_slip) if each is program else each for each in scored], deductions)
+    accepted = charge([replace(each, causes=causes) if each is program else each for each in scored], deductions)
     return round(max(0, total_of(charges) - total_of(accepted)), 2)
 
 

@@ -87,6 +87,11 @@ class Cause:
         """Its cases fail whatever else the program does, as they do if a function is missing. No edit mends that."""
         return self.verdict == "wrong" and self.sighting is not None
 
+    @property
+    def lacks_a_repair(self) -> bool:
+        """Whether it is charged for the cases that fail, since nobody knows how little would mend them."""
+        return self.verdict == "wrong" and bool(self.losses) and self.basis in ("unexplained", "alarm")
+
     def is_seen_only_in(self, cases: Set[Case]) -> bool:
         return bool(self.sighting and self.sighting.present and self.sighting.present <= cases)
 

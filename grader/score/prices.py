@@ -73,3 +73,8 @@ def as_repaired_build(cause: Cause) -> Cause:
     """A failed build earns nothing, unless a repaired copy builds and the spec lets that keep some of its points."""
     losses = tuple(Loss(loss.check, loss.name) for loss in cause.losses)
     return replace(cause, losses=losses, topics=(REPAIRED,), basis="repair")
+
+
+def with_build_as_a_slip(causes: Sequence[Cause]) -> list[Cause]:
+    """For a marker who accepts the repaired copy: what kept it from building costs what any one slip does."""
+    return [replace(each, topics=("wrong",)) if REPAIRED in each.topics else each for each in causes]

@@ -270,6 +270,8 @@ class Program:
     """Their inputs stray further than those of the samples. They only serve to test repairs."""
     probes: tuple[Case, ...] = field(default=(), repr=False)
     """These four come from the model, and are kept here for a kit. They are no part of a spec's version."""
+    solutions: tuple[Files, ...] = field(default=(), repr=False)
+    """The sources of the model and of the spec's further solutions, from which a repair may borrow."""
     failure_within_bounds: str = field(default="", repr=False)
     """An input on which the model itself fails, and how."""
     model_cpu_seconds: float = field(default=0, repr=False, compare=False)

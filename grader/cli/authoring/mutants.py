@@ -16,7 +16,8 @@ _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
 
 def mutants_of(file: str, text: str) -> Iterator[Edit]:
     """Other operators, constants that are off by one, and statements left out, each with its `old` and `new` text."""
-    for edit in sorted(edits_for(parse(file, text), Clues(())), key=lambda each: each.changes):
+    unit = parse(file, text)
+    for edit in sorted(edits_for(unit, unit.functions, Clues(())), key=lambda each: each.changes):
         (start, end, new), *more = edit.changes
         old = text[start:end]
         if edit.kind == "extra-statement" and "{" not in old:

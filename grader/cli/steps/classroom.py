@@ -7,11 +7,12 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.cases.grading import Grading
-from grader.checks.examine import all_checks
 from grader.cli.steps.hard_cases import hard_cases
 from grader.cli.steps.heading import heading_of
+from grader.cli.steps.program import Examined
+from grader.cli.steps.rounds import grade_all
 from grader.cli.steps.submission import detail_of
-from grader.cli.steps.work import examine_work, find_work
+from grader.cli.steps.work import Work
 from grader.errors import GraderError
 from grader.intake.systems import MOODLE
 from grader.intake.values import Download, Submission
@@ -43,8 +44,7 @@ from grader.marks.versions import has_anothers_time, with_versions
 from grader.marks.wordings import AnswerFiles
 from grader.phrases import Answer
 from grader.reports.exports.grades import grades_csv
-from grader.reports.pages import class_page, load_templates, student_page
-from grader.run.machine import Bench, open_bench
+from grader.reports.pages import class_page, student_page
 from grader.spec.values import Spec
 from grader.workers import run_tasks
 
@@ -91,23 +91,14 @@ def grade_class(spec: Spec, grading: Grading, download: Download, output: Output
         reusable = read_manifest(folder.path).files if grading.reuses_results else {}
         has_same_clock = bool(earlier.results and earlier.results.system == download.system)
 
-        def grade(bench: Bench, submission: Submission) -> Summary:
-            work = find_work(assignment.spec, submission)
-            examined = [examine_work(grading, bench, each) for each in work]
+        def publish(submission: Submission, work: Sequence[Work], examined: Sequence[Examined]) -> Summary:
             detail = detail_of(assignment, heading, submission, work, examined)
             detail = with_versions(detail, earlier.versions_of(submission.person.id), has_same_clock)
             if download.system == MOODLE and has_anothers_time(detail):
                 detail = replace(detail, look=(*detail.look, _OLD_WORKSHEET))
             return _publish(folder, by_hand.applied_to(detail, lambda: spec), reusable)
 
-        summaries = run_tasks(
-            download.submissions,
-            grade,
-            lambda: open_bench(grading.machine),
-            output.jobs,
-            output.on_done,
-            _load_ahead,
-        )
+        summaries = grade_all(grading, download.submissions, publish, output.jobs, output.on_done)
         if all(each.has_error for each in summaries) and (folder.path / RESULTS).exists():
             raise GraderError(f"nothing could be graded, so the earlier results are kept: {_first_error(summaries[0])}")
         results = Results(
@@ -246,9 +237,3 @@ def _not_applied(results: Results, by_hand: InForce) -> list[str]:
         for each in results.absent
         if any(row.is_told for row in by_hand.adjustments.get(each.person.id, ()))
     ]
-
-
-def _load_ahead() -> None:
-    """What is needed once the first program has run."""
-    all_checks()
-    load_templates()

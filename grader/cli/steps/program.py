@@ -1,7 +1,9 @@
 """Examines one program of one submission, or recalls how that came out."""
 
+import contextlib
 import traceback
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 
 from grader.cache import digest
 from grader.cases.grading import Grading
@@ -31,6 +33,8 @@ class Examined:
     """What the seeds of a claim in the contest score on it."""
     further_sources: Files = ()
     """Those that it turned out to need."""
+    if_accepted: Examination | None = None
+    """What it comes to if a marker accepts a repair that was borrowed from classmates."""
 
 
 def examine_program(grading: Grading, bench: Bench, program: Program, sources: Files) -> Examined:
@@ -49,12 +53,7 @@ def examine_program(grading: Grading, bench: Bench, program: Program, sources: F
 
 
 def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Files) -> Examined:
-    assignment = grading.assignment
-    with (
-        open_job(bench.machine, program, sources) as job,
-        open_expectations(assignment, bench, program) as expectations,
-    ):
-        subject = Subject(bench, assignment, program, sources, job, expectations)
+    with _open_subject(grading, bench, program, sources) as subject:
         # With no cause there is nothing to show, so the hidden code need not have been kept apart.
         if (runs := run_in_secret(subject)) and not (diagnosis := diagnose(subject, runs)).causes:
             return Examined(diagnosis.in_words(subject), own_scores(subject, runs))
@@ -63,6 +62,39 @@ def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Fil
         if examination.could_be_the_machines_fault:
             subject.require_sound_machine()
         return Examined(examination, own_scores(subject, runs))
+
+
+def with_suggestion(
+    grading: Grading, bench: Bench, program: Program, sources: Files, examined: Examined, classmates: Sequence[Files]
+) -> Examined:
+    """Looks for a repair in the right programs of classmates. That gives lines to look at, and changes no mark."""
+
+    def search() -> Examined:
+        from grader.repair.locating import suggested
+
+        with _open_subject(grading, bench, program, sources) as subject:
+            runs = run_program(subject)
+            found = suggested(subject, runs, diagnose(subject, runs), classmates)
+            if found is None:
+                return examined
+            as_it_is, if_accepted = (each.in_words(subject) for each in found)
+        is_as_before = as_it_is.outcomes == examined.examination.outcomes  # its runs may differ by chance
+        return replace(examined, examination=as_it_is, if_accepted=if_accepted) if is_as_before else examined
+
+    key = digest(grading.assignment.digest, grading.machine.digest, program.name, sources, classmates)
+    try:
+        return grading.cache.remember(key, Examined, search) if grading.cache and grading.reuses_results else search()
+    except Exception:  # the mark stands, and a low one is put before a person in any case
+        return examined
+
+
+@contextlib.contextmanager
+def _open_subject(grading: Grading, bench: Bench, program: Program, sources: Files) -> Iterator[Subject]:
+    with (
+        open_job(bench.machine, program, sources) as job,
+        open_expectations(grading.assignment, bench, program) as expectations,
+    ):
+        yield Subject(bench, grading.assignment, program, sources, job, expectations)
 
 
 def _examination_of(subject: Subject, runs: Runs, locates_faults: bool) -> Examination:

@@ -19,12 +19,13 @@ from grader.lab import ContestEntry
 from grader.lang.flags import command_by_hand
 from grader.lang.linking import flags_by_hand
 from grader.lang.suffixes import is_unit
-from grader.marks.finding import finding_of
+from grader.marks.finding import LOW_MARK, NEARLY_RIGHT, finding_of
 from grader.marks.stored import FORMAT, CaseResult, Detail, Heading, ProgramResult, Source
 from grader.marks.summary import summarise
 from grader.marks.wordings import with_answers
-from grader.score.charges import Charge, Scored, charge, cost_of_a_wrong_wording, repair_gain, score_of
+from grader.score.charges import Charge, Scored, charge, cost_of_a_wrong_wording, gain_with, score_of
 from grader.score.outcomes import Cause, Outcome
+from grader.score.prices import with_build_as_a_slip
 from grader.spec.plan import Plan
 from grader.spec.times import in_order
 from grader.text import visible
@@ -97,15 +98,34 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
     deductions = assignment.spec.deductions
     charges = charge(scored, deductions)
     results = {}
-    for each, examination, program in zip(work, whole, scored, strict=True):
+    for each, seen, examination, program in zip(work, examined, whole, scored, strict=True):
         result = _result(each, examination, program, charges[program.name], assignment)
         findings = tuple(
             replace(one, further_cost=cost_of_a_wrong_wording(program, at, scored, deductions)) if one.phrases else one
             for at, one in enumerate(result.findings)
         )
-        gain = repair_gain(program, scored, charges, deductions)
-        results[program.name] = replace(result, findings=findings, repair_gain=gain)
+        accepted = (
+            (seen.if_accepted + each.handed_in).causes if seen.if_accepted else with_build_as_a_slip(program.causes)
+        )
+        gain = gain_with(accepted, program, scored, charges, deductions)
+        results[program.name] = _with_look(replace(result, findings=findings, repair_gain=gain), examination.causes)
     return results
+
+
+def _with_look(result: ProgramResult, causes: Sequence[Cause]) -> ProgramResult:
+    """No low mark goes unseen, and nor does a repair that only a marker can accept."""
+    at = next((at for at, cause in enumerate(causes) if cause.lacks_a_repair), None)
+    if at is None or result.verdict != "wrong" or result.score is None:
+        return result
+    finding = result.findings[at]
+    if result.repair_gain:
+        look = f"{NEARLY_RIGHT}: {finding.message}"
+    elif result.score < result.max_score / 2:
+        look = f"{LOW_MARK}: {finding.message}"
+    else:
+        return result
+    asked = replace(finding, look=finding.look or look)
+    return replace(result, findings=(*result.findings[:at], asked, *result.findings[at + 1 :]))
 
 
 def _result(

@@ -10,11 +10,12 @@ edit itself away.
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 
-from grader.lang.tree import Unit
-from grader.repair.edits import Edit
+from grader.lang.tree import FunctionTree, Unit
+from grader.repair.edits import PITFALL, Change, Edit
 from grader.repair.slips import (
     additions,
     branches,
@@ -48,10 +49,10 @@ _MOST_REPEATS = 20
 _ODDNESS_OF_REPEATING = 0.3
 
 
-def edits_for(unit: Unit, clues: Clues) -> list[Edit]:
-    """Every edit that is proposed for this file, each once, the likeliest first."""
+def edits_for(unit: Unit, functions: Collection[FunctionTree], clues: Clues) -> list[Edit]:
+    """Every edit that is proposed for these functions of a file, each once, the likeliest first."""
     proposed = list(macro_edits(unit, clues))
-    for function in unit.functions:
+    for function in filter(functions.__contains__, unit.functions):
         for statement in function.body.walk():
             site = Site(unit, function, statement, clues)
             for propose in _PROPOSERS:
@@ -74,8 +75,18 @@ def _repeated(edits: Sequence[Edit], unit: Unit) -> Iterator[Edit]:
         is_bare_constant = edit.kind == "constant" and edit.context == old
         if old and not more and (is_a_figure or (edit.context and not is_bare_constant)):
             alike[edit.kind, is_a_figure or edit.context, old, new].append(edit)
-    for group in alike.values():
-        if 1 < len(group) <= _MOST_REPEATS:
-            first = min(group, key=lambda each: each.changes)
-            changes = tuple(sorted(each.changes[0] for each in group))
-            yield replace(first, changes=changes, oddness=first.oddness + _ODDNESS_OF_REPEATING)
+        if old and not more:
+            alike[edit.kind, edit.line, old, new].append(edit)
+        if not more and edit.oddness <= PITFALL:
+            alike[edit.kind].append(edit)
+    for changes, first in {
+        _changes_of(group): min(group, key=lambda each: each.changes) for group in alike.values()
+    }.items():
+        are_apart = all(one.end <= other.start for one, other in pairwise(changes))
+        if 1 < len(changes) <= _MOST_REPEATS and are_apart:
+            further = 0 if first.oddness <= PITFALL else _ODDNESS_OF_REPEATING
+            yield replace(first, changes=changes, oddness=first.oddness + further)
+
+
+def _changes_of(group: Sequence[Edit]) -> tuple[Change, ...]:
+    return tuple(sorted(each.changes[0] for each in group))

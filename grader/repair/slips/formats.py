@@ -37,6 +37,8 @@ WORDS = {
     "word-for-line": ("only a word is read where a whole line is meant", "%s stops at the first space."),
     "missing-address": ("scanf needs an address here", "It is given the value of `{old}`, and cannot store into that."),
     "format-code": ("a % code does not fit its value", "Compare each code in {old} with the type of its argument."),
+    "missing-argument": ("a % code has no value", "Each code in {old} needs an argument of its own after the format."),
+    "name-printed": ("a name is printed in place of its value", "Between quotes, {old} is only text."),
     "address-printed": ("an address is printed in place of a value", "Unlike scanf, printf takes the value itself."),
     "extra-value": ("it prints a value that is not asked for", "The examples do not show `{old}`."),
     "decimals": ("a number is printed with other decimals", "Compare the precision in {old} with the examples."),
@@ -120,9 +122,19 @@ def _scanning(site: Site, format: Expression, arguments: Sequence[Expression]) -
             yield edit(" " + with_letters(text, code, "[^\n]"), "word-for-line", 1.1)
         if argument.type.is_number:
             yield site.replacing(argument, f"&{site.text(argument)}", "missing-address", 0.3)
-        is_address = argument.kind == "prefix" and argument.mark.text == "&"
-        if letters := code_for(argument.parts[0].type if is_address else argument.type, to_read=True):
-            yield edit(with_letters(text, code, letters), "format-code", 0.4)
+    types = (each.parts[0].type if each.kind == "prefix" and each.mark.text == "&" else each.type for each in arguments)
+    fitting = zip(codes, (code_for(each, to_read=True) for each in types), strict=False)
+    for new in _recoded(text, [(code, letters) for code, letters in fitting if letters]):
+        yield edit(new, "format-code", 0.4)
+
+
+def _recoded(text: str, letters_for: Sequence[tuple[re.Match[str], str]]) -> Iterator[str]:
+    """The format with the new letters for each of these codes in turn, and then for them all."""
+    with_all = text
+    for code, letters in reversed(letters_for):
+        yield with_letters(text, code, letters)
+        with_all = with_letters(with_all, code, letters)
+    yield with_all
 
 
 def _printing(site: Site, format: Expression, arguments: Sequence[Expression]) -> Iterator[Edit]:
@@ -139,15 +151,27 @@ def _printing(site: Site, format: Expression, arguments: Sequence[Expression]) -
     yield edit(text.rstrip(), _kind_of_end(text[-1:]), 1.2)
     yield edit(text.lstrip(), _kind_of_end(text[:1]), 1.3)
     yield edit(text.replace("/n", "\n"), "line-break", 0.4)
-    for code, argument in zip(codes, arguments, strict=False):
+    for argument in arguments:
         if argument.kind == "prefix" and argument.mark.text == "&":
             yield site.edit(
                 "address-printed", 0.3, Change(argument.start, argument.start + 1, ""), old=site.text(argument)
             )
-        if letters := code_for(argument.type):
-            yield edit(with_letters(text, code, letters), "format-code", 0.5)
-        if argument.type.is_whole and (code["letters"] == "c" or holds_a_character(argument, site)):
-            yield edit(with_letters(text, code, "d" if code["letters"] == "c" else "c"), "format-code", 1.3)
+    typed = list(zip(codes, arguments, strict=False))
+    fitting = [(code, code_for(argument.type)) for code, argument in typed if code_for(argument.type)]
+    turned = [
+        (code, "d" if code["letters"] == "c" else "c")
+        for code, argument in typed
+        if argument.type.is_whole and (code["letters"] == "c" or holds_a_character(argument, site))
+    ]
+    yield from (edit(new, "format-code", 0.5) for new in _recoded(text, fitting))
+    yield from (edit(new, "format-code", 1.3) for new in _recoded(text, turned))
+    if len(codes_in(text)) == len(arguments) + 1:
+        for variable in (each for each in site.variables if code_for(each.type)):
+            at = arguments[-1].end if arguments else format.end
+            yield site.edit("missing-argument", 0.6, Change(at, at, f", {variable.name.text}"), old=site.text(format))
+    for variable in (each for each in site.variables if not arguments and each.name.text == text.strip()):
+        new = quoted(text.replace(variable.name.text, f"%{code_for(variable.type)}"))
+        yield site.replacing(format, f"{new}, {variable.name.text}", "name-printed", 0.6)
     if len(codes) == len(arguments):
         yield from _values_left_out(site, format, codes, arguments)
     for chosen in [codes, *([code] for code in codes)] if codes else ():
