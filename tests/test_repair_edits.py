@@ -5,9 +5,9 @@ import subprocess
 import pytest
 from helpers import CLASS, ROOT
 
+from grader.judge.rounding import rounded_as_expected
 from grader.lang.statements import parse
 from grader.lang.tree import Type
-from grader.repair.rounding import rounded_as_expected
 from grader.repair.schema import Schema
 from grader.repair.slips import SLIPS, Clues, edits_for
 from grader.repair.slips.formats import code_for

@@ -22,7 +22,7 @@ _IDS: dict[Ending, str] = {
 }
 _OUT_OF_MEMORY = re.compile("allocate memory|Out of memory|map segment|map zero-fill")
 _BAD_MEMORY = (
-    "It used memory that is not its own. The usual causes are a missing & in scanf, an index outside an "
+    "It used memory that is not its own. The usual causes are a missing &, a NULL pointer, an index outside an "
     "array, and a function that calls itself without end."
 )
 _CRASHES: dict[int, tuple[str, str]] = {

@@ -1,7 +1,8 @@
 """The check for memory that is lost: nothing points to it when the program ends. runtime/leaks.c finds it.
 Under `leaks: strict`, all that is not freed counts.
 
-A program that has gone wrong loses memory as a matter of course. So a leak that only failing cases have is a note.
+A program that has gone wrong loses memory as a matter of course. So a leak that only failing cases have costs
+nothing on top of that failure.
 """
 
 from collections.abc import Sequence
@@ -58,7 +59,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         return Gathered(is_a_fault, bool(sought))
     example = min(leaking, key=lambda trial: (fails[trial.case], trial.size, trial.case.clock_seconds))
     evidence = Leaking(example.case, _by_line(example, subject, runs), fails[example.case])
-    return Gathered(is_a_fault and not evidence.case_fails, True, evidence)
+    return Gathered(is_a_fault, True, evidence)
 
 
 def _by_line(trial: Trial, subject: Subject, runs: Runs) -> tuple[Lost, ...]:
@@ -87,7 +88,11 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     place = leaking.lost[0].place
     if not gathered.is_a_fault:
         return [*earlier, Cause("leak", "correct", leaking, place=place)]
-    return [*earlier, Cause("leak", "memory", leaking, (Loss(NAME, NAME),), ("memory",), place=place)]
+    failure = next((each.id for each in earlier if each.verdict == "wrong" and each.losses and leaking.case_fails), "")
+    return [
+        *earlier,
+        Cause("leak", "memory", leaking, (Loss(NAME, NAME),), ("memory",), covered_by=failure, place=place),
+    ]
 
 
 @words_for.register

@@ -33,7 +33,6 @@ _CHECKED_IN_DOUBT_SHARE = 0.5
 
 _SAMPLE_TIME_SHARE = 0.1
 _MOST_RUNAWAY_SAMPLES = 2
-_ENOUGH_ANSWERS = 2
 _MOST_CHECKED_FAILURES = 4
 
 
@@ -125,17 +124,11 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
 
 
 def _try_samples(subject: Subject, built: Build, cases: Sequence[Trial]) -> list[Trial]:
-    """Runs the plan's samples. They show the program's wording, and whether it works its answers out.
-
-    One that prints just what the model does is only run until it has given two more answers rightly.
-    """
-    ended = [trial for trial in cases if got_through(trial) and not trial.case.code]
-    needs_all = subject.judge.needs_learning(ended)
+    """Runs the plan's samples. They show the program's wording, and whether it works its answers out."""
+    has_ended = any(got_through(trial) and not trial.case.code for trial in cases)
     trials: list[Trial] = []
-    for case in subject.plan.samples if ended else ():
-        right_answers = {trial.expected.printed for trial in trials if trial.output == "same"}
-        is_enough = not needs_all and len(right_answers) == _ENOUGH_ANSWERS
-        if is_enough or sum(trial.recording.ending in RUNAWAYS for trial in trials) == _MOST_RUNAWAY_SAMPLES:
+    for case in subject.plan.samples if has_ended else ():
+        if sum(map(_ran_away, trials)) == _MOST_RUNAWAY_SAMPLES:
             break
         trials.append(subject.try_case(built, case, _SAMPLE_TIME_SHARE))
     return trials

@@ -35,6 +35,10 @@ class _Turn:
     def values(self) -> list[Result]:
         return [each for each in self.results if each.piece.is_value]
 
+    @cached_property
+    def words(self) -> set[str]:
+        return {word for line in self.lines.values() for word in words_of(line)}
+
     def wording_of(self, piece: Piece) -> tuple[str, ...]:
         return words_of(self.lines.get(piece.line, ()))
 
@@ -66,9 +70,18 @@ class Guess:
             meaning = _left_to_say(one, self._partners(one, other))
             if self._meanings.get(self._said(other), meaning) != meaning:
                 return False
+            if meaning in self._said_as_the_model and one.words.isdisjoint(other.words):
+                return False
             if meaning and not any(self._is_own_wording(line, due) for line in other.lines.values()):
                 return False
         return True
+
+    @cached_property
+    def _said_as_the_model(self) -> set[_Said]:
+        """The results in words that the student somewhere gives as the model does. Other words say other things."""
+        turns = (turn for run in self.runs for turn in self._turns(*run))
+        alike = ((one, other) for one, other in turns if one.words == other.words)
+        return {_left_to_say(one, self._partners(one, other)) for one, other in alike} - {frozenset()}
 
     def _is_own_wording(self, line: Sequence[Piece], due: Cut) -> bool:
         """Words that come only once may have been made from a text that was given."""

@@ -60,7 +60,7 @@ _SANITIZER_FLAGS = (
     "-fno-sanitize=shift-base,vla-bound,nonnull-attribute,object-size",
 )
 _TRACING_FLAGS = ("-fsanitize-coverage=trace-pc", "-fsanitize-coverage=trace-cmp")
-_REPLACED_WHILE_SCREENING = ("exit", "malloc", "calloc", "realloc", "free", "fopen", "fclose")
+_REPLACED_WHILE_SCREENING = ("exit", "atexit", "malloc", "calloc", "realloc", "free", "fopen", "fclose")
 """runtime/screening.c and runtime/surroundings.c have these."""
 _WRAP_COMPARISONS = "-Wl," + ",".join(
     f"--wrap=__sanitizer_cov_trace_{form}{size}" for form in ("cmp", "const_cmp") for size in (1, 2, 4, 8)
@@ -75,7 +75,7 @@ _LIBRARY_FLAGS: dict[Kind, tuple[str, ...]] = {
     "checked-with-zeros": ("-nodefaultlibs", "-lc", "-lgcc"),
     "plain": ("-Wl,--no-undefined", "-lm"),
     "traced": ("-lm",),
-    "screened": ("-nostdlib",),
+    "screened": ("-nostdlib", "-lgcc"),
 }
 C23_NAMES = (
     *("-Dbool=_Bool", "-Dtrue=1", "-Dfalse=0", "-Dnullptr=((void*)0)", "-Dconstexpr=const"),

@@ -52,6 +52,8 @@ class ProgramResult:
     """Only if the spec gives points to cases."""
     repair_gain: float = 0
     """What the submission gains if a marker accepts the repaired copy of this program: one that builds, or passes."""
+    failed_samples: tuple[int, ...] = ()
+    """Their places in the plan, if it passes its cases. They cost nothing."""
 
     @property
     def cases_remark(self) -> str:
@@ -205,6 +207,7 @@ class BriefProgram:
     max_score: float
     findings: tuple[BriefFinding, ...]
     failed_cases: tuple[int, ...] = ()
+    failed_samples: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -275,6 +278,19 @@ class HardCases:
 
 
 @dataclass(frozen=True)
+class CaseToAdd:
+    """An input on which the model and most of the class agree, and some programs that pass the cases do not."""
+
+    program: str
+    keys: str
+    """The input, as it would stand in the spec."""
+    expected: str
+    agreeing: int
+    failing: tuple[str, ...]
+    """The ids of those students."""
+
+
+@dataclass(frozen=True)
 class Results:
     format: int
     spec: str
@@ -287,6 +303,7 @@ class Results:
     override_notices: tuple[str, ...] = ()
     overrides_files: tuple[AppliedFile, ...] = ()
     hard_cases: tuple[HardCases, ...] = ()
+    cases_to_add: tuple[CaseToAdd, ...] = ()
     adjustment_tables: tuple[AppliedFile, ...] = ()
     given_due: str = ""
     """What `--due` said, if anything."""

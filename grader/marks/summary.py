@@ -100,7 +100,9 @@ def _brief(name: str, program: ProgramResult) -> BriefProgram:
         )
         for each in program.findings
     )
-    return BriefProgram(program.verdict, program.score, program.max_score, findings, program.failed_cases)
+    return BriefProgram(
+        program.verdict, program.score, program.max_score, findings, program.failed_cases, program.failed_samples
+    )
 
 
 def _example(finding: Finding) -> str:

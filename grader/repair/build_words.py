@@ -48,7 +48,10 @@ _CAUSES = {
     ),
     "misspelt-header": ("there is no header {old}", "Did you mean {new}?"),
     "missing-include": ("`{old}` needs #include <{new}>", "Add that at the top of the file."),
-    "misspelt-name": ("`{old}` is not known: did you mean `{new}`?", "C tells capitals from small letters."),
+    "misspelt-name": (
+        "`{old}` is not known: did you mean `{new}`?",
+        "Check it letter by letter, and its capitals too.",
+    ),
     "undeclared-name": ("`{old}` is used but never declared", "Declare it before this line."),
     "declared-again": ("`{old}` is declared a second time", "To give it a new value, leave out the type."),
     "missing-prototype": ("`{old}` is called before it is declared", "Put its prototype above the first function."),

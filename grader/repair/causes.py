@@ -103,7 +103,7 @@ def _unpriced(repair: Repair, failures: Sequence[Cause], faults: Sequence[Cause]
     lead = failures[0]
     symptoms = [cause for cause in failures if cause.basis != "known mistake"]
     errors = [cause for cause in faults if cause.basis == "alarm" or cause.verdict == "memory"]
-    errors = [cause for cause in errors if counterpart(cause, repair.left) is None]
+    errors = [cause for cause in errors if counterpart(cause, repair.left) is None and cause.id != "leak"]
     places = [edit.place for edit in repair.edits]
     known = [cause for cause in failures if cause.basis == "known mistake" and cause.place in places]
     known = list({cause.place: cause for cause in reversed(known)}.values())

@@ -13,8 +13,8 @@ from dataclasses import dataclass
 
 from grader.judge.acceptance import refusal_of
 from grader.judge.leeway import fitted
+from grader.judge.rounding import rounded_as_expected
 from grader.lang.literals import text_in
-from grader.repair.rounding import rounded_as_expected
 from grader.repair.screening import Behaviour
 from grader.repair.slips.formats import CODE
 from grader.repair.tracing import LineTrace, expected_size

@@ -13,12 +13,13 @@ from grader.checks.runs import Runs, run_program
 from grader.checks.subject import Subject
 from grader.files import Files, Place
 from grader.judge.compare import Trial
+from grader.judge.rounding import rounded_as_expected
 from grader.judge.ways import read_like
 from grader.lang.scanning import without_comments
+from grader.lang.tree import LOOPS
 from grader.repair.borrowing import as_donor
 from grader.repair.borrowing.likeness import words_in
-from grader.repair.edits import Edit, with_edits
-from grader.repair.rounding import rounded_as_expected
+from grader.repair.edits import PITFALL, Edit, with_edits
 from grader.repair.screening import Screened
 from grader.repair.search import Lead, likely_repairs
 from grader.repair.shown import may_be_shown, where_it_shows
@@ -34,12 +35,12 @@ MOST_EDITS = 3
 _PARTS_PER_EDIT = 9
 """A program gets one edit for so many names, constants and operators of its own."""
 _PARTS_OF_REAL_WORK = 45
-"""A program with so many may print the same every time through one slip."""
 _PARTS_OF_A_STUB = 2
 _BORROWED_SHARE = 0.15
 _LEAST_BORROWED = 6
 """Against the words of the program's own, a repair may take so many from another."""
 _MOST_BUILT = 3
+_TIME_SHARE = 0.05
 _RARE_SHARE = 0.25
 _RECITED_BYTES = 24
 _GRAVE = ("error", "wrong", "memory", "contract")
@@ -47,6 +48,7 @@ _CHANGE_OUTPUT = (
     *("extra-statement", "extra-value", "needless-test", "text", "missing-return", "missing-break"),
     *("missing-output", "returned-not-printed"),
 )
+_REORDER = ("reversed-condition", "swapped", "too-early", "too-late")
 _SUPPLY_WORK = ("fixed-value", "off-by-one", "text", "constant", "missing-step", "sum-for-mean")
 """With one of these, a program that only prints a constant or its input could be made to do a small task."""
 
@@ -78,14 +80,14 @@ def find_repair(
     if not is_traced or any(trial.recording.is_slow for trial in runs.cases):
         return None
     passed = {trial.case for trial in (*runs.trials, *runs.samples) if trial.match != "wrong"}
-    seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes) or _recites(passed, trace)
-    does_no_work = seems_idle and _parts_in(trace) < _PARTS_OF_REAL_WORK
+    seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes)
+    does_no_work = _recites(passed, trace) or (seems_idle and not _attempts_work(trace))
     stubs = _lines_of_stubs(trace) if subject.program.has_code else set()
     task = Task(
         trace,
         failed={case for case in trace.answers if case not in passed},
         suspects={cause.place for cause in diagnosis.causes if cause.place},
-        most_edits=1 if seems_idle else _most_edits(diagnosis.causes, trace),
+        most_edits=1 if does_no_work else _most_edits(diagnosis.causes, trace),
         donors=() if does_no_work or _are_known(diagnosis.causes) else list(map(as_donor, donors)),
         most_borrowed=max(_LEAST_BORROWED, round(_BORROWED_SHARE * _words_in(trace))),
         stated=plan.cases,
@@ -107,6 +109,17 @@ def find_repair(
     if repair and any(case.hidden for case in task.failed):
         return replace(repair, serves_hidden_cases=not _public_cases_need_each(repair.edits, subject, runs))
     return repair or progress
+
+
+def _attempts_work(trace: LineTrace) -> bool:
+    """Whether it is long, or has a loop or weighs values. Then a slip may be why it prints the same every time."""
+    statements = (each for function in trace.in_use for each in function.body.walk())
+    has_logic = any(
+        each.kind in LOOPS
+        or (each.kind == "if" and any(part.is_binary("<", ">", "<=", ">=", "%") for part in each.parts()))
+        for each in statements
+    )
+    return has_logic or _parts_in(trace) >= _PARTS_OF_REAL_WORK
 
 
 def _supplies_work(edit: Edit) -> bool:
@@ -187,7 +200,7 @@ def _failing(subject: Subject, recordings: Mapping[Case, Recording]) -> list[Cas
 
 
 def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair | None:
-    edits = as_told(lead.edits, lead.is_telling)
+    edits = lead.edits
     sources = with_edits(subject.sources, edits)
     with subject.edited(sources) as copy:
         runs = run_program(copy)
@@ -195,7 +208,7 @@ def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair 
         trials = (*runs.cases, *samples) if lead.mends == "all" else runs.cases
         # Output can be cut down or added to until a doubtful reading fits it.
         is_guessed = any(phrase.is_guess for trial in trials for phrase in trial.phrases)
-        is_in_doubt = is_guessed and any(each.kind in _CHANGE_OUTPUT or each.borrowed for each in lead.edits)
+        is_in_doubt = is_guessed and any(each.kind in _CHANGE_OUTPUT or each.borrowed for each in edits)
         passes = runs.is_built and not is_in_doubt and not any(trial.match == "wrong" for trial in trials)
         left = diagnose(copy, runs).causes if passes else ()
         if not passes or not all(_is_another_fault(cause, causes, edits) for cause in left if cause.verdict in _GRAVE):
@@ -204,16 +217,24 @@ def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair 
     if any(map(may_be_shown, left)):
         trace = lead.trace()
         left = [where_it_shows(cause, trace) for cause in left]
-    return Repair(edits, slips_in(lead.edits), sources, list(left))
+    # Under labels that the judge cannot read, the order may have been right as it was.
+    may_contradict_labels = any(trial.phrases for trial in trials) and any(each.kind in _REORDER for each in edits)
+    return Repair(as_told(edits, lead.is_telling and not may_contradict_labels), slips_in(edits), sources, list(left))
 
 
 def _progress_of(lead: Lead, subject: Subject, passed: Collection[Case]) -> Progress | None:
-    """The edits count if their copy passes the cases that the program does."""
+    """The edits count if their copy passes the cases that the program does and, but for a pitfall, one more."""
+    cases = subject.plan.cases
     with subject.edited(with_edits(subject.sources, lead.edits)) as copy:
         if copy.plain.module is None:
             return None
-        trials = copy.judge.read([copy.try_case(copy.plain, case) for case in copy.plan.cases if case in passed])
-    return None if any(trial.match == "wrong" for trial in trials) else Progress(as_told(lead.edits, is_telling=False))
+        trials = copy.judge.read([copy.try_case(copy.plain, case, _TIME_SHARE) for case in cases])
+    before, after = {case for case in cases if case in passed}, {each.case for each in trials if each.match != "wrong"}
+    after -= {each.case for each in trials if each.phrases} - before  # to print more can fit a doubtful reading
+    is_pitfall = all(edit.oddness <= PITFALL for edit in lead.edits)
+    return (
+        Progress(as_told(lead.edits, is_telling=False)) if after > before or (after == before and is_pitfall) else None
+    )
 
 
 def _is_another_fault(cause: Cause, earlier: Sequence[Cause], edits: Sequence[Edit]) -> bool:

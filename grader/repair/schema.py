@@ -18,6 +18,7 @@ from typing import NamedTuple
 
 from grader.files import Files, Place
 from grader.lang.literals import text_in, whole_value
+from grader.lang.outline import outline_of
 from grader.lang.scanning import without_comments
 from grader.lang.tree import LOOPS, Statement, Unit
 from grader.repair.edits import Change, Edit
@@ -32,6 +33,8 @@ _HEAD = (
     "#define for(...) for (__VA_ARGS__) if (grade_step()) {} else\n"
 )
 """A choice has no slots inside it, so each loop counts its own rounds."""
+_ALLOCATORS = {"malloc": "__SIZE_TYPE__", "calloc": "__SIZE_TYPE__, __SIZE_TYPE__", "realloc": "void *, __SIZE_TYPE__"}
+"""The compiler knows these without their header, but not under the names that they have while screened."""
 _ENTRY = "{ int grade_caller __attribute__((cleanup(grade_leave))) = grade_enter(); "
 _CONSTANT = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|(?<![\w.])(?:(?:^-)?\d+|EOF)(?![\w.])""")
 _CHOICE = re.compile(r"/\*choice (\d+) (\d+)\*/")
@@ -143,7 +146,8 @@ class Schema:
         """The files with every choice in them, but for those named by their slot and their number."""
         files = []
         for name, unit in self._units.items():
-            pieces, at = [_HEAD], 0
+            allocators = _ALLOCATORS.keys() & outline_of(unit.source).calls - outline_of(unit.source).functions.keys()
+            pieces, at = [*(f"void *{each}({_ALLOCATORS[each]}); " for each in sorted(allocators)), _HEAD], 0
             for function, body in zip(unit.functions, self._bodies[name], strict=True):
                 # What a function gives when it ends without `return` would change with every choice.
                 end = " return 0; }" if function.declared.type.is_number else " }"

@@ -22,7 +22,7 @@ from grader.text import as_bytes, as_text
 _ENDINGS: dict[int, Ending] = {1: "exit", 2: "waiting", 3: "crash", 4: "spin", 5: "flood"}
 _LIMITS = Limits(cpu_seconds=5, memory_mb=512, output_kb=3000)
 """Only a loop in code that has no slots can take that time, and it does so on every machine."""
-_MOST_BUILDS = 3
+_MOST_BUILDS = 5
 
 _NOTES = re.compile(rb"(?:(?:wrote|read|reached) .*\n)+")
 _NUMBER = rb" (-?\d{1,18})"

@@ -19,7 +19,7 @@ from grader.repair.edits import PITFALL, Edit
 from grader.repair.schema import Schema
 from grader.repair.screening import Behaviour, Query, Screening, open_screening
 from grader.repair.task import Task, gauges_for, input_for, steering_inputs
-from grader.repair.tracing import LineTrace, expected_size
+from grader.repair.tracing import CannotSearch, LineTrace, expected_size
 from grader.spec.values import Case
 
 _MOST_STEPS = 90_000_000
@@ -64,13 +64,14 @@ def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
     schema = Schema(task.trace.units)
     candidates = candidates_in(schema, task)
     with open_screening(subject, schema) as screening:
-        if screening:
-            usable = [
-                each
-                for each in candidates
-                if not any((pick.slot.number, pick.choice) in screening.left_out for pick in each.picks)
-            ]
-            yield from _Search(screening, usable, task, gauges_for(task)).repairs()
+        if screening is None:
+            raise CannotSearch("its source cannot be built with edits in it")
+        usable = [
+            each
+            for each in candidates
+            if not any((pick.slot.number, pick.choice) in screening.left_out for pick in each.picks)
+        ]
+        yield from _Search(screening, usable, task, gauges_for(task)).repairs()
 
 
 class _Search:
@@ -143,12 +144,18 @@ class _Search:
         return tuple(self._candidates[each].edit for each in attempt.edits)
 
     def _mended_by(self, attempt: Attempt) -> int:
-        return sum(each.may_pass for at, each in attempt.closeness.items() if at in self._failing)
+        before = {at: self._gauges[at].of(self._failing[at]) for at in attempt.closeness if at in self._failing}
+        return sum(
+            attempt.closeness[at].may_pass and attempt.closeness[at].value > each.value for at, each in before.items()
+        )
 
     def _is_progress(self, attempt: Attempt) -> bool:
         """Whether it mends too many inputs for that to be chance, or undoes a pitfall and then comes closer."""
         is_sure = len(attempt.edits) == 1 and self._edits_of(attempt)[0].oddness <= PITFALL and attempt.gain > 0
-        return is_sure or self._mended_by(attempt) >= _MENDED_PER_EDIT * len(attempt.edits)
+        failing = sum(at in self._failing for at in attempt.closeness)
+        return is_sure or self._mended_by(attempt) >= max(
+            _MENDED_PER_EDIT * len(attempt.edits), _MENDED_SHARE * failing
+        )
 
     def _progress(self, attempt: Attempt) -> float:
         """For sorting, with the best first."""
@@ -184,8 +191,16 @@ class _Search:
             edits,
             partial(self._trace_with, numbers),
             mends="all" if len(edits) == len(attempt.edits) else "the cases",
-            is_telling=sum(each.oddness for each in edits) <= _TELLING_ODDNESS_PER_FAILURE * len(self._task.failed),
+            is_telling=self._is_telling(numbers, attempt),
         )
+
+    def _is_telling(self, numbers: Sequence[int], attempt: Attempt) -> bool:
+        """A condition has only two values, so a wrong one fits many inputs. It must be right on every reserve too."""
+        candidates = [self._candidates[each] for each in numbers]
+        is_in_a_test = any(pick.slot.form == "condition" for each in candidates for pick in each.picks)
+        oddness = sum(each.edit.oddness for each in candidates)
+        is_broken = is_in_a_test and oddness >= 1 and not attempt.may_pass
+        return not is_broken and oddness <= _TELLING_ODDNESS_PER_FAILURE * len(self._task.failed)
 
     def _trace_with(self, edits: Sequence[int]) -> LineTrace:
         queries = [Query(at, edits) for at in self._tested]

@@ -14,12 +14,14 @@ from grader.files import Place
 from grader.judge.compare import Trial, screen_lines
 from grader.judge.parting import differing_lines, screens_of
 from grader.lang.outline import functions_called_by
+from grader.lang.tree import LOOPS, Statement
 from grader.repair.screening import Screened, Write
+from grader.repair.slips.site import is_target, targets_in
 from grader.repair.tracing import LineTrace
 from grader.score.outcomes import Cause
 from grader.text import as_bytes
 
-How = Literal["prints", "printed last", "writes", "reads", "loops", "crashes", "ends", "silent", "ran last"]
+How = Literal["prints", "printed last", "writes", "reads", "loops", "stuck", "crashes", "ends", "silent", "ran last"]
 _Found = tuple[How, int]
 """With the number of a slot."""
 
@@ -138,7 +140,22 @@ def _endless_loop(answer: Screened, trace: LineTrace) -> _Found | None:
         for number, visit in answer.visits.items()
         if number < len(trace.slots) and trace.slots[number].tests_a_loop and visit.last_step >= end * _RECENT_SHARE
     ]
-    return ("loops", min(going)[-1]) if going else None
+    if not going:
+        return None
+    number = min(going)[-1]
+    return "stuck" if _keeps_its_condition(trace.slots[number].statement) else "loops", number
+
+
+def _keeps_its_condition(loop: Statement) -> bool:
+    """Whether its condition is made of plain local numbers, of which it changes none."""
+    if loop.kind not in LOOPS or loop.value is None:
+        return False
+    parts = list(loop.value.walk())
+    tested = {part.variable for part in parts if part.variable}
+    locals_ = {variable for owner in loop.around() for each in owner.inner for variable in each.declared}
+    is_plain = all(part.kind in ("name", "number", "character", "binary", "brackets") for part in parts)
+    changed = {part.variable for each in (loop.value, loop.step) if each for part in each.walk() if is_target(part)}
+    return is_plain and bool(tested) and tested <= locals_ and tested.isdisjoint((*changed, *targets_in(loop.inner[0])))
 
 
 def _turn_at(trial: Trial, line: int) -> int:

@@ -10,13 +10,15 @@ from grader.repair.slips import SLIPS
 
 _ANY_CHANGE = "line-must-change"
 _FAR_FETCHED = 1.85
-"""An edit that is odder than this may well work round the fault."""
+_FAR_FETCHED_AMONG_OTHERS = 1.45
+"""An edit that is odder than these may well work round the fault."""
 WORDS = SLIPS | BORROWED | {_ANY_CHANGE: ("this line must change", "Work through it by hand, on this example.")}
 
 
 def as_told(edits: Sequence[Edit], is_telling: bool) -> tuple[Edit, ...]:
     in_order = sorted(edits, key=lambda edit: edit.place)
-    return tuple(_as_one(list(same), is_telling) for _, same in groupby(in_order, lambda edit: edit.place))
+    most_oddness = PITFALL if not is_telling else _FAR_FETCHED if len(edits) == 1 else _FAR_FETCHED_AMONG_OTHERS
+    return tuple(_as_one(list(same), most_oddness) for _, same in groupby(in_order, lambda edit: edit.place))
 
 
 def slips_in(edits: Sequence[Edit]) -> int:
@@ -25,9 +27,9 @@ def slips_in(edits: Sequence[Edit]) -> int:
     return min(len(mistakes), len({edit.place for edit in edits}))
 
 
-def _as_one(edits: Sequence[Edit], is_telling: bool) -> Edit:
+def _as_one(edits: Sequence[Edit], most_oddness: float) -> Edit:
     first = min(edits, key=lambda edit: edit.oddness)
-    is_shown = first.oddness <= PITFALL or first.borrowed or (is_telling and first.oddness <= _FAR_FETCHED)
+    is_shown = first.borrowed or first.oddness <= most_oddness
     return replace(
         first,
         kind=first.kind if is_shown and all(each.kind == first.kind for each in edits) else _ANY_CHANGE,

@@ -22,6 +22,7 @@ _SHOWS: dict[How, str] = {
     "writes": "This line writes what differs",
     "reads": "This line is the one that reads",
     "loops": "This loop was still going round",
+    "stuck": "This loop was still going round, and nothing in it changes its condition",
     "crashes": "It crashes on this line",
     "ends": "It ends on this line",
     "silent": "It ends on this line, and has printed nothing",

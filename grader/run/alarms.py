@@ -25,7 +25,9 @@ _UNDEFINED = re.compile(
 )
 _HEADER = re.compile(r"ERROR: AddressSanitizer: (?:attempting )?(?P<kind>[\w-]+)")
 _FRAME = re.compile(r"#\d+ 0x([0-9a-f]{1,16})")
-_LOCAL = re.compile(r"\[(?P<start>\d{1,18}), (?P<end>\d{1,18})\) '(?P<name>\w{1,80})'[^\n]*<== Memory access")
+_LOCAL = re.compile(
+    r"\[(?P<start>\d{1,18}), (?P<end>\d{1,18})\) '(?P<name>\w{1,80})'[^\n]*<== Memory access(?P<how>[^\n]*)"
+)
 _GLOBAL = re.compile(
     r"located (?P<distance>\d{1,18}) bytes [a-z ]+ global variable '(?P<name>\w{1,80})'[^\n]* "
     r"of size (?P<size>\d{1,18})"
@@ -105,8 +107,9 @@ def _is_just_before(report: str) -> bool:
 
 def _memory_nearby(report: str) -> tuple[str, int | None]:
     """The name and the size in bytes of what the program meant to use, as far as the report tells them."""
-    if local := _LOCAL.search(report):
-        return local["name"], int(local["end"]) - int(local["start"])
+    locals_ = list(_LOCAL.finditer(report))
+    if overrun := next((each for each in locals_ if "underflows" not in each["how"] or _is_just_before(report)), None):
+        return overrun["name"], int(overrun["end"]) - int(overrun["start"])
     if neighbours := list(_GLOBAL.finditer(report)):
         nearest = min(neighbours, key=lambda neighbour: int(neighbour["distance"]))
         return nearest["name"], int(nearest["size"])

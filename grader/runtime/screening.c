@@ -34,6 +34,8 @@ static sigjmp_buf run_ended;
 static char *variables, *first_values;
 static size_t variables_size;
 static FILE *answer;
+static void (*handlers[32])(void);
+static size_t handler_count, handlers_of_constructors;
 
 /* What the program calls. */
 
@@ -71,7 +73,16 @@ EXPORT void grade_leave(int *slot) {
     if (--run.depth) run.slot = *slot;
 }
 
-EXPORT void grade_exit(int status) { end_run(EXIT, status & 255); }
+EXPORT int grade_atexit(void (*handler)(void)) {
+    if (handler_count == COUNT(handlers)) return 1;
+    handlers[handler_count++] = handler;
+    return 0;
+}
+
+EXPORT void grade_exit(int status) {
+    while (handler_count) handlers[--handler_count]();
+    end_run(EXIT, status & 255);
+}
 
 static void on_crash(int signal_number) {
     run.extra_steps += STEPS_PER_CRASH;
@@ -186,6 +197,7 @@ static long run_once(const struct input *input) {
     static char *args[MOST_ARGS];
     memcpy(variables, first_values, variables_size);
     run = (struct run){.input = input, .steps_left = input->most_steps, .slot = -1, .notes = run.notes};
+    handler_count = handlers_of_constructors;
     request.clock = input->clock;
     start_clock();
     forget_seed();
@@ -284,6 +296,7 @@ void screen(void) {
     run.notes = next_number() ? answer : NULL;
     struct input *inputs = next_inputs();
     struct edit *edits = next_edits();
+    handlers_of_constructors = handler_count;
     find_variables();
     first_values = malloc(variables_size + 1);
     if (!first_values || open_surroundings()) _exit(OUT_OF_MEMORY);

@@ -164,6 +164,7 @@ EXPORT int grade_fclose(FILE *handle) {
 
 /* Each block has its size before it. None is used twice in a run. */
 EXPORT void *grade_malloc(size_t size) {
+    if (!heap) return calloc(1, size); /* a constructor asks, before the first run */
     if (size > HEAP_BYTES || heap_used + size + 2 * ALIGNMENT > HEAP_BYTES) return NULL;
     char *block = heap + heap_used + ALIGNMENT;
     heap_used += (size / ALIGNMENT + 2) * ALIGNMENT;

@@ -40,8 +40,6 @@ class Outcome:
     case: int | None = None
     """Its place in the plan, if it is one of the planned cases. The pages count those."""
     hidden: bool = False
-    needs_no_work: bool = False
-    """A program that prints a constant could pass it, so passing it earns nothing."""
 
 
 @dataclass(frozen=True)

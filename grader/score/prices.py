@@ -21,10 +21,10 @@ _SHARE_FOR_SLIPS = {1: 0, 2: 0.4, 3: 0.5}
 
 
 def share_of(cause: Cause, outcomes: Sequence[Outcome]) -> float:
-    """How much of the program does not work because of this cause, out of what takes work."""
+    """How much of the program does not work because of this cause."""
     parts = {(loss.check, loss.name): loss.part for loss in cause.losses}
     checks = {loss.check for loss in cause.losses}
-    total = math.fsum(each.weight for each in outcomes if each.check in checks and not each.needs_no_work)
+    total = math.fsum(each.weight for each in outcomes if each.check in checks)
     lost = math.fsum(each.weight * parts.get((each.check, each.name), 0) for each in not_passed(outcomes))
     return max(cause.least_share, min(1, lost / total) if total else 0)
 

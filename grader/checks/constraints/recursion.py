@@ -8,6 +8,7 @@ from grader.checks.subject import Subject
 from grader.evidence import Evidence
 from grader.files import Files, Place
 from grader.lang.outline import names_in, outline_of
+from grader.lang.tokens import tokens_of
 from grader.words import Setting, Words, words_for
 
 _SURE_DEPTH = 3
@@ -24,7 +25,7 @@ class NotRecursive(Evidence):
 
 
 def lack_of_recursion(name: str, subject: Subject, runs: Runs) -> NotRecursive | None:
-    """None too if the runs cannot tell, since a fault may have kept a recursion from beginning."""
+    """None too if a fault may have kept a recursion from beginning."""
     if name not in runs.judged.functions:
         return NotRecursive(name, None, None)
     at = subject.program.watched.index(name)
@@ -37,9 +38,32 @@ def lack_of_recursion(name: str, subject: Subject, runs: Runs) -> NotRecursive |
     # Any case that runs main may come to the function. One with code does if it names it, or was seen to.
     cases = subject.plan.cases
     telling = [case for case in cases if not case.code or name in names_in(case.code) or depths.get(case)]
-    if not depths or not sound.issuperset(telling or cases):
+    if not (depths and sound.issuperset(telling or cases)) and (not depth or _may_recurse(name, subject.sources)):
         return None
     return NotRecursive(name, depth, definition_of(name, subject.sources))
+
+
+def _may_recurse(name: str, sources: Files) -> bool:
+    """Whether it leads to a function that can lead to itself. A macro or a global could hide such a call."""
+    outlines = [outline_of(text) for _, text in sources]
+    bodies = {name: each.body for outline in outlines for name, each in outline.functions.items()}
+    named = {name: {token.text for token in body} & bodies.keys() for name, body in bodies.items()}
+    macros = (
+        each.text.replace("#", "")
+        for _, text in sources
+        for each in tokens_of(text)
+        if each.kind == "directive" and "define" in each.text
+    )
+    in_globals = {token.text for outline in outlines for each in outline.variables.values() for token in each.head}
+
+    def led_to_by(first: str) -> set[str]:
+        reached = set(named.get(first, ()))
+        while further := set().union(*(named[each] for each in reached)) - reached:
+            reached |= further
+        return reached
+
+    is_hidden = not in_globals.union(*map(names_in, macros)).isdisjoint(bodies)
+    return name not in bodies or is_hidden or any(each in led_to_by(each) for each in (name, *led_to_by(name)))
 
 
 def _has_a_loop(name: str, sources: Files) -> bool:

@@ -5,7 +5,7 @@ read. Otherwise it is a note. To print the filler, or to be swayed by it, is pro
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from grader.checks.memory.gather import CheckedRun, Gathered
@@ -91,7 +91,15 @@ def _causes(gathered: Gathered) -> list[Cause]:
     by_place: dict[Place | None, Cause] = {}
     for cause in sorted(causes, key=lambda cause: not cause.losses):  # a note takes the place of no fault
         by_place.setdefault(cause.place, cause)
-    return [_with_identity(cause, gathered) for cause in list(by_place.values())[:_MOST_CAUSES]]
+    return [_with_identity(cause, gathered) for cause in _charged_once(list(by_place.values())[:_MOST_CAUSES])]
+
+
+def _charged_once(causes: Sequence[Cause]) -> Iterator[Cause]:
+    """One mistake, such as a string without its end, sets off alarms in many places. So each family is paid once."""
+    payers: dict[bool, Cause] = {}
+    for cause in causes:
+        payer = payers.setdefault("free" in cause.id, cause) if cause.losses else cause
+        yield cause if payer is cause else replace(cause, topics=())
 
 
 def _fault(id: str, evidence: Evidence, place: Place | None, sighting: Sighting) -> Cause:

@@ -13,10 +13,8 @@ from grader.run.alarms import Alarm
 from grader.text import clipped, counted, shorten, visible
 from grader.words import Setting, Words, words_for
 
-_ROOM = (
-    "An array of n has the places 0 to n - 1, and a string needs one more place for its closing '\\0'. "
-    "With scanf, the % code must fit the variable: %c for one char, %s for an array, %d for an int."
-)
+_ROOM = "An array of n has the places 0 to n - 1, and a string needs one more place for its closing '\\0'."
+_IN_SCANF = "scanf needs an & before a number or a char, and a % code that fits: %c for one char, %s for an array."
 _PLACES = "An array of n has the places 0 to n - 1."
 _BLOCK_SIZE = (
     "n things need n times the sizeof one thing, not of a pointer to it, and have the places 0 to n - 1. "
@@ -31,10 +29,7 @@ _BY_ID = {
     "free": ("free is given something that malloc did not return", "Only free what came from malloc."),
     "stack-use-after-scope": ("{name} is used after its block has ended", "A variable lives only inside its { }."),
     "stack-overflow": ("the stack runs out", "A function calls itself without end, or a local array is huge."),
-    "segv": (
-        "a bad address is used",
-        "In scanf, put & before the variable. Otherwise check the pointer or index here.",
-    ),
+    "segv": ("a bad address is used", "Check the pointer or index here."),
     "fpe": ("it divides by zero", "Check the right-hand side of / and %."),
     "overlap": ("text is copied onto itself", "Copy through a second array."),
 }
@@ -42,7 +37,7 @@ _UNDEFINED = {
     r"index (\S+) out of bounds": ("index {index} is outside {name}", _ROOM),
     r"signed integer overflow|negation of": (
         "a number grows too large for its type",
-        "Use a wider type, or stop sooner.",
+        "Work out how large it gets here, and whether it should. An int holds about 2 billion.",
     ),
     r"division by zero": _BY_ID["fpe"],
     r"null pointer": ("a NULL pointer is used", "Check the pointer before you use it."),
@@ -117,6 +112,8 @@ def _raised(evidence: Raised, setting: Setting) -> Words:
             words = replace(words, hint=f"It was freed {_on(evidence.freed_on, alarm.place)}. {words.hint}")
         elif evidence.allocated_on and alarm_id(alarm) == "overflow" and not alarm.is_before_the_start:
             words = replace(words, hint=f"It was allocated {_on(evidence.allocated_on, alarm.place)}. {_BLOCK_SIZE}")
+        elif "scanf" in code:
+            words = replace(words, hint=f"{words.hint} {_IN_SCANF}")
     return with_input(replace(words, quote=clipped(code.strip())), setting.program.name, evidence.case)
 
 

@@ -7,7 +7,7 @@ from grader.cases.assignment import Assignment
 from grader.checks.runs import Runs
 from grader.checks.shrinking import SHRUNK
 from grader.checks.subject import Subject
-from grader.checks.transcripts.weights import has_points, passed_by_a_constant, weight_of
+from grader.checks.transcripts.weights import has_points, weight_of
 from grader.files import Files
 from grader.judge.compare import Trial
 from grader.score.outcomes import Loss, Outcome, Status, passed_if
@@ -28,7 +28,6 @@ class Gathered:
     probes: frozenset[str] = frozenset()
     """The names of the trials that are no planned cases."""
     samples: tuple[Trial, ...] = ()
-    need_no_work: frozenset[Case] = frozenset()
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
@@ -42,7 +41,6 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         else:
             not_run[f"case {at}"] = case
     probes = {f"probe {at}": trial for at, trial in enumerate(runs.probes)}
-    has_failed = any(trial.match == "wrong" for trial in runs.cases)
     return Gathered(
         assignment=subject.assignment,
         program=subject.program,
@@ -51,7 +49,6 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         not_run=not_run,
         probes=frozenset(probes),
         samples=runs.samples,
-        need_no_work=passed_by_a_constant(subject.program, subject.plan) if has_failed else frozenset(),
     )
 
 
@@ -74,7 +71,7 @@ def _outcome(name: str, case: Case, status: Status, gathered: Gathered) -> Outco
     if name in gathered.probes:
         return Outcome(NAME, name, status, 0 if has_points(gathered.program) else weight_of(case), hidden=case.hidden)
     place = int(name.removeprefix("case "))
-    return Outcome(NAME, name, status, weight_of(case), place, case.hidden, case in gathered.need_no_work)
+    return Outcome(NAME, name, status, weight_of(case), place, case.hidden)
 
 
 def slip_in_failed_cases(gathered: Gathered) -> tuple[Loss, ...]:

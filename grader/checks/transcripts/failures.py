@@ -7,15 +7,21 @@ named after the first symptom. It costs the share of the program that does not w
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from grader.checks.transcripts.cases import NAME, Gathered
+from grader.checks.transcripts.relations import relation_in
 from grader.checks.transcripts.symptoms import Failure, Symptom, symptoms_of
+from grader.checks.transcripts.weights import share_of_tests_failed
 from grader.evidence import Evidence
 from grader.lang.outline import functions_called_by
 from grader.score.outcomes import Cause, Loss, Sighting
-from grader.spec.values import Case
+from grader.spec.values import Case, Program
 
 MOST_SYMPTOMS = 3
+
+Idleness = Literal["ignores its input", "only the examples"]
+"""The ways in which a program does no work."""
 
 
 @dataclass(frozen=True)
@@ -23,8 +29,10 @@ class Failing(Evidence):
     """The evidence for some failed cases."""
 
     symptom: Symptom
+    relation: str = ""
+    """What holds in all of them, as a key of `relations.WORDS`."""
     may_be_misread: bool = False
-    does_no_work: bool = False
+    idleness: Idleness | None = None
     behind: Evidence | None = None
     """The evidence of the cause that was seen to act in those cases."""
     warning: Evidence | None = None
@@ -44,13 +52,13 @@ def with_failures(failures: Sequence[Failure], gathered: Gathered, earlier: Sequ
             others = [each for each in others if each is not suspect]
             causes.append(replace(suspect, losses=tuple(Loss(NAME, failure.name, 1) for failure in own)))
         elif own:
-            first, *more = _causes(own)
+            first, *more = _causes(own, gathered)
             warning = _note_beside(suspect, others) if first.id == "crash" else None
             others = [each for each in others if each is not suspect and each is not warning]
             # The code of a case is short, so what else went wrong in it has the same cause.
             more = [each for each in more if not (_example_of(each).code and _example_of(each) == _example_of(first))]
             causes += [_joined(first, suspect, warning), *more]
-    unexplained = _causes(rest)
+    unexplained = _causes(rest, gathered)
     if gathered.not_run and (unexplained or causes):
         # Cases are only left out after many runaways, on which no other check is run.
         carriers = unexplained or causes
@@ -91,7 +99,7 @@ def _endings_of(failures: Sequence[Failure], inputs: set[tuple[object, ...]]) ->
     return {_ending(failure) for failure in failures if failure.trial.case.given in inputs}
 
 
-def _causes(failures: Sequence[Failure]) -> list[Cause]:
+def _causes(failures: Sequence[Failure], gathered: Gathered) -> list[Cause]:
     """A cause for each different symptom. The first carries the cost of them all."""
     distinct: dict[tuple[str, ...], Symptom] = {}
     for failure in failures:
@@ -106,9 +114,21 @@ def _causes(failures: Sequence[Failure]) -> list[Cause]:
         for symptom in list(distinct.values())[:MOST_SYMPTOMS]
     ]
     if causes:
-        losses = tuple(Loss(NAME, failure.name, failure.lost_part) for failure in failures)
-        causes[0] = replace(causes[0], losses=losses, topics=("wrong",))
+        losses = tuple(Loss(NAME, failure.name, _lost_part(failure, gathered.program)) for failure in failures)
+        first = Failing(next(iter(distinct.values())), _relation_in(failures, gathered))
+        causes[0] = replace(causes[0], evidence=first, losses=losses, topics=("wrong",))
     return causes
+
+
+def _lost_part(failure: Failure, program: Program) -> float:
+    share = share_of_tests_failed(failure.trial, program)
+    return failure.lost_part if share is None else share
+
+
+def _relation_in(failures: Sequence[Failure], gathered: Gathered) -> str:
+    failed = [each.trial for each in failures if each.trial.output == "wrong" and each.trial.recording.ending == "exit"]
+    passed = [trial for trial in gathered.trials.values() if trial.match != "wrong"]
+    return relation_in(failed, passed) if len(failed) == len(gathered.trials) - len(passed) else ""
 
 
 def _other_functions(symptom: Symptom, shown: Collection[Symptom]) -> list[str]:

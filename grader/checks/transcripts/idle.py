@@ -1,12 +1,11 @@
 """Recognises a program that does no work: it prints nothing, a constant, its input, or the examples."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from grader.checks.shrinking import SHRUNK
 from grader.checks.transcripts.cases import NAME, Gathered
-from grader.checks.transcripts.failures import Failing
-from grader.evidence import Evidence
+from grader.checks.transcripts.failures import Failing, Idleness
 from grader.judge.compare import Trial
 from grader.judge.tokens import TOKEN, Screen
 from grader.score.outcomes import Cause
@@ -17,19 +16,16 @@ _MOST_CHARACTERS = 2000
 _RUNS_TO_RULE_OUT_CHANCE = 3
 
 
-@dataclass(frozen=True)
-class OnlyExamples(Evidence):
-    """The evidence against a program that passes every case, and no sample. Samples cost nothing, so it is a note."""
-
-
 def with_no_work(causes: Sequence[Cause], gathered: Gathered) -> list[Cause]:
     """The causes, with the one for failed cases that nothing explains made dearer if the program does no work."""
     trials = [trial for trial in gathered.trials.values() if trial.case.name != SHRUNK]  # a kit has no such one
     if all(trial.match != "wrong" for trial in trials):
-        is_canned = _knows_only_the_examples(gathered)
-        return [*causes, Cause("only-the-examples", "correct", OnlyExamples())] if is_canned else list(causes)
-    if _ignores_its_input(trials) or _knows_only_the_examples(gathered):
-        return [_as_no_work(cause) for cause in causes]
+        return list(causes)
+    samples = [trial for trial in gathered.samples if trial.recording.ending == "exit"]
+    if _ignores_its_input(trials) and _ignores_its_input([*trials, *samples]):
+        return [_as_no_work(cause, "ignores its input") for cause in causes]
+    if _knows_only_the_examples(gathered):
+        return [_as_no_work(cause, "only the examples") for cause in causes]
     return list(causes)
 
 
@@ -83,8 +79,8 @@ def _input_of(trial: Trial) -> str:
     return "\n".join((*case.args, *typed, case.stdin or "")).strip()
 
 
-def _as_no_work(cause: Cause) -> Cause:
+def _as_no_work(cause: Cause, idleness: Idleness) -> Cause:
     loses_cases = any(loss.check == NAME for loss in cause.losses)
     if cause.basis == "unexplained" and loses_cases and isinstance(cause.evidence, Failing):
-        return replace(cause, evidence=replace(cause.evidence, does_no_work=True), least_share=NO_WORK_SHARE)
+        return replace(cause, evidence=replace(cause.evidence, idleness=idleness), least_share=NO_WORK_SHARE)
     return cause

@@ -7,8 +7,8 @@ from grader.cases.endings import ending_words
 from grader.cases.excerpts import excerpt, shown_on, with_input
 from grader.checks.transcripts.failures import Failing
 from grader.checks.transcripts.form import OtherForm
-from grader.checks.transcripts.idle import OnlyExamples
 from grader.checks.transcripts.mistakes import Canned, OtherValues, Recognised
+from grader.checks.transcripts.relations import WORDS as RELATIONS
 from grader.checks.transcripts.symptoms import Symptom
 from grader.judge.compare import Trial, first_unequal_line
 from grader.judge.facts import TYPED
@@ -20,6 +20,10 @@ from grader.words import Setting, Untold, Words, untold_of, words_for
 
 _MOST_NAMED = 3
 _MOST_QUOTED = 6
+_IDLE = {
+    "ignores its input": "its output is the same whatever the input, or only repeats that",
+    "only the examples": "it is right on the examples, and has no new answer for any other input",
+}
 _FORMS = {
     "extra line": "it prints a line that is not asked for",
     "trace": "it prints further lines with values, as if to trace its work",
@@ -49,19 +53,10 @@ def _other_values(evidence: OtherValues, setting: Setting) -> Words:
 def _canned(evidence: Canned, setting: Setting) -> Words:
     words = Words(
         "it prints the same results whatever the input",
-        "The program must work its results out. Printing those of the examples is not enough.",
-        look="its output looks hard-coded",
+        "Its results must follow from what it reads.",
+        look="it prints the same results whatever the input",
     )
     return shown_on(words, setting.program.name, evidence.witness)
-
-
-@words_for.register
-def _only_examples(evidence: OnlyExamples, setting: Setting) -> Words:
-    return Words(
-        "it is right on the examples, but seems to work out no answer for other inputs",
-        "The program must work its results out. Printing those of the examples is not enough.",
-        look="its output looks hard-coded",
-    )
 
 
 @words_for.register
@@ -97,11 +92,12 @@ def _unconfirmed(words: Words, evidence: OtherForm) -> Words:
 @words_for.register
 def _failing(evidence: Failing, setting: Setting) -> Words:
     words = _symptom(evidence.symptom, setting)
-    if evidence.does_no_work:
-        hint = "It prints only fixed answers, or copies its input. The results must be worked out."
+    if evidence.relation and evidence.symptom.kind == "output" and evidence.behind is None:
+        words = replace(words, message=f"{words.message}: {RELATIONS[evidence.relation]}")
+    if evidence.idleness:
         is_silent = not "".join(evidence.symptom.trial.recording.transcript.printed).strip()
-        look = "it prints nothing" if is_silent else "its output looks hard-coded"
-        words = replace(words, hint=words.hint or hint, look=look)
+        seen = "it prints nothing" if is_silent else _IDLE[evidence.idleness]
+        words = replace(words, hint=words.hint or f"In the runs that were tried, {seen}.", look=seen)
     if evidence.may_be_misread and not words.look:
         words = replace(words, look="it is not worded as the model is, and could not be read as right")
     if evidence.behind is None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from grader.cases.grading import Grading
+from grader.cli.steps.cases_to_add import cases_to_add
 from grader.cli.steps.hard_cases import hard_cases
 from grader.cli.steps.heading import heading_of
 from grader.cli.steps.program import Examined
@@ -110,6 +111,7 @@ def grade_class(spec: Spec, grading: Grading, download: Download, output: Output
             absent=tuple(Absent(person, by_hand.overrides.get(person.id)) for person in download.absent),
             notices=(*download.notices, *(() if due else _on_remembered_deadline(record.given_due, spec))),
             hard_cases=tuple(hard_cases(assignment, summaries)),
+            cases_to_add=tuple(cases_to_add(assignment, summaries)),
             departed=earlier.versions_of_all_but({each.id for each in summaries}),
         )
         if earlier.record.assignment and not earlier.results and files.all:

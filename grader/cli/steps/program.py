@@ -9,6 +9,7 @@ from grader.cache import digest
 from grader.cases.grading import Grading
 from grader.cases.on_demand import open_expectations
 from grader.checks.examine import Diagnosis, Examination, diagnose
+from grader.checks.other_inputs import failed_samples
 from grader.checks.runs import Runs, run_in_secret, run_program
 from grader.checks.subject import Subject
 from grader.cli.steps.contest import own_scores
@@ -33,6 +34,8 @@ class Examined:
     """What the seeds of a claim in the contest score on it."""
     further_sources: Files = ()
     """Those that it turned out to need."""
+    failed_samples: tuple[int, ...] = ()
+    """Their places in the plan, if it passes its cases."""
     if_accepted: Examination | None = None
     """What it comes to if a marker accepts a repair that was borrowed from classmates."""
 
@@ -61,7 +64,8 @@ def _examine_anew(grading: Grading, bench: Bench, program: Program, sources: Fil
         examination = _examination_of(subject, runs, grading.locates_faults)
         if examination.could_be_the_machines_fault:
             subject.require_sound_machine()
-        return Examined(examination, own_scores(subject, runs))
+        failed = tuple(subject.plan.samples.index(trial.case) for trial in failed_samples(runs))
+        return Examined(examination, own_scores(subject, runs), failed_samples=failed)
 
 
 def with_suggestion(

@@ -108,7 +108,8 @@ def _results(assignment: Assignment, work: Sequence[Work], examined: Sequence[Ex
             (seen.if_accepted + each.handed_in).causes if seen.if_accepted else with_build_as_a_slip(program.causes)
         )
         gain = gain_with(accepted, program, scored, charges, deductions)
-        results[program.name] = _with_look(replace(result, findings=findings, repair_gain=gain), examination.causes)
+        result = replace(result, findings=findings, repair_gain=gain, failed_samples=seen.failed_samples)
+        results[program.name] = _with_look(result, examination.causes)
     return results
 
 

@@ -100,7 +100,7 @@ class _Cutter:
             if test.is_binary(*COMPARISONS):
                 left, right = map(self._of, test.parts)
                 yield Piece("test", (*left, f" {_OPPOSITE[test.mark.text]} ", *right), statement)
-        for value in (each for each in values_in(statement) if each.parts):
+        for value in (each for each in values_in(statement) if each.variable is None):
             yield from (Piece("value", template, statement) for template in self._ways_to_write(value))
         if head := head_of(statement):
             counter, first, test, step = head

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
+from itertools import takewhile
 
 from grader.lang.tree import LOOPS, Expression, Scope, Statement, Unit, Variable
 from grader.repair.borrowing.likeness import Traits, setting_of
 from grader.repair.borrowing.pieces import SEPARATOR, Role, head_of, tests_in, values_in
 from grader.repair.edits import Change
-from grader.repair.slips.site import JUMPS, at_end_of, at_start_of, is_constant
+from grader.repair.slips.site import JUMPS, at_end_of, at_start_of, is_constant, scope_outside
 
 WORDS = {
     "wrong-statement": ("a statement must change", "Work through `{old}` by hand, on this example."),
@@ -94,7 +95,7 @@ def openings_in(unit: Unit, statement: Statement) -> Iterator[Opening]:
         yield opening(
             "missing-branch",
             "statement",
-            at=statement.start,
+            at=statement.end - 1,
             setting=setting_of(statement, None, None),
             changes=lambda new: (Change(statement.start, statement.end, f"{statement.written} else {{ {new} }}"),),
             about=unit.text_of(statement.value),
@@ -102,7 +103,8 @@ def openings_in(unit: Unit, statement: Statement) -> Iterator[Opening]:
     for at, scope, setting, changes in _gaps_in(statement):
         yield opening("missing-statement", "statement", at=at, scope=scope, setting=setting, changes=changes)
     if statement.parent is None:  # two programs need not mean the same by a result, so it gives one of its own
-        at, scope, setting, _ = next(_gaps_in(statement))
+        declarations = len(list(takewhile(lambda each: each.kind == "declaration", statement.inner)))
+        at, scope, setting, _ = list(_gaps_in(statement))[declarations]
         for result in _fixed_results(unit, statement):
             yield opening(
                 "missing-case", "test", at=at, scope=scope, setting=setting, changes=partial(_early, at, result)
@@ -136,7 +138,8 @@ def _gaps_in(owner: Statement) -> Iterator[tuple[int, Scope, Traits, Callable[[s
         for before, after in zip((None, *owner.inner), (*owner.inner, None), strict=True):
             if before is None or before.kind not in (*JUMPS, "directive"):
                 at = before.end if before else owner.first.end
-                yield at, (before or owner).scope, setting_of(owner, before, after), partial(_put_at, at)
+                scope = scope_outside(before) if before and before.kind == "for" else (before or owner).scope
+                yield at, scope, setting_of(owner, before, after), partial(_put_at, at)
 
 
 def _put_at(at: int, text: str) -> tuple[Change, ...]:

@@ -19,6 +19,7 @@ from grader.repair.edits import PITFALL, Change, Edit
 from grader.repair.slips import (
     additions,
     branches,
+    calls,
     conditions,
     constants,
     declarations,
@@ -29,6 +30,7 @@ from grader.repair.slips import (
 )
 from grader.repair.slips.additions import addition_edits
 from grader.repair.slips.branches import branch_edits
+from grader.repair.slips.calls import call_edits
 from grader.repair.slips.conditions import condition_edits
 from grader.repair.slips.constants import macro_edits
 from grader.repair.slips.declarations import declaration_edits
@@ -41,9 +43,9 @@ from grader.repair.slips.values import value_edits
 
 _PROPOSERS = (
     condition_edits, value_edits, format_edits, structure_edits, branch_edits, addition_edits, declaration_edits,
-    preparation_edits,
+    preparation_edits, call_edits,
 )  # fmt: skip
-_MODULES = (additions, branches, conditions, constants, declarations, formats, preparations, structure, values)
+_MODULES = (additions, branches, calls, conditions, constants, declarations, formats, preparations, structure, values)
 SLIPS = {kind: words for module in _MODULES for kind, words in module.WORDS.items()}
 _MOST_REPEATS = 20
 _ODDNESS_OF_REPEATING = 0.3

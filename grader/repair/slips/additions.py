@@ -19,6 +19,7 @@ from grader.repair.slips.site import (
     is_constant,
     is_known_in,
     joined,
+    scope_outside,
     size_of,
     targets_in,
     variables_in,
@@ -27,11 +28,17 @@ from grader.repair.slips.site import (
 _MOST_COPIED_CHARACTERS = 160
 """Without white space."""
 
+_CLEARING_INPUT = ("fflush(stdin)", "rewind(stdin)")
+
 _Addition = tuple[str, str, float]
 """A statement, the kind of slip that it mends, and its oddness."""
 
 WORDS = {
     "skipped-step": ("continue skips the step of its loop", "The last statement of the loop is then not reached."),
+    "input-flushed": (
+        "the rest of the line is not thrown away",
+        "`{old}` only does that on some systems, and not here. Read the rest of the line, up to its '\\n'.",
+    ),
     "missing-line-break": ("a line break is missing", "Nothing ends the line after this."),
     "missing-space": ("a space is missing", "What is printed here runs into what comes next."),
     "missing-return": ("it goes on where it should return", "After this, the rest of the function still runs."),
@@ -84,6 +91,9 @@ def addition_edits(site: Site) -> Iterator[Edit]:
     if statement.kind == "expression" and statement.value and (end := _end_of_input_for(site, statement.value)):
         change = in_place_of(statement, f"if ({site.text(statement.value)} == {end}) break;")
         yield site.edit("end-of-input", 0.5 if _follows_feof(site) else 1.6, change)
+    if statement.value and site.text(statement.value).replace(" ", "") in _CLEARING_INPUT:
+        change = in_place_of(statement, 'scanf("%*[^\\n]"); getchar();')
+        yield site.edit("input-flushed", 0.1, change, old=site.text(statement.value))
     if statement.kind == "continue" and site.loop:
         for step in _steps_and_reads(site.loop, statement.scope):
             change = in_place_of(statement, f"{site.text(step)} continue;")
@@ -186,7 +196,9 @@ def _new_records(site: Site, test: Expression, loop: Statement) -> Iterator[_Add
 
 def _new_starts(site: Site, loop: Statement, scope: Scope) -> Iterator[_Addition]:
     """Each variable that changes in the loop gets a constant that the program gives it elsewhere, or else 0."""
-    for variable in targets_in(loop):
+    reads = (each for each in loop.walk() if each.kind == "expression" and calls_any(each, ("scanf", "fscanf")))
+    read = {variable for each in reads for variable in targets_in(each)}
+    for variable in (each for each in targets_in(loop) if each not in read):
         if scope.get(variable.name.text) is not variable or not variable.type.is_number or variable in loop.declared:
             continue
         assignments = (
@@ -230,7 +242,7 @@ def _after(site: Site) -> Iterator[_Addition]:
 
 
 def _after_loop(site: Site, loop: Statement) -> Iterator[_Addition]:
-    scope = {name: each for name, each in loop.scope.items() if each not in loop.declared}
+    scope = scope_outside(loop)
     yield from _separators(site, 1.2)
     changed = [each for each in targets_in(loop) if scope.get(each.name.text) is each]
     for part in loop.parts():

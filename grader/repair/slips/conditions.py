@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from grader.lang.expressions import COMPARISONS
 from grader.lang.literals import quoted, whole_value
-from grader.lang.tree import LOOPS, Expression
+from grader.lang.tree import LOOPS, Expression, Variable
 from grader.repair.edits import Change, Edit
-from grader.repair.slips.site import Site, is_constant, is_target, joined
+from grader.repair.slips.site import Site, is_constant, is_target, joined, targets_in
 
 _AT_THE_BOUND = {"<": "<=", "<=": "<", ">": ">=", ">=": ">"}
 _OPPOSITES = {"<": (">", ">="), "<=": (">=", ">"), ">": ("<", "<="), ">=": ("<=", "<"), "==": ("!=",), "!=": ("==",)}
@@ -25,6 +25,7 @@ WORDS = {
         "strings are compared with == or !=",
         "`{old}` compares where the two are kept, and not their letters. That takes strcmp, from <string.h>.",
     ),
+    "letter-without-quotes": ("a letter lacks its quotes", "`{old}` is a variable. The letter is written '{old}'."),
     "comparison-for-assignment": ("== stands where a value should be assigned", "`{old}` changes nothing."),
     "forgotten-value": ("a condition leaves out a value", "Besides `{old}`, one more value must be treated alike."),
     "end-of-input": (
@@ -91,10 +92,21 @@ def _comparison(site: Site, part: Expression) -> Iterator[Edit]:
     if mark in ("==", "!=") and left.type == right.type == ("char", 1):
         compared = f"strcmp({site.text(left)}, {site.text(right)}) {mark} 0"
         yield site.replacing(part, compared, "strings-compared", 0.3)
+    if (
+        left.type == ("char", 0)
+        and right.variable
+        and len(right.mark.text) == 1
+        and _is_never_set(right.variable, site)
+    ):
+        yield site.replacing(right, quoted(right.mark.text, "'"), "letter-without-quotes", 0.2)
     if part.parent is None and site.statement.kind == "expression" and mark == "==":
         yield site.with_mark(part, "=", "comparison-for-assignment", 0.3)
     if mark in ("==", "!=") and is_constant(right, site.unit):
         yield from _further_values(site, part)
+
+
+def _is_never_set(variable: Variable, site: Site) -> bool:
+    return variable.value is None and variable not in (*site.function.parameters, *targets_in(site.function.body))
 
 
 def _further_values(site: Site, part: Expression) -> Iterator[Edit]:

@@ -60,11 +60,24 @@ def constant_edits(site: Site, part: Expression) -> Iterator[Edit]:
             yield site.replacing(part, other, "constant", 1.7)
     for extreme in _extremes_for(part, site):
         yield site.replacing(part, extreme, "starting-extreme", 1.65)
+    not_yet_set = () if _is_in_test_of_for(part, site) else site.statement.declared
     for variable in site.variables if part.type.is_number else ():
-        if variable.type.is_number and variable not in (*site.statement.declared, compared_with(part)):
-            yield site.replacing(part, variable.name.text, "fixed-value", 1.7)
+        if variable.type.is_number and variable not in (*not_yet_set, compared_with(part)):
+            is_left_untested = _is_in_test_of_for(part, site) and variable in _stepped_but_not_tested(site)
+            yield site.replacing(part, variable.name.text, "fixed-value", 0.7 if is_left_untested else 1.7)
         elif variable.is_array and Type(variable.type.base, variable.type.depth - 1).is_number and is_stored(part):
             yield site.replacing(part, f"{variable.name.text}[0]", "fixed-value", 1.6)
+
+
+def _is_in_test_of_for(part: Expression, site: Site) -> bool:
+    test = site.statement.value
+    return site.statement.kind == "for" and test is not None and part in test.walk()
+
+
+def _stepped_but_not_tested(site: Site) -> set[Variable | None]:
+    test, step = site.statement.value, site.statement.step
+    stepped = {part.variable for part in step.walk() if is_target(part)} if step else set()
+    return stepped - {part.variable for part in test.walk()} if test else set()
 
 
 def is_never_read(variable: Variable, site: Site) -> bool:

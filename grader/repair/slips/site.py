@@ -45,6 +45,10 @@ class Clues:
         return [line for line, _ in counts.most_common(_MOST_LINES)]
 
     @cached_property
+    def file_names(self) -> list[str]:
+        return sorted({name for case in self.cases for name, _ in (*case.files, *case.writes)})[:_MOST_LINES]
+
+    @cached_property
     def printed_marks(self) -> list[str]:
         return _marks_in(self.printed)
 
@@ -178,6 +182,12 @@ def fits_in(statement: Statement, scope: Scope) -> bool:
     own = {variable for each in statement.walk() for variable in each.declared}
     used = (part.variable for part in statement.parts() if part.variable and part.variable not in own)
     return all(is_known_in(scope, each) for each in used)
+
+
+def scope_outside(owner: Statement) -> Scope:
+    """The names that are known around a statement: without those that a `for` declares."""
+    outer = {each.name.text: each.hides for each in owner.declared}
+    return {name: known for name, each in owner.scope.items() if (known := outer.get(name, each))}
 
 
 def is_known_in(scope: Scope, variable: Variable) -> bool:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from grader.lang.tree import LOOPS, Scope, Statement
+from grader.lang.tree import LOOPS, Statement
 from grader.repair.edits import Change, Edit
 from grader.repair.slips.site import (
     JUMPS,
@@ -12,6 +12,7 @@ from grader.repair.slips.site import (
     fits_in,
     gap_before,
     removal_of,
+    scope_outside,
     size_of,
     targets_in,
 )
@@ -159,7 +160,12 @@ def _braces(site: Site, statement: Statement) -> Iterator[Edit]:
         change = Change(owner.otherwise.end if owner.otherwise else owner.head_end, following[count - 1].end, "")
         change = change._replace(new=f" {{{site.unit.source[change.start : change.end]} }}")
         word = owner.otherwise or owner.first
-        yield site.edit("missing-braces", 0.2 if count == indented else 1.3, change, old=word.text, at=word.start)
+        if count == indented:
+            yield site.edit("missing-braces", 0.2, change, old=word.text, at=word.start)
+        elif count > 1:  # its layout does not say that braces were meant. One statement is moved, by `_moves`.
+            yield site.edit(
+                _into(statement), 1.2 + 0.1 * count, change, old=site.text(following[0]), at=following[0].start
+            )
 
 
 def _runs_from(statement: Statement) -> Iterator[Sequence[Statement]]:
@@ -186,6 +192,8 @@ def _moves(site: Site, run: Sequence[Statement]) -> Iterator[Edit]:
 
     if first.kind == "declaration" and not any(variable.value for each in run for variable in each.declared):
         return
+    if first.parent and first.parent.otherwise and first is first.parent.inner[1]:
+        return  # that would leave an empty `else`
     following = _following(run[-1])
     declared = {variable for each in run for variable in each.declared}
     for passed, other in enumerate(following[:_MOST_PASSED] if len(run) == 1 else ()):
@@ -215,15 +223,11 @@ def _moves(site: Site, run: Sequence[Statement]) -> Iterator[Edit]:
         if _would_idle(owner, run):
             continue
         is_bound = first.kind == "break" or (owner.kind in LOOPS and _leaves_a_round(first))
-        if owner.parent and not is_bound and all(fits_in(each, _scope_outside(owner)) for each in run):
+        if owner.parent and not is_bound and all(fits_in(each, scope_outside(owner)) for each in run):
             before = gap_before(owner) or 0
             yield moved(kind, 1.3 + 0.3 * level, Change(before, before, f" {text}"))
             if first.is_action:
                 yield moved(kind, 1.1 + 0.3 * level, Change(owner.end, owner.end, f" {text}"))
-
-
-def _scope_outside(owner: Statement) -> Scope:
-    return {name: each for name, each in owner.scope.items() if each not in owner.declared}
 
 
 def _bodies(statement: Statement) -> Sequence[Statement]:

@@ -7,6 +7,7 @@ from urllib.parse import urlencode
 from grader.cache import digest
 from grader.marks.alike import exact_cause, label_of, occurrences_in
 from grader.marks.decisions import LOOKED, NO_REASONS
+from grader.marks.finding import LOW_MARK, NEARLY_RIGHT
 from grader.marks.stored import Summary
 from grader.reports.desk.live import LiveClass
 
@@ -26,7 +27,14 @@ class Queue:
         """Those who have been dealt with stay in the look list, so that it does not shift while it is gone through."""
         pairs = zip(live.students, live.stored.submissions, strict=True)
         listed = [now for now, stored in pairs if self.has_everyone or now.look or stored.look or _was_sent(now)]
+        places = self._places(live)
+        listed.sort(key=lambda each: places[each.id])
         return [each for each in listed if not self.section or each.section == self.section]
+
+    def _places(self, live: LiveClass) -> dict[str, int]:
+        """In the look list, those whose programs fail in the same way come together, after the others."""
+        in_order = sorted(live.stored.submissions, key=lambda each: "" if self.has_everyone else _way_of_failing(each))
+        return {each.id: at for at, each in enumerate(in_order)}
 
     def is_open(self, student: Summary) -> bool:
         is_seen = any(each.item == LOOKED and not each.is_stale(student.fingerprint) for each in student.adjustments)
@@ -34,13 +42,13 @@ class Queue:
 
     def next_open(self, live: LiveClass, after: Summary | None) -> Summary | None:
         """After the last comes the first."""
-        places = {each.id: at for at, each in enumerate(live.students)}
+        places = self._places(live)
         start = places.get(after.id, -1) if after else -1
         waiting = [each for each in self.students(live) if self.is_open(each) and places[each.id] != start]
         return min(waiting, key=lambda each: (places[each.id] < start, places[each.id]), default=None)
 
     def neighbours(self, live: LiveClass, student: Summary) -> tuple[Summary | None, Summary | None]:
-        places = {each.id: at for at, each in enumerate(live.students)}
+        places = self._places(live)
         listed = self.students(live)
         before = [each for each in listed if places[each.id] < places[student.id]]
         after = [each for each in listed if places[each.id] > places[student.id]]
@@ -71,6 +79,10 @@ def groups_of(student: Summary, live: LiveClass) -> list[LikeStudents]:
         holders.get(exact_cause(occurrence), {})[occurrence.student.id] = occurrence.student
     groups += [LikeStudents(digest(cause)[:8], label, tuple(holders[cause].values())) for cause, label in own.items()]
     return [group for group in groups if len(group.students) > 1]
+
+
+def _way_of_failing(student: Summary) -> str:
+    return next((reason for reason in student.look if LOW_MARK in reason or NEARLY_RIGHT in reason), "")
 
 
 def _was_sent(student: Summary) -> bool:
