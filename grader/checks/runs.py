@@ -33,6 +33,7 @@ _CHECKED_IN_DOUBT_SHARE = 0.5
 
 _SAMPLE_TIME_SHARE = 0.1
 _MOST_RUNAWAY_SAMPLES = 2
+_SAMPLES_OF_A_COPY = 4
 _MOST_CHECKED_FAILURES = 4
 
 
@@ -124,10 +125,14 @@ def _if_clean(subject: Subject, checked: Build, first_tries: Sequence[Trial]) ->
 
 
 def _try_samples(subject: Subject, built: Build, cases: Sequence[Trial]) -> list[Trial]:
-    """Runs the plan's samples. They show the program's wording, and whether it works its answers out."""
+    """Runs the plan's samples. They show the program's wording, and whether it works its answers out.
+
+    A repaired copy that prints just what the model does has passed them while it was screened, and needs only a few.
+    """
     has_ended = any(got_through(trial) and not trial.case.code for trial in cases)
+    needs_few = subject.is_a_copy and all(trial.match == "same" for trial in cases)
     trials: list[Trial] = []
-    for case in subject.plan.samples if has_ended else ():
+    for case in subject.plan.samples[: _SAMPLES_OF_A_COPY if needs_few else None] if has_ended else ():
         if sum(map(_ran_away, trials)) == _MOST_RUNAWAY_SAMPLES:
             break
         trials.append(subject.try_case(built, case, _SAMPLE_TIME_SHARE))

@@ -49,6 +49,7 @@ class Subject:
         self.plan = plan or assignment.plans[program.name]
         self.sources = sources
         self.job = job
+        self.is_a_copy = False
         self.standard = Standard(program.meaning, strict=assignment.spec.format == "strict")
         self._bench = bench
         self._limits = assignment.spec.limits
@@ -98,7 +99,9 @@ class Subject:
         """A copy of the program with other sources, and further flags for the compiler."""
         with open_job(self._bench.machine, self.program, sources) as job:
             job = replace(job, flags=(*job.flags, *flags))
-            yield Subject(self._bench, self.assignment, self.program, sources, job, self.expectations, self.plan)
+            edited = Subject(self._bench, self.assignment, self.program, sources, job, self.expectations, self.plan)
+            edited.is_a_copy = True
+            yield edited
 
     def try_case(self, built: Build, case: Case, time_share: float = 1) -> Trial:
         recording = self.record(built, case, time_share)

@@ -45,11 +45,7 @@ def tokens_of(source: str) -> list[Token]:
 
 @functools.lru_cache(maxsize=16)
 def _tokens_of(source: str) -> list[Token]:
-    return tokens_in_piece(without_comments(source))
-
-
-def tokens_in_piece(code: str) -> list[Token]:
-    """For code that has no comments."""
+    code = without_comments(source)
     tokens: list[Token] = []
     line, column, position = 1, 0, 0
     for found in _TOKEN.finditer(code):
@@ -66,6 +62,11 @@ def tokens_in_piece(code: str) -> list[Token]:
         tokens.append(Token(found.lastgroup or "", found[0].rstrip(), start, line, column, opens_line))
         position = start
     return tokens
+
+
+def texts_of_tokens(code: str) -> list[str]:
+    """For code that has no comments. It is far quicker than `tokens_of`."""
+    return [found[0] for found in _TOKEN.finditer(code)]
 
 
 def closing_of(tokens: list[Token], at: int) -> int | None:

@@ -10,8 +10,7 @@ from grader.repair.slips import Clues, edits_for
 from grader.repair.task import Task
 
 _MOST_CHARACTERS = 45_000
-_MOST_BORROWED_CHARACTERS = 25_000
-"""That the choices may add to the source. The compiler's time grows with them."""
+"""That the slips may add to the source. The compiler's time grows with them."""
 _MOST_EDITS = 4000
 
 
@@ -37,11 +36,10 @@ def propose(schema: Schema, task: Task) -> list[Proposal]:
 
 
 def fill(schema: Schema, proposals: Sequence[Proposal]) -> dict[Proposal, tuple[SlotChoice, ...]]:
-    """Adds these edits to the schema in their order, for as long as it has room. Gives what switches each on."""
+    """Adds the slips in their order while there is room, and all that is borrowed. Gives what switches each on."""
     picks = {}
-    for is_borrowed, room in ((False, _MOST_CHARACTERS), (True, _MOST_BORROWED_CHARACTERS)):
-        most = schema.size + room
-        for proposal in proposals:
-            if bool(proposal.edit.borrowed) == is_borrowed and schema.size <= most:
-                picks[proposal] = schema.add(proposal.changes)
-    return picks
+    borrowed = [each for each in proposals if each.edit.borrowed]
+    for proposal in (each for each in proposals if not each.edit.borrowed):
+        if schema.size <= _MOST_CHARACTERS:
+            picks[proposal] = schema.add(proposal.changes)
+    return picks | {proposal: schema.add(proposal.changes) for proposal in borrowed}

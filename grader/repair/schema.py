@@ -4,7 +4,7 @@ A *slot* is a piece of a function that can be replaced as a whole: a statement, 
 gap between two statements. Each change of an edit goes to the smallest slot around it, and the slot's text with that
 change becomes one of its *choices*:
 
-    if (!grade_pick(7)) { total = item; } else if (grade_choice == 1) { total += item; } ...
+    if (!(grade_choice = grade_pick(7))) { total = item; } else if (grade_choice == 1) { total += item; } ...
 
 Choices that differ only in one constant share their code, and get the constant when they run. Each choice has a
 line to itself, so one that does not compile can be told and left out.
@@ -28,14 +28,14 @@ MOST_SLOTS = 4096
 
 _HEAD = (
     "int grade_pick(int), grade_step(void), grade_enter(void); void grade_leave(int *); "
-    "extern int grade_choice, grade_number[]; extern const char *grade_text[];\n"
+    "extern int grade_number[]; extern const char *grade_text[];\n"
     "#define while(...) while (grade_step(), __VA_ARGS__)\n"
     "#define for(...) for (__VA_ARGS__) if (grade_step()) {} else\n"
 )
 """A choice has no slots inside it, so each loop counts its own rounds."""
 _ALLOCATORS = {"malloc": "__SIZE_TYPE__", "calloc": "__SIZE_TYPE__, __SIZE_TYPE__", "realloc": "void *, __SIZE_TYPE__"}
 """The compiler knows these without their header, but not under the names that they have while screened."""
-_ENTRY = "{ int grade_caller __attribute__((cleanup(grade_leave))) = grade_enter(); "
+_ENTRY = "{ int grade_choice, grade_caller __attribute__((cleanup(grade_leave))) = grade_enter(); "
 _CONSTANT = re.compile(r""""(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|(?<![\w.])(?:(?:^-)?\d+|EOF)(?![\w.])""")
 _CHOICE = re.compile(r"/\*choice (\d+) (\d+)\*/")
 _CHARACTERS_PER_CHOICE = 25
@@ -53,17 +53,22 @@ class _Form(NamedTuple):
 
 def _value_form(wrapping: str, opening: str = "") -> _Form:
     return _Form(
-        f"{opening}(!grade_pick(%d) ? {wrapping}(", ")", f" : grade_choice == %d ? {wrapping}(%s)", f" : {wrapping}0)"
+        f"{opening}(!(grade_choice = grade_pick(%d)) ? {wrapping}(",
+        ")",
+        f" : grade_choice == %d ? {wrapping}(%s)",
+        f" : {wrapping}0)",
     )
 
 
 _FORMS = {
-    "statement": _Form("{ if (!grade_pick(%d)) { ", " }", " else if (grade_choice == %d) { %s }", " }"),
-    "gap": _Form(" if (!grade_pick(%d)) {", "}", " else if (grade_choice == %d) { %s }", ""),
+    "statement": _Form(
+        "{ if (!(grade_choice = grade_pick(%d))) { ", " }", " else if (grade_choice == %d) { %s }", " }"
+    ),
+    "gap": _Form(" if (!(grade_choice = grade_pick(%d))) {", "}", " else if (grade_choice == %d) { %s }", ""),
     "condition": _value_form("!!"),
     "action": _value_form("(void)"),
     "value": _value_form(""),
-    "no value": _Form(" = (!grade_pick(%d) ? 0", "", " : grade_choice == %d ? (%s)", " : 0)"),
+    "no value": _Form(" = (!(grade_choice = grade_pick(%d)) ? 0", "", " : grade_choice == %d ? (%s)", " : 0)"),
 }
 
 

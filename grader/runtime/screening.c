@@ -23,7 +23,7 @@ enum { OUT_OF_MEMORY = 2 };
 struct pick { int slot, choice, number; struct text text; };
 struct edit { int count; struct pick *picks; };
 
-EXPORT int grade_choice, grade_number[MOST_SLOTS];
+EXPORT int grade_number[MOST_SLOTS];
 EXPORT const char *grade_text[MOST_SLOTS];
 struct run run;
 
@@ -59,7 +59,7 @@ EXPORT int grade_pick(int slot) {
     run.slot = slot;
     last_steps[slot] = run.steps_left + 1;
     depths[slot] = run.depth;
-    return grade_choice = choices[slot];
+    return choices[slot];
 }
 
 /* Around each function, so that what is printed after a call is put down to the caller's slot. */

@@ -35,7 +35,7 @@ from grader.repair.edits import Edit
 
 Donor = Sequence[Unit]
 
-_MOST_EDITS = 900
+_MOST_EDITS_PER_DONOR = 350
 _MOST_VARIABLES = 6
 _RIVALS_FOR_A_VARIABLE = 3
 _MOST_NAMINGS = 3
@@ -83,7 +83,9 @@ def borrowed_edits(
             key = offer.opening, words_in(offer.text)
             if key not in best or offer.oddness < best[key].oddness:
                 best[key] = offer
-    edits = map(_edit_for, heapq.nsmallest(_MOST_EDITS, best.values(), key=lambda offer: offer.oddness))
+    edits = map(
+        _edit_for, heapq.nsmallest(_MOST_EDITS_PER_DONOR * len(donors), best.values(), key=lambda offer: offer.oddness)
+    )
     return [edit for edit in edits if edit.borrowed <= most_words]
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from functools import lru_cache
 
-from grader.lang.tokens import tokens_in_piece
+from grader.lang.tokens import texts_of_tokens
 from grader.lang.tree import LOOPS, Expression, Statement, Unit, Variable
 from grader.repair.slips.site import READING_CALLS, is_target
 
@@ -22,7 +22,7 @@ def likeness(one: Traits, other: Traits) -> float:
 @lru_cache(maxsize=1 << 14)
 def words_in(code: str) -> tuple[str, ...]:
     """Its names, constants and operators."""
-    return tuple(token.text for token in tokens_in_piece(code) if token.text not in _MARKS)
+    return tuple(text for text in texts_of_tokens(code) if text not in _MARKS)
 
 
 @lru_cache(maxsize=1 << 14)

@@ -6,7 +6,7 @@ from typing import Literal
 
 from grader.lang.expressions import COMPARISONS
 from grader.lang.library import HEADER_OF
-from grader.lang.tokens import KEYWORDS, tokens_in_piece
+from grader.lang.tokens import KEYWORDS, texts_of_tokens
 from grader.lang.tree import LOOPS, Expression, Statement, Unit, Variable
 from grader.repair.slips.site import JUMPS, is_target, joined
 
@@ -34,7 +34,7 @@ class Piece:
     def foreign_names(self) -> set[str]:
         """Those that are no holes, and that the borrower must know too."""
         texts = (each for each in self.template if isinstance(each, str))
-        names = {token.text for token in tokens_in_piece(" ".join(texts)) if token.kind == "name"}
+        names = set(filter(str.isidentifier, texts_of_tokens(" ".join(texts))))
         own = {variable.name.text for each in self.home.walk() for variable in each.declared}
         return names - KEYWORDS - own - {name for name in HEADER_OF if name.islower()}
 
