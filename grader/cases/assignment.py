@@ -31,7 +31,14 @@ def plan_assignment(spec: Spec, cache: Cache | None) -> Assignment:
     programs = [replace(program, points=0, also_named=()) for program in spec.programs]
     tested = (programs, spec.limits, spec.format, replace(spec.hidden, show=""), spec.bonus and spec.bonus.program)
     of_model = [
-        (model_sources(spec, program), program.samples, program.reserves, program.probes, program.signatures)
+        (
+            model_sources(spec, program),
+            program.solutions,
+            program.samples,
+            program.reserves,
+            program.probes,
+            program.signatures,
+        )
         for program in spec.programs
     ]
     key = digest(tested, of_model, lab.digest, code_digest())

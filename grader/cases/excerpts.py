@@ -22,6 +22,7 @@ from grader.words import Excerpt, Side, Words
 _LINES_BEFORE, _LINES_AFTER = 5, 1
 _MOST_TYPED = 40
 _MOST_CODE_LINES = 40
+_MOST_CODE_CHARACTERS = 4000
 _MOST_FILES = 3
 """Of more, only those are shown that the input names."""
 _MOST_REPEATS = 4
@@ -58,9 +59,15 @@ def with_input(words: Words, program: str, case: Case) -> Words:
     shown = [_contents(name, text) for name, text in (named if len(case.files) > _MOST_FILES else files)]
     if len(case.files) > _MOST_FILES and not named:
         shown = [clipped(f"In its folder are {', '.join(dict(case.files))}")]
-    code = [f"The case runs:\n{indent(clipped(case.code, _MOST_CODE_LINES), '  ')}"] if case.code else []
-    if re.search(r'#\s*include\s*"', case.code):
-        replay = ""  # the student may not have that header
+    whole_code = "\n".join(visible(line, keep="\t") for line in case.code.removesuffix("\n").split("\n"))
+    is_too_long = len(whole_code) > _MOST_CODE_CHARACTERS
+    code = (
+        [f"The case runs:\n{indent(clipped(case.code, _MOST_CODE_LINES) if is_too_long else whole_code, '  ')}"]
+        if case.code
+        else []
+    )
+    if is_too_long or re.search(r'#\s*include\s*"', case.code):
+        replay = ""  # the student has not all of the code, or may not have that header
     return replace(words, replay=replay, given="\n".join((*code, *shown[: _MOST_FILES + 1])), hidden=case.hidden)
 
 

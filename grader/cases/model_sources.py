@@ -1,10 +1,15 @@
 """Finds the sources of a program in the model's folder, just as they would be found in a student's."""
 
+from dataclasses import replace
+from itertools import islice
+
 from grader.files import Files
 from grader.intake.download import read_own_work
 from grader.intake.projects import Project, project_of
 from grader.intake.sources import pick_sources
 from grader.spec.values import Program, Spec
+
+_MOST_SOLUTIONS = 3
 
 
 def model_sources(spec: Spec, program: Program) -> Files:
@@ -14,7 +19,10 @@ def model_sources(spec: Spec, program: Program) -> Files:
 
 
 def solutions_of(spec: Spec, program: Program) -> tuple[Files, ...]:
-    return tuple(filter(None, [model_sources(spec, program)]))
+    """The model, and the first of the examples that are filed as correct."""
+    examples = sorted(spec.examples.glob("correct/*/")) if spec.examples else []
+    found = (model_sources(replace(spec, model=folder), program) for folder in (spec.model, *examples) if folder)
+    return tuple(islice(filter(None, found), _MOST_SOLUTIONS))
 
 
 def lacking_sources(spec: Spec, program: Program) -> list[str]:

@@ -179,6 +179,11 @@ def leniency_for(error_flags: Collection[str], spec_flags: Sequence[str]) -> lis
     return [f"-Wno-error={warning[1]}" for warning in warnings if f"-Werror={warning[1]}" not in spec_flags]
 
 
+def as_unit(path: str) -> tuple[str, ...]:
+    """The words that have the compiler take this file for C, whatever its suffix."""
+    return (path,) if path.endswith(".c") else ("-x", "c", path)
+
+
 def command_by_hand(
     compiler: str, name: str, units: Sequence[str], spec_flags: Sequence[str], checks: bool, filler: bool
 ) -> list[str]:

@@ -11,8 +11,9 @@ from grader.repair import words  # noqa: F401 (it registers them)
 from grader.repair.causes import with_repair
 from grader.repair.nearest import with_nearest
 from grader.repair.proving import Progress, Repair, find_repair
+from grader.repair.screening import CannotSearch
 from grader.repair.shown import may_be_shown, where_it_shows
-from grader.repair.tracing import CannotSearch, trace_of
+from grader.repair.tracing import NotSearched, trace_of
 from grader.score.outcomes import Cause
 
 
@@ -35,7 +36,6 @@ class _Searched:
 
 
 def located(subject: Subject, runs: Runs, diagnosis: Diagnosis) -> Diagnosis:
-    """Raises CannotSearch if the program fails, and cannot be searched."""
     searched = _searched(subject, runs, diagnosis, subject.program.solutions)
     if isinstance(searched.found, Repair):
         return searched.repaired(searched.found)
@@ -64,10 +64,11 @@ def _searched(subject: Subject, runs: Runs, diagnosis: Diagnosis, donors: Sequen
         return _Searched(subject, diagnosis, settled)
     plan = subject.plan
     cases = [*plan.cases, *(trial.case for trial in runs.probes), *((*plan.probes, *plan.samples) if fails else ())]
-    trace = trace_of(subject, list(dict.fromkeys(cases)))
-    if trace is None:
-        if fails:
-            raise CannotSearch("its source cannot be built with edits in it")
-        return _Searched(subject, diagnosis, settled)
-    shown = replace(diagnosis, causes=[where_it_shows(cause, trace) for cause in diagnosis.causes])
-    return _Searched(subject, shown, settled, find_repair(subject, runs, shown, trace, donors) if fails else None)
+    try:
+        trace = trace_of(subject, list(dict.fromkeys(cases)))
+        diagnosis = replace(diagnosis, causes=[where_it_shows(cause, trace) for cause in diagnosis.causes])
+        found = find_repair(subject, runs, diagnosis, trace, donors) if fails else None
+    except CannotSearch as obstacle:
+        note = Cause("not-searched", "correct", NotSearched(obstacle.message))
+        return _Searched(subject, replace(diagnosis, causes=[*diagnosis.causes, *[note] * fails]), settled)
+    return _Searched(subject, diagnosis, settled, found)

@@ -20,7 +20,7 @@ from grader.lang.tree import LOOPS
 from grader.repair.borrowing import as_donor
 from grader.repair.borrowing.likeness import words_in
 from grader.repair.edits import PITFALL, Edit, with_edits
-from grader.repair.screening import Screened
+from grader.repair.screening import CannotSearch, Screened
 from grader.repair.search import Lead, likely_repairs
 from grader.repair.shown import may_be_shown, where_it_shows
 from grader.repair.task import Task
@@ -77,8 +77,10 @@ def find_repair(
 ) -> Repair | Progress | None:
     plan = subject.plan
     is_traced = all(case in trace.answers for case in (*plan.cases, *plan.samples))
-    if not is_traced or any(trial.recording.is_slow for trial in runs.cases):
+    if any(trial.recording.is_slow for trial in runs.cases):
         return None
+    if not is_traced:
+        raise CannotSearch("it takes too many steps, or damages the memory of the search")
     passed = {trial.case for trial in (*runs.trials, *runs.samples) if trial.match != "wrong"}
     seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes)
     does_no_work = _recites(passed, trace) or (seems_idle and not _attempts_work(trace))

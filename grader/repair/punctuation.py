@@ -57,7 +57,7 @@ def _open_quotes(spot: Spot) -> Iterator[Edit]:
     ends = [
         found.start() for found in re.compile(r",\s*&?\w+\s*[-+*/,)\[]").finditer(token.text, last_code) if last_code
     ]
-    for end in (*ends[:1], len(token.text.rstrip(" ;)"))):
+    for end in (*ends[:1], len(token.text.rstrip(" ;").rstrip(")")), len(token.text.rstrip(" ;)"))):
         if end > 0:
             yield spot.edit("open-quote", Change(token.start + end, token.start + end, quote), new=quote)
     for opening in [each for each in line if each.text == "("][:2]:

@@ -11,6 +11,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from grader.checks.subject import Subject
+from grader.errors import GraderError
 from grader.lang.driver import entry_of
 from grader.repair.schema import MOST_SLOTS, Schema, SlotChoice, choice_on
 from grader.run.compile import Build, build_once
@@ -29,6 +30,10 @@ _NUMBER = rb" (-?\d{1,18})"
 _WROTE = re.compile(rb"wrote" + 4 * _NUMBER + rb"\n")
 _READ = re.compile(rb"read" + _NUMBER + rb"\n")
 _REACHED = re.compile(rb"reached" + 3 * _NUMBER + rb"\n")
+
+
+class CannotSearch(GraderError):
+    """The search for a repair cannot run on this program."""
 
 
 class Input(NamedTuple):
@@ -165,8 +170,8 @@ class Screening:
 
 
 @contextlib.contextmanager
-def open_screening(subject: Subject, schema: Schema) -> Iterator[Screening | None]:
-    """None if the schema cannot be built, even without the choices that the compiler refuses."""
+def open_screening(subject: Subject, schema: Schema) -> Iterator[Screening]:
+    """Raises CannotSearch if the schema cannot be built, even without the choices that the compiler refuses."""
     left_out: set[tuple[int, int]] = set()
     for attempt in range(_MOST_BUILDS if 0 < len(schema.slots) <= MOST_SLOTS else 0):
         sources = tuple((dict(subject.sources) | dict(schema.sources(left_out))).items())
@@ -183,7 +188,7 @@ def open_screening(subject: Subject, schema: Schema) -> Iterator[Screening | Non
         if attempt:  # gcc tells of each unknown name only once, so more choices like these may be in the way
             slots = [schema.slots[number] for number, _ in left_out]
             left_out.update((slot.number, choice) for slot in slots for choice in slot.choices.values())
-    yield None
+    raise CannotSearch("its source cannot be built with edits in it")
 
 
 def _input_words(copy: Subject, given: Input) -> str:

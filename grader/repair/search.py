@@ -19,7 +19,7 @@ from grader.repair.edits import PITFALL, Edit
 from grader.repair.schema import Schema
 from grader.repair.screening import Behaviour, Query, Screening, open_screening
 from grader.repair.task import Task, gauges_for, input_for, steering_inputs
-from grader.repair.tracing import CannotSearch, LineTrace, expected_size
+from grader.repair.tracing import LineTrace, expected_size
 from grader.spec.values import Case
 
 _MOST_STEPS = 90_000_000
@@ -64,8 +64,6 @@ def likely_repairs(subject: Subject, task: Task) -> Generator[Lead, None, None]:
     schema = Schema(task.trace.units)
     candidates = candidates_in(schema, task)
     with open_screening(subject, schema) as screening:
-        if screening is None:
-            raise CannotSearch("its source cannot be built with edits in it")
         usable = [
             each
             for each in candidates

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from grader.checks.subject import Subject
-from grader.errors import GraderError
+from grader.evidence import Evidence
 from grader.lang.outline import names_in
 from grader.lang.statements import parse
 from grader.lang.suffixes import is_unit
@@ -20,8 +20,9 @@ _MOST_STEPS = 30_000_000
 _SPARE_BYTES = 200
 
 
-class CannotSearch(GraderError):
-    """The search for a repair cannot run on this program."""
+@dataclass(frozen=True)
+class NotSearched(Evidence):
+    reason: str
 
 
 @dataclass(frozen=True)
@@ -34,13 +35,11 @@ class LineTrace:
     """Without those of the last cases, if the program takes too many steps."""
 
 
-def trace_of(subject: Subject, cases: Sequence[Case]) -> LineTrace | None:
-    """None if the source has too many statements, or is not understood well enough to be built with slots in it."""
+def trace_of(subject: Subject, cases: Sequence[Case]) -> LineTrace:
+    """Raises CannotSearch if the source has too many statements, or is not understood well enough."""
     units = _units_of(subject)
     schema = Schema(units)
     with open_screening(subject, schema) as screening:
-        if screening is None:
-            return None
         inputs = [Input(case, _MOST_STEPS_IN_A_RUN, most_bytes_for(case)) for case in cases]
         queries = [Query(at) for at in range(len(cases))]
         answers = screening.ask(inputs, queries, _MOST_STEPS, with_notes=True)

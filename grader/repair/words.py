@@ -6,12 +6,15 @@ from grader.cases.excerpts import changed_lines, quoted_line
 from grader.checks.transcripts.failures import Failing
 from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.mistakes import Recognised
+from grader.checks.transcripts.words import GRANTED
+from grader.evidence import Evidence
 from grader.files import Files
 from grader.repair.causes import OnceRepaired, Slip
 from grader.repair.edits import PITFALL, with_edits
 from grader.repair.nearest import LookAt, SureSlip
 from grader.repair.shown import How, Shown
 from grader.repair.telling import WORDS
+from grader.repair.tracing import NotSearched
 from grader.score.outcomes import Cause
 from grader.text import clipped, counted, shorten, visible
 from grader.words import Setting, Untold, Words, untold_of, words_for
@@ -43,6 +46,12 @@ def _shown(evidence: Shown, setting: Setting) -> Words:
 
 
 @words_for.register
+def _not_searched(evidence: NotSearched, setting: Setting) -> Words:
+    look = f"no repair could be sought, since {evidence.reason}, so the mark may be too low"
+    return Words("the grader could not look for a repair", "A person will look at the program.", look=look)
+
+
+@words_for.register
 def _once_repaired(evidence: OnceRepaired, setting: Setting) -> Words:
     words = words_for(evidence.evidence, setting)
     once = "This shows once its other fault is mended."
@@ -61,6 +70,8 @@ def _slip(evidence: Slip, setting: Setting) -> Words:
     if evidence.failure is None:
         return Words(message, hint, quote, untold=Untold("it has a further fault"))
     failure = words_for(evidence.failure, setting)
+    if _is_cut_short(evidence.failure) and not evidence.finding:
+        hint = f"{hint} As it is, {failure.message}."
     if not evidence.is_first:
         return replace(failure, message=message, hint=hint, quote=quote, look="", untold=untold_of(failure))
     return replace(
@@ -102,18 +113,26 @@ def _as_shown(sources: Files, edited: Files) -> str:
     return clipped("\n".join(changed_lines(sources, edited)), most_lines=30)
 
 
+def _is_cut_short(failure: Evidence | None) -> bool:
+    """Whether the run crashed or did not end, which its screen alone does not show."""
+    failure = failure.failure if isinstance(failure, Shown) else failure
+    return isinstance(failure, Failing) and failure.symptom.kind == "ending"
+
+
 def _with_finding(message: str, hint: str, slip: Slip, finding: Cause, setting: Setting) -> tuple[str, str]:
     """A known mistake or a memory error says what happens, and the edit says why."""
     evidence = finding.evidence
     is_on_its_line = finding.place == slip.edit.place
     if isinstance(evidence, Recognised):
         known = evidence.mistake
-        if slip.edit.oddness <= PITFALL:
-            return message, hint
-        return known.message, known.hint if is_on_its_line and known.hint else f"{_sentence(message)} {hint}"
+        if slip.edit.oddness > PITFALL:
+            hint = known.hint if is_on_its_line and known.hint else f"{_sentence(message)} {hint}"
+            message = known.message
+        return message, f"{hint} {GRANTED}" if evidence.grants_others and slip.failure else hint
     error = words_for(evidence.behind if isinstance(evidence, Failing) else evidence, setting)
     where = f" on line {finding.place[1]}" if finding.place and not is_on_its_line else ""
-    return message, f"{hint} As it is, {error.message}{where}."
+    ending = f", and {untold_of(words_for(evidence, setting)).message}" if _is_cut_short(evidence) else ""
+    return message, f"{hint} As it is, {error.message}{where}{ending}."
 
 
 def _proof(slip: Slip, setting: Setting) -> str:

@@ -271,7 +271,7 @@ class Program:
     probes: tuple[Case, ...] = field(default=(), repr=False)
     """These four come from the model, and are kept here for a kit. They are no part of a spec's version."""
     solutions: tuple[Files, ...] = field(default=(), repr=False)
-    """The sources of the model and of the spec's further solutions, from which a repair may borrow."""
+    """The sources of the model and of correct examples, from which a repair may borrow."""
     failure_within_bounds: str = field(default="", repr=False)
     """An input on which the model itself fails, and how."""
     model_cpu_seconds: float = field(default=0, repr=False, compare=False)

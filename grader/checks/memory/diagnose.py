@@ -45,6 +45,8 @@ class UnsetRead(Evidence):
     variable: str
     """Empty if its name is not known."""
     is_sure: bool
+    case: Case | None = None
+    """One in which it shows."""
 
 
 @dataclass(frozen=True)
@@ -129,7 +131,9 @@ def _unset_cause(read: UnsetRead, gathered: Gathered) -> Cause:
         return Cause("maybe-unset-variable", "correct", read, place=read.place)
     # Builds that behave alike clear nothing: zero and garbage can both be the wrong value.
     present = frozenset(run.case for run in gathered.runs if run.is_unlike_plain)
-    return _fault("unset-variable", read, read.place, Sighting(present))
+    showing = (run.case for run in gathered.runs if run.is_unlike_plain or run.recording.tally.unset_reads)
+    case = next(showing, gathered.runs[0].case if gathered.runs else None)
+    return _fault("unset-variable", replace(read, case=case), read.place, Sighting(present))
 
 
 def _with_identity(cause: Cause, gathered: Gathered) -> Cause:

@@ -8,7 +8,7 @@ from grader.checks.memory.diagnose import Raised, UnsetMatters, UnsetPrinted, Un
 from grader.checks.memory.scans import Unscanned
 from grader.files import Place
 from grader.lang.outline import names_in
-from grader.lang.scanning import line_text
+from grader.lang.scanning import line_text, without_comments
 from grader.run.alarms import Alarm
 from grader.text import clipped, counted, shorten, visible
 from grader.words import Setting, Words, words_for
@@ -54,10 +54,20 @@ _UNSET_PLACES = "In an array or a struct, only the parts that were filled have a
 
 @words_for.register
 def _unset_read(evidence: UnsetRead, setting: Setting) -> Words:
-    name = f"`{evidence.variable}`" if evidence.variable else "a variable on this line"
+    name = f"`{evidence.variable}`" if evidence.variable else _unnamed(_code_at(evidence.place, setting))
     message = f"{name} {'is' if evidence.is_sure else 'may be'} read before it has a value"
     hint = _UNSET_HINT if evidence.variable else f"{_UNSET_MEMORY} {_UNSET_PLACES}"
-    return Words(message, hint, clipped(_code_at(evidence.place, setting).strip()))
+    words = Words(message, hint, clipped(_code_at(evidence.place, setting).strip()))
+    return with_input(words, setting.program.name, evidence.case) if evidence.case else words
+
+
+def _unnamed(code: str) -> str:
+    """What is compared unset, and has no name for the compiler, is a place in an array, a member or a block."""
+    code = without_comments(code, strings_too=True)
+    holders = dict.fromkeys(re.findall(r"\b([A-Za-z_]\w*)\s*(?:\[|->|\.[A-Za-z_])", code))
+    if holders and "*" not in code:
+        return f"a part of {' or '.join(f'`{visible(each)}`' for each in holders)}"
+    return "a variable on this line"
 
 
 @words_for.register

@@ -38,6 +38,8 @@ class Granted:
 class Recognised(Evidence):
     mistake: Mistake
     witness: Trial
+    grants_others: bool = False
+    """What the witness expects is what the program should print with its other mistakes."""
 
 
 @dataclass(frozen=True)
@@ -84,12 +86,13 @@ def _named(inquiry: Inquiry, mode: Mode, suspects: Suspects, gathered: Gathered)
         witness = next((trial for trial in failed if not inquiry.fit(mode, others, trial).whole), None)
         if witness is None:
             continue
-        if mode == "rules" or (mode == "exactly" and others):
+        grants_others = mode == "rules" or (mode == "exactly" and bool(others))
+        if grants_others:
             witness = _against(inquiry, mode, others, witness)
         cause = Cause(
             id=mistake.id,
             verdict="wrong",
-            evidence=Recognised(mistake, witness),
+            evidence=Recognised(mistake, witness, grants_others),
             losses=slip_in_failed_cases(gathered),
             topics=(mistake.topic,),
             basis="known mistake",

@@ -18,6 +18,7 @@ from grader.spec.values import Case, Program
 from grader.text import as_bytes, clipped, counted, shorten, visible
 from grader.words import Setting, Untold, Words, untold_of, words_for
 
+GRANTED = "What is shown as expected still has your program's other mistakes, so that only this one differs."
 _MOST_NAMED = 3
 _MOST_QUOTED = 6
 _IDLE = {
@@ -41,6 +42,8 @@ _FORMS = {
 @words_for.register
 def _recognised(evidence: Recognised, setting: Setting) -> Words:
     words = Words(evidence.mistake.message, evidence.mistake.hint, untold=Untold("its output differs"))
+    if evidence.grants_others:
+        words = replace(words, hint=f"{words.hint} {GRANTED}".strip(), untold=Untold("its output differs", GRANTED))
     return shown_on(words, setting.program.name, evidence.witness)
 
 

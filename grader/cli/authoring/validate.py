@@ -12,6 +12,7 @@ from grader.cases.proof import first_unlike
 from grader.cases.solution import open_model
 from grader.cli.authoring.marked_results import marked_results
 from grader.cli.authoring.requirement import Requirement
+from grader.cli.authoring.searchable import searchable
 from grader.cli.authoring.strength import strength
 from grader.cli.steps.own_work import check_work, own_work
 from grader.errors import GraderError, SpecError, suggest
@@ -56,6 +57,7 @@ def advise(assignment: Assignment, grading: Callable[[], Grading]) -> Iterator[R
         if exempt := [case for case in program.cases if case.may_leak]:
             yield _leaks_of_the_model(assignment, program, exempt)
         if assignment.spec.model and plan.cases:
+            yield searchable(grading(), program)
             yield from strength(grading(), program)
 
 
