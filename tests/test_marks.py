@@ -83,7 +83,7 @@ def test_a_classmates_repair_gives_the_student_a_line_and_the_marker_a_mark(tmp_
     assert "Look at line 8" in page
     assert "i * i" not in page
 
-    write(tmp_path, {"out/adjustments/ann.csv": "id,item\nada,repair:p\n"})
+    write(tmp_path, {"out/adjustments/ann.csv": "id,points,reason,item\nada,,,repair:p\n"})
     accepted = run()
     assert (accepted["score"], accepted["look"]) == (75, [])
 
@@ -203,18 +203,18 @@ def test_a_letter_without_its_quotes_is_one_finding(against):
 
 def test_a_use_after_free_that_spoils_the_seed_is_charged_once(mark):
     freed = "int *kept = malloc(sizeof *kept); *kept = seed; free(kept);\n    srand(*kept);"
-    result = mark({"craps.c": model("craps", ("srand(seed);", freed))}).programs["craps"]
+    result = mark({"craps.c": model("craps", "srand(seed);", freed)}).programs["craps"]
     assert sum(each.cost > 0 for each in result.findings) == 1
 
 
 def test_an_expected_screen_that_has_another_mistake_in_it_says_so(mark):
-    source = model("craps", (" || sum == 12", ""), ("int face = 1 + rand() % 8;", "int face = 1 + rand() % 6;"))
+    source = model("craps", " || sum == 12", "", "int face = 1 + rand() % 8;", "int face = 1 + rand() % 6;")
     findings = mark({"craps.c": source}).programs["craps"].findings
     assert any("other mistakes" in each.hint for each in findings if each.excerpt)
 
 
 def test_closing_a_quote_keeps_the_space_of_a_prompt(mark):
-    result = mark({"craps.c": model("craps", ('value: ");', "value: );"))}).programs["craps"]
+    result = mark({"craps.c": model("craps", 'value: ");', "value: );")}).programs["craps"]
     assert (len(result.findings), 'value: ");' in result.findings[0].edit) == (1, True)
 
 
@@ -230,7 +230,7 @@ def test_an_unset_variable_can_be_seen_again(mark):
 
 
 def test_the_command_names_the_file_that_the_student_has(mark):
-    result = mark({"Roll.c.txt": model("roll", ("int seed;", "int seed"))}).programs["roll"]
+    result = mark({"Roll.c.txt": model("roll", "int seed;", "int seed")}).programs["roll"]
     assert " -x c Roll.c.txt " in result.findings[0].command
 
 
@@ -238,6 +238,6 @@ def test_a_wrong_binary_file_gets_a_line(against):
     source = reading(
         'FILE *f = fopen("a.img", "wb");\nfputc(0, f);\nfor (int i = 0; i < 40; i++)\n fputc(@, f);\nfclose(f);'
     )
-    cases = [{"stdin": f"{n}\n", "writes": ["a.img"]} for n in (3, 200)]
+    cases = [{"stdin": f"{n}\n"} for n in (3, 200)]
     result = against(source.replace("@", "(i * i * n + 7 * i + n / 3) % 251 ^ 0x55"), source.replace("@", "i"), cases)
     assert result.findings[0].line == 9

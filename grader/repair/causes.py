@@ -78,8 +78,10 @@ def _slips(
         return _as_known(repair, failures)
     first, *others = _unpriced(repair, failures, faults, subject)
     if has_points(subject.program):
+        errors = [cause for cause in faults if cause.verdict == "memory"]
         losses = tuple(loss for cause in failures for loss in cause.losses)
-        return [replace(first, losses=losses, identity=""), *others]
+        topics = tuple(topic for cause in errors for topic in cause.topics)
+        return [replace(first, losses=losses, topics=topics, identity=""), *others]
     spoilt = max(share_of(cause, diagnosis.outcomes) for cause in failures)
     first = priced_as_repair(first, repair.slips, faults, repair.left, spoilt)
     return [first, *others]

@@ -28,11 +28,19 @@ def with_nearest(causes: Sequence[Cause], edits: Sequence[Edit], is_whole: bool)
     if at is None:
         return list(causes)
     cause, first = causes[at], edits[0]
-    is_told = any(each.place == first.place and not isinstance(each.evidence, Shown) for each in causes)
-    if not is_whole and first.oddness <= PITFALL and not is_told:
-        return [Cause(first.kind, "wrong", SureSlip(first), basis="repair", place=first.place), *causes]
+    if not is_whole and first.oddness <= PITFALL:
+        return _with_sure_slip(causes, first)
     keeps_its_line = cause.basis == "alarm"
     failure = cause.evidence.failure if isinstance(cause.evidence, Shown) else cause.evidence
     evidence = LookAt(failure, edits, is_whole, keeps_its_line)
     told = replace(cause, evidence=evidence, place=cause.place if keeps_its_line else first.place)
     return [*causes[:at], told, *causes[at + 1 :]]
+
+
+def _with_sure_slip(causes: Sequence[Cause], edit: Edit) -> list[Cause]:
+    """It takes the place of a warning on its line. A memory error there has said enough."""
+    on_its_line = [each for each in causes if each.place == edit.place]
+    if any(each.basis == "alarm" or each.verdict == "memory" for each in on_its_line):
+        return list(causes)
+    others = (each for each in causes if each not in on_its_line or each.verdict != "correct")
+    return [Cause(edit.kind, "wrong", SureSlip(edit), basis="repair", place=edit.place), *others]

@@ -37,7 +37,7 @@ _PARTS_PER_EDIT = 9
 _PARTS_OF_REAL_WORK = 45
 _PARTS_OF_A_STUB = 2
 _BORROWED_SHARE = 0.15
-_LEAST_BORROWED = 6
+_LEAST_BORROWED = 8
 """Against the words of the program's own, a repair may take so many from another."""
 _MOST_BUILT = 3
 _TIME_SHARE = 0.05

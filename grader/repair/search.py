@@ -97,7 +97,7 @@ class _Search:
     def repairs(self) -> Iterator[Lead]:
         beam = self._as_it_is()
         yield from self._leads_among(self._sieved(beam[0]) if beam else [])
-        tried: list[Attempt] = []
+        tried = list(filter(self._spoils_nothing, self._with_sure_edits(beam[:1])))
         for first_inputs in _FIRST_INPUTS[: self._task.most_edits]:
             attempts = self._extended(beam, first_inputs)
             finalists = self._finalists(attempts)
@@ -376,15 +376,18 @@ class _Search:
     def _best_of(self, attempts: Sequence[Attempt], beam: Sequence[Attempt]) -> list[Attempt]:
         closer = sorted((each for each in attempts if each.gain > 0), key=lambda each: -each.merit)
         best = one_for_each_line(closer, self._candidates)[:_BEAM]
+        return best + self._with_sure_edits(beam[:1], apart_from=best)
+
+    def _with_sure_edits(self, bases: Sequence[Attempt], apart_from: Sequence[Attempt] = ()) -> list[Attempt]:
         sure = [
             base.with_edit(number, candidate)
-            for base in beam[:1]
+            for base in bases
             for number, candidate in enumerate(self._candidates)
             if candidate.is_sure
             and not any(candidate.clashes_with(self._candidates[each]) for each in base.edits)
-            and all(each.edits != (*base.edits, number) for each in best)
+            and all(each.edits != (*base.edits, number) for each in apart_from)
         ]
-        return best + self._tried(sure[:_SURE_IN_THE_BEAM], self._steering)
+        return self._tried(sure[:_SURE_IN_THE_BEAM], self._steering)
 
 
 def _further_trials(order: Sequence[int], first_inputs: int) -> tuple[Sequence[int], Sequence[int]]:

@@ -1,6 +1,7 @@
 """Finds the causes of failed cases and of differences in form."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from grader.checks.transcripts.cases import NAME, Gathered
 from grader.checks.transcripts.failures import with_failures
@@ -27,8 +28,14 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     causes = with_no_work(with_failures(failures, gathered, earlier), gathered)
     # A failure with a place in the source is the one to fix first, and known mistakes come next.
     placed = [cause for cause in causes if cause.basis == "alarm"]
-    rest = [cause for cause in causes if cause.basis != "alarm"]
+    rest = [_with_cover(cause, granted.causes) for cause in causes if cause.basis != "alarm"]
     causes = [*placed, *granted.causes, *rest]
     if has_points(gathered.program):
         causes = priced_by_cases(causes, NAME)
     return [*causes, *form_causes(granted.comparable, gathered.assignment.spec.format)]
+
+
+def _with_cover(cause: Cause, mistakes: Sequence[Cause]) -> Cause:
+    """A memory error on the very line of a known mistake is how that comes about."""
+    mistake = next((each for each in mistakes if each.place and each.place == cause.place), None)
+    return replace(cause, covered_by=mistake.id) if mistake and cause.verdict == "memory" else cause
