@@ -22,7 +22,7 @@ class Course:
             "c/a/p.c": SOURCE,
             "c/a/p.h": '#define WORD "hi"',
         }
-        write(folder, files | {"c/b/p.c": "int main() {}"})
+        write(folder, files | {"c/b/p.c": "int"})
         self.grade()
 
     def grade(self, *flags):
@@ -103,7 +103,7 @@ def test_damage_to_the_cache_changes_nothing(course):
 
 def test_a_run_that_stopped_goes_on_from_there(course):
     """Results are kept as they come, not when the run has ended: here it fails at its very last step."""
-    write(course.folder, {"c/c/p.c": "int main(void) {}", "reports/.grade/ready": "in the way"})
+    write(course.folder, {"c/c/p.c": "void", "reports/.grade/ready": "in the way"})
     before = course.kept()
     assert grade("./c", "--spec", "s.yaml", cwd=course.folder, env=course.env).returncode == 3
     assert len(course.kept() - before) == 1

@@ -41,7 +41,7 @@ def test_a_crash_on_a_copied_line_is_charged_once(mark, tmp_path):
 def test_a_broken_function_is_told_beside_the_failure_and_not_charged_on_top(mark):
     result = marked(mark, "broken-function-untold")["p"]
     assert [(each.message, each.cost) for each in result.findings] == [
-        ("its output differs", 100),
+        ("its output differs: its numbers are too low", 100),
         ("area(4, 5) returns 9 instead of 20", 0),
     ]
 

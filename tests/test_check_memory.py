@@ -83,14 +83,19 @@ def test_a_check_that_could_not_be_run_costs_nothing():
     assert (marked.mark, marked.statuses) == (FULL_MARKS, ["not run"])
 
 
+def faults_in(marked):
+    return sum(cause.verdict == "memory" for cause in marked.causes)
+
+
 def test_an_alarm_costs_although_the_output_is_right():
     marked = examined([OK, alarm(2)], [OK, OK])
     assert (marked.mark, marked.statuses) == (ONE_FAULT, ["failed"])
 
 
-@pytest.mark.parametrize(("lines", "score"), [((2, 2, 2), 80), ((2, 5), 60), ((1, 2, 3), 40), ((1, 2, 3, 4), 40)])
-def test_each_faulty_line_costs_once_and_three_at_the_most(lines, score):
-    assert examined([alarm(line) for line in lines]).mark == ("memory", score)
+@pytest.mark.parametrize(("lines", "told"), [((2, 2, 2), 1), ((2, 5), 2), ((1, 2, 3), 3), ((1, 2, 3, 4), 3)])
+def test_three_faulty_lines_are_told_at_the_most_and_cost_once(lines, told):
+    marked = examined([alarm(line) for line in lines])
+    assert (marked.mark, faults_in(marked)) == (ONE_FAULT, told)
 
 
 @pytest.mark.parametrize(("plain", "mark"), [([OK], FULL_MARKS), ([], FULL_MARKS), ([ran("", "crash")], ONE_FAULT)])
@@ -201,7 +206,7 @@ def test_comparing_the_filler_itself_is_one_fault_whatever_the_analyser_says(sus
 
 def test_comparing_the_filler_hides_no_variable_that_is_known_to_be_unset():
     suspicions = [unavoidable("n", 2), unavoidable("sum", 3), doubtful("a", 5)]
-    assert examined([compares_filler(4)], suspicions=suspicions).mark == TWO_FAULTS
+    assert faults_in(examined([compares_filler(4)], suspicions=suspicions)) == 2
 
 
 def test_a_read_that_no_branch_lies_before_needs_no_run():
@@ -242,18 +247,16 @@ def test_the_analyser_is_asked_after_one_wrong_case():
 
 
 def test_the_analyser_is_asked_after_one_alarm():
-    assert examined([OK, alarm(2)], [OK, OK], [unavoidable()]).mark == TWO_FAULTS
+    assert faults_in(examined([OK, alarm(2)], [OK, OK], [unavoidable()])) == 2
 
 
 def test_the_analyser_is_asked_about_a_bool_without_a_value():
     assert examined([OK], [OK], [unavoidable("done", 2)], has_bool=True).mark == ONE_FAULT
 
 
-@pytest.mark.parametrize(
-    ("run", "mark"), [(undefined(5), ONE_FAULT), (alarm(5, kind="SEGV"), ONE_FAULT), (alarm(5), TWO_FAULTS)]
-)
-def test_an_alarm_that_garbage_sets_off_is_no_second_mistake(run, mark):
-    assert examined([run], suspicions=[unavoidable(), doubtful("n", 2)]).mark == mark
+@pytest.mark.parametrize(("run", "faults"), [(undefined(5), 1), (alarm(5, kind="SEGV"), 1), (alarm(5), 2)])
+def test_an_alarm_that_garbage_sets_off_is_no_second_mistake(run, faults):
+    assert faults_in(examined([run], suspicions=[unavoidable(), doubtful("n", 2)])) == faults
 
 
 def test_a_mere_suspicion_excuses_no_alarm():
@@ -261,16 +264,16 @@ def test_a_mere_suspicion_excuses_no_alarm():
 
 
 @pytest.mark.parametrize(
-    ("second", "mark"),
+    ("second", "faults"),
     [
-        (unavoidable("a[0]", 5), ONE_FAULT),
-        (unavoidable("a[1]", 5), ONE_FAULT),
-        (unavoidable("<unknown>", 5), ONE_FAULT),
-        (unavoidable("sum", 5), TWO_FAULTS),
+        (unavoidable("a[0]", 5), 1),
+        (unavoidable("a[1]", 5), 1),
+        (unavoidable("<unknown>", 5), 1),
+        (unavoidable("sum", 5), 2),
     ],
 )
-def test_each_unset_variable_costs_once_however_often_it_is_read(second, mark):
-    assert warned_of(unavoidable("a[0]", 2), second).mark == mark
+def test_each_unset_variable_is_told_once_however_often_it_is_read(second, faults):
+    assert faults_in(warned_of(unavoidable("a[0]", 2), second)) == faults
 
 
 def test_an_unset_value_without_a_name_counts_when_it_is_the_only_one():

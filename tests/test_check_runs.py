@@ -52,6 +52,7 @@ ALARM = Does("alarm")
 class Scripted:
     """Stands in for a Subject. Each build does as its list says in the cases and then the probes, or else `usually`."""
 
+    is_a_copy = False
     standard = Standard(Meaning("words"), strict=False)
     assignment = SimpleNamespace(spec=SimpleNamespace(limits=Limits(cpu_seconds=1)))
 

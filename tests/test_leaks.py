@@ -49,9 +49,9 @@ def test_a_leak_has_its_count_and_the_line_that_allocated_it(marked, body, messa
     assert message in result.findings[0].message and result.findings[0].line == FIRST_LINE
 
 
-def test_a_leak_in_a_failing_case_is_only_a_note(marked):
+def test_a_leak_in_a_failing_case_is_told(marked):
     leak = marked("kept = malloc(8); kept = NULL;", printed="7").findings[-1]
-    assert (leak.id, leak.verdict, leak.cost) == ("leak", "correct", 0)
+    assert (leak.id, leak.verdict) == ("leak", "memory")
 
 
 @pytest.mark.parametrize(

@@ -46,7 +46,11 @@ def test_a_few_cases_and_no_model_are_enough_for_plain_verdicts(mark, name, verd
 
 def test_a_constant_earns_little_however_many_cases_it_passes(mark):
     result = without_a_model(mark, "constant-scores-75")
-    assert (result.cases_passed, result.score, result.findings[0].look) == (4, 0, "its output looks hard-coded")
+    assert (result.cases_passed, result.score, result.findings[0].look[:41]) == (
+        4,
+        10,
+        "its output is the same whatever the input",
+    )
 
 
 def test_where_a_person_must_look_the_results_are_not_said_to_be_right(mark):

@@ -56,10 +56,10 @@ def test_an_unexplained_fault_keeps_the_share_that_works(scored):
     assert scored(SQUARE, inputs(*range(1, 11)), body, repairs=False).score == 60
 
 
-def test_what_a_constant_would_pass_earns_nothing(scored):
+def test_a_case_counts_though_a_constant_would_pass_it(scored):
     body = 'printf("%d is %s\\n", n, n == 1 || n == 3 ? "odd" : "even");'
     result = scored(PARITY, inputs(*range(1, 9)), body)
-    assert (result.cases_passed, result.score) == (6, 50)
+    assert (result.cases_passed, result.score) == (6, 75)
 
 
 CANNED = 'if (n == 2) puts("Square: 4"); else if (n == 3) puts("Square: 9"); else puts("Square: 49");'
@@ -78,17 +78,19 @@ CANNED = 'if (n == 2) puts("Square: 4"); else if (n == 3) puts("Square: 9"); els
 )
 def test_no_work_keeps_under_a_quarter_and_a_person_looks(scored, model, body):
     result = scored(model, inputs(2, 3, 7) + inputs(11, hidden=True), body)
-    assert result.score < 25 and result.findings[0].look in ("it prints nothing", "its output looks hard-coded")
+    assert result.score < 25
+    assert result.findings[0].look.startswith(("it prints nothing", "its output is the same", "it is right on the ex"))
 
 
-def test_with_no_hidden_case_the_examples_cost_nothing_but_a_person_looks(scored):
+def test_to_recite_the_examples_earns_little_though_no_case_is_hidden(scored):
     result = scored(SQUARE, inputs(2, 3, 7), CANNED)
-    assert (result.score, [each.look for each in result.findings]) == (100, ["its output looks hard-coded"])
+    assert result.score == 10
+    assert result.findings[0].look.startswith("the answers to the cases stand in its source")
 
 
 def test_a_fault_on_inputs_that_were_never_stated_costs_nothing(scored):
     result = scored(SQUARE, inputs(2, 3, 7), 'printf("Square: %d\\n", n > 7 ? n : n * n);')
-    assert (result.score, result.findings) == (100, ())
+    assert (result.score, [each.id for each in result.findings if each.look]) == (100, ["only-the-examples"])
 
 
 def test_a_program_that_does_not_build_keeps_nothing(scored):
@@ -104,6 +106,7 @@ WEIGHED = inputs(2, points=5) + inputs(3, points=15) + inputs(7, points=80)
         ('printf("Square: %d\\n", n == 2 ? 5 : n * n);', 95),
         ('printf("Square: %d\\n", n == 7 ? 5 : n * n);', 20),
         ('printf("It is %d\\n", n == 3 ? 5 : n * n);', 75),
+        ('printf("It is %d\\n", n == 2 ? 5 : n * n);', 85),
         ("int *p = 0; if (n == 2) *p = 1;" + SQUARE, 95),
     ],
 )
@@ -128,11 +131,11 @@ def test_the_class_page_points_out_a_case_that_nearly_everyone_fails(tmp_path):
 
 def test_the_class_page_groups_unexplained_failures_by_the_cases_that_fail_together(tmp_path):
     cases = [{"transcript": f"[[{n}]]\nSquare: {n * n}\n"} for n in (2, 3, 4, 5)]
-    bodies = {"a": "(int[]){4, 0, 16, 25}[n - 2]", "b": "(int[]){4, 1, 16, 25}[n - 2]", "c": "5 * n - 6"}
+    bodies = {"a": "(int[]){4, 2, 16, 25}[n - 2]", "b": "(int[]){4, 1, 16, 25}[n - 2]", "c": "5 * n - 6"}
     files = {f"class/{name}/p.c": program(SQUARE.replace("n * n", body)) for name, body in bodies.items()}
     write(tmp_path, files | {"s.yaml": json.dumps({"programs": {"p": {"points": 1, "cases": cases}}})})
     assert grade("class", "--spec", "s.yaml", "--out", "out", cwd=tmp_path).returncode == 0
     page = (tmp_path / "out" / "index.html").read_text()
-    assert "2</span>×</b><div>its output differs, in the same case" in page
-    assert "1</span>×</b><div>its output differs, in 2 cases" in page
-    assert "run ./p and type 3\nexpected  Square: 9\nprinted   Square: 0" in page
+    assert "2</span>×</b><div>its output differs: its numbers are too low, in the same case" in page
+    assert "1</span>×</b><div>its output differs: its numbers are too low, in 2 cases" in page
+    assert "run ./p and type 3\nexpected  Square: 9\nprinted   Square: 2" in page

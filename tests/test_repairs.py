@@ -9,10 +9,9 @@ from helpers import PROGRAMS, ROOT, grade, results_in, write
 
 from grader.cache import open_cache
 from grader.cases.supply import plan_with_model
-from grader.lang.statements import parse
 from grader.marks.student_view import before_the_mark, for_student
-from grader.repair.proposals import propose
 from grader.repair.slips import SLIPS
+from grader.repair.telling import WORDS
 from grader.spec.load import load_spec
 from grader.spec.values import Tell
 
@@ -89,7 +88,7 @@ def detail(tmp_path_factory, bench, mark):
         (("dearest) {", "dearest); {"), "stray-semicolon", 17, "dearest) {"),
         (("dearest = item", "int dearest = item"), "hidden-variable", 18, "+ dearest = item;"),
         (('one bag");\n        break;', 'one bag");\n'), "missing-break", 26, "break;"),
-        (("    case 3:", ""), "forgotten-value", 28, "case 2: case 3:"),
+        (("    case 3:", ""), "line-must-change", 28, "case 2: case 3:"),
         (('scanf("%d", &item);', ""), "never-read", 15, '+ scanf("%d", &item);'),
         (("discount(total))", "discount(item))"), "variable", 35, "discount(total)"),
     ],
@@ -97,7 +96,7 @@ def detail(tmp_path_factory, bench, mark):
 def test_one_slip_gets_its_line_its_cause_and_its_edit_and_costs_one_slip(detail, edits, kind, line, mended):
     result = detail(*edits).programs["till"]
     (finding,) = result.findings
-    assert (finding.message, finding.line, result.score) == (SLIPS[kind][0], line, 75)
+    assert (finding.message, finding.line, result.score) == (WORDS[kind][0], line, 75)
     assert mended in finding.edit
 
 
@@ -116,8 +115,9 @@ def test_the_sieve_alone_finds_the_repair_that_the_rounds_alone_find(detail, edi
 def test_with_too_many_edits_for_one_build_the_likeliest_are_tried(detail, monkeypatch):
     with_all = detail(*REPLACED).programs["till"].findings
     monkeypatch.setattr("grader.repair.proposals._MOST_CHARACTERS", 3000)
-    assert propose([parse("till.c", TILL)], []).picks is None
     assert detail(*REPLACED).programs["till"].findings == with_all
+    monkeypatch.setattr("grader.repair.proposals._MOST_CHARACTERS", -1)
+    assert detail(*REPLACED).programs["till"].findings != with_all
 
 
 def test_two_slips_are_each_told_and_cost_two_fifths(detail):

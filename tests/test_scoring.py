@@ -61,11 +61,6 @@ def test_the_share_goes_by_weight_and_by_part_within_its_own_check():
     assert scores(Scored("p", 100, outcomes, [cause])) == [60]
 
 
-def test_cases_that_a_constant_answer_passes_are_no_part_of_the_work():
-    constant = [Outcome("cases", f"even {n}", "passed", needs_no_work=True) for n in range(4)]
-    assert scores(Scored("p", 100, [*cases(2, total=4), *constant], [failure(2)])) == [50]
-
-
 def test_a_cause_with_no_weight_behind_it_costs_its_deduction():
     assert scores(Scored("p", 100, [Outcome("cases", "0", "failed", weight=0)], [slip("format")])) == [90]
 

@@ -55,7 +55,10 @@ def with_repair(diagnosis: Diagnosis, repair: Repair, subject: Subject) -> Diagn
     besides = [
         paid_for_by(cause, slips[0]) for cause in faults if not _fails_cases(cause) and cause.verdict != "memory"
     ]
-    left = filter(None, (_still_there(cause, diagnosis.causes, repair) for cause in repair.left))
+    left = list(filter(None, (_still_there(cause, diagnosis.causes, repair) for cause in repair.left)))
+    if has_points(subject.program) and all(cause.id != "format" for cause in left):
+        # A failed case may cost less than wording does, and must not take its place.
+        left += [cause for cause in diagnosis.causes if cause.id == "format"]
     return replace(diagnosis, causes=[*slips, *besides, *left])
 
 

@@ -1,7 +1,7 @@
 """Finds the edits that a program allows."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from grader.repair.borrowing import borrowed_edits
 from grader.repair.edits import Change, Edit
@@ -31,8 +31,29 @@ def propose(schema: Schema, task: Task) -> list[Proposal]:
         if function in trace.in_use
         for each in function.body.walk()
     ]
-    edits += borrowed_edits(trace.units, statements, task.donors, task.most_borrowed)
+    borrowed = borrowed_edits(trace.units, statements, task.donors, task.most_borrowed)
+    edits = _joined(edits, borrowed, {unit.file: unit.code for unit in trace.units})
     return [Proposal(edit, changes) for edit in filter(task.allows, edits) if (changes := schema.changes_by_slot(edit))]
+
+
+def _joined(slips: Sequence[Edit], borrowed: Sequence[Edit], code: Mapping[str, str]) -> list[Edit]:
+    """Where a borrowed edit comes to the same as a slip's, the slip says more, and is as likely as either."""
+    by_result = {_result_of(edit, code[edit.file]): edit for edit in reversed(borrowed)}
+    joined = []
+    for slip in slips:
+        same = by_result.pop(_result_of(slip, code[slip.file]), slip)
+        joined.append(replace(slip, oddness=same.oddness) if same.oddness < slip.oddness else slip)
+    return [*joined, *reversed(by_result.values())]
+
+
+def _result_of(edit: Edit, code: str) -> tuple[str, int, str]:
+    """The lines that it changes as they will be, without their spaces, and where they begin."""
+    start = at = code.rfind("\n", 0, min(edit.changes).start) + 1
+    text = ""
+    for change in sorted(edit.changes):
+        text += code[at : change.start] + change.new
+        at = change.end
+    return edit.file, start, "".join((text + code[at : code.find("\n", at)]).split())
 
 
 def fill(schema: Schema, proposals: Sequence[Proposal]) -> dict[Proposal, tuple[SlotChoice, ...]]:

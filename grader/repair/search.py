@@ -44,6 +44,8 @@ _MOST_PARTIAL = 6
 _MENDED_PER_EDIT = 3
 _MENDED_SHARE = 0.5
 """These three are for a repair that some varied inputs do not bear out."""
+_MOST_ODDNESS_OF_PROGRESS = 1.6
+"""An odder edit that mends only a part is more often beside the fault than on it."""
 _REMOVALS = ("needless-test", "extra-statement")
 
 
@@ -111,7 +113,7 @@ class _Search:
         for attempt in self._on_every_input(list(filter(self._may_pass_the_cases, tried))[:_MOST_PARTIAL]):
             if self._passes_in_part(attempt):
                 yield replace(self._lead(attempt), mends="the cases", is_telling=False)
-        for attempt in tried[:1]:
+        for attempt in (each for each in tried[:1] if each.oddness <= _MOST_ODDNESS_OF_PROGRESS):
             yield Lead(self._edits_of(attempt), partial(self._trace_with, attempt.edits), "some")
 
     def _sieved(self, unedited: Attempt) -> list[Attempt]:

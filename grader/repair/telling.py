@@ -8,11 +8,11 @@ from grader.repair.borrowing import WORDS as BORROWED
 from grader.repair.edits import PITFALL, Edit
 from grader.repair.slips import SLIPS
 
-_ANY_CHANGE = "line-must-change"
+ANY_CHANGE = "line-must-change"
 _FAR_FETCHED = 1.85
 _FAR_FETCHED_AMONG_OTHERS = 1.45
 """An edit that is odder than these may well work round the fault."""
-WORDS = SLIPS | BORROWED | {_ANY_CHANGE: ("this line must change", "Work through it by hand, on this example.")}
+WORDS = SLIPS | BORROWED | {ANY_CHANGE: ("this line must change", "Work through it by hand, on this example.")}
 
 
 def as_told(edits: Sequence[Edit], is_telling: bool) -> tuple[Edit, ...]:
@@ -32,7 +32,7 @@ def _as_one(edits: Sequence[Edit], most_oddness: float) -> Edit:
     is_shown = first.borrowed or first.oddness <= most_oddness
     return replace(
         first,
-        kind=first.kind if is_shown and all(each.kind == first.kind for each in edits) else _ANY_CHANGE,
+        kind=first.kind if is_shown and all(each.kind == first.kind for each in edits) else ANY_CHANGE,
         changes=tuple(change for edit in edits for change in edit.changes),
         borrowed=sum(each.borrowed for each in edits),
     )

@@ -13,7 +13,7 @@ from grader.repair.causes import OnceRepaired, Slip
 from grader.repair.edits import PITFALL, with_edits
 from grader.repair.nearest import LookAt, SureSlip
 from grader.repair.shown import How, Shown
-from grader.repair.telling import WORDS
+from grader.repair.telling import ANY_CHANGE, WORDS
 from grader.repair.tracing import NotSearched
 from grader.score.outcomes import Cause
 from grader.text import clipped, counted, shorten, visible
@@ -72,6 +72,8 @@ def _slip(evidence: Slip, setting: Setting) -> Words:
     failure = words_for(evidence.failure, setting)
     if _is_cut_short(evidence.failure) and not evidence.finding:
         hint = f"{hint} As it is, {failure.message}."
+    elif edit.kind == ANY_CHANGE and not evidence.finding:
+        hint = f"{hint} {untold_of(failure).hint}".strip()
     if not evidence.is_first:
         return replace(failure, message=message, hint=hint, quote=quote, look="", untold=untold_of(failure))
     return replace(

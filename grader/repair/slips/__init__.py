@@ -91,4 +91,6 @@ def _repeated(edits: Sequence[Edit], unit: Unit) -> Iterator[Edit]:
 
 
 def _changes_of(group: Sequence[Edit]) -> tuple[Change, ...]:
-    return tuple(sorted(each.changes[0] for each in group))
+    """One for each stretch of code. The last is taken, as an edit of a whole format follows those of its codes."""
+    by_stretch = {each.changes[0][:2]: each.changes[0] for each in group}
+    return tuple(sorted(by_stretch.values()))

@@ -94,7 +94,9 @@ def _recoded(site: Site, variables: Sequence[Variable], wider: str) -> Iterator[
         to_read = format.parent is not None and format.parent.called.endswith("scanf")
         for code, argument in reversed(list(zip(codes_in(old), arguments, strict=False))):
             is_changed = any(each.variable in variables for each in argument.walk())
-            if is_changed and code["letters"] not in ("c", "s"):
+            # A code that does not fit the old type is a slip of its own, for which the type is not to blame.
+            fits = code["letters"].endswith(("f", "g", "e")) == argument.type.is_floating
+            if is_changed and code["letters"] not in ("c", "s") and (fits or to_read):
                 text = with_letters(text, code, code_for(Type(wider), to_read))
         if text != old:
             yield Change(format.start, format.end, quoted(text))
