@@ -15,7 +15,9 @@ from grader.files import Files, Place
 from grader.judge.compare import Trial
 from grader.judge.rounding import rounded_as_expected
 from grader.judge.ways import read_like
+from grader.lang.literals import text_in
 from grader.lang.scanning import without_comments
+from grader.lang.tokens import tokens_of
 from grader.lang.tree import LOOPS
 from grader.repair.borrowing import as_donor
 from grader.repair.borrowing.likeness import words_in
@@ -23,6 +25,7 @@ from grader.repair.edits import PITFALL, Edit, with_edits
 from grader.repair.screening import CannotSearch, Screened
 from grader.repair.search import Lead, likely_repairs
 from grader.repair.shown import may_be_shown, where_it_shows
+from grader.repair.slips.formats import CODE
 from grader.repair.task import Task
 from grader.repair.telling import as_told, slips_in
 from grader.repair.tracing import LineTrace
@@ -81,13 +84,22 @@ def find_repair(
         return None
     if not is_traced:
         raise CannotSearch("it takes too many steps, or damages the memory of the search")
-    passed = {trial.case for trial in (*runs.trials, *runs.samples) if trial.match != "wrong"}
+    trials = (*runs.trials, *runs.samples)
+    passed = {trial.case for trial in trials if trial.match != "wrong"}
     seems_idle = any(cause.least_share >= NO_WORK_SHARE for cause in diagnosis.causes)
     does_no_work = _recites(passed, trace) or (seems_idle and not _attempts_work(trace))
     stubs = _lines_of_stubs(trace) if subject.program.has_code else set()
+    has_own_words = any(trial.match == "format" for trial in runs.cases)
+
+    def allows(edit: Edit) -> bool:
+        if has_own_words and _borrows_words(edit):
+            return False  # that would bring its output closer, and mend nothing
+        return not (_supplies_work(edit) and (does_no_work or edit.place in stubs))
+
     task = Task(
         trace,
         failed={case for case in trace.answers if case not in passed},
+        surely_failed={trial.case for trial in trials if trial.match == "wrong" and not trial.may_be_misread},
         suspects={cause.place for cause in diagnosis.causes if cause.place},
         most_edits=1 if does_no_work else _most_edits(diagnosis.causes, trace),
         donors=() if does_no_work or _are_known(diagnosis.causes) else list(map(as_donor, donors)),
@@ -96,7 +108,7 @@ def find_repair(
         samples=frozenset(plan.samples),
         reserves=subject.program.reserves,
         failing=partial(_failing, subject),
-        allows=lambda edit: not (_supplies_work(edit) and (does_no_work or edit.place in stubs)),
+        allows=allows,
     )
     repair, progress = None, None
     with closing(likely_repairs(subject, task)) as leads:
@@ -126,6 +138,12 @@ def _attempts_work(trace: LineTrace) -> bool:
 
 def _supplies_work(edit: Edit) -> bool:
     return edit.kind in _SUPPLY_WORK or edit.borrowed > 0
+
+
+def _borrows_words(edit: Edit) -> bool:
+    tokens = (token for change in edit.changes for token in tokens_of(change.new)) if edit.borrowed else ()
+    texts = (CODE.sub("", text_in(token.text)) for token in tokens if token.kind == "text")
+    return edit.kind != "unguarded-statement" and any(map(str.isalpha, "".join(texts)))
 
 
 def _are_known(causes: Sequence[Cause]) -> bool:

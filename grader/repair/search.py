@@ -173,7 +173,8 @@ class _Search:
         if any(case not in (*self._task.samples, *self._task.reserves) for case in failed):
             return False
         mended = [case for case in self._task.failed if case not in failed]
-        if len(mended) < max(_MENDED_PER_EDIT * len(attempt.edits), _MENDED_SHARE * len(self._task.failed)):
+        share = 0 if all(each.oddness <= PITFALL for each in self._edits_of(attempt)) else _MENDED_SHARE
+        if len(mended) < max(_MENDED_PER_EDIT * len(attempt.edits), share * len(self._task.failed)):
             return False
         return not self._makes_worse(attempt, [self._cases.index(case) for case in failed])
 
@@ -342,7 +343,7 @@ class _Search:
     def _note(self, attempt: Attempt, at: int, behaviour: Behaviour) -> None:
         attempt.behaviours[at] = behaviour
         attempt.closeness[at] = PASSED if self._passing.get(at) is behaviour else self._gauges[at].of(behaviour)
-        if self._failing.get(at) is behaviour:
+        if self._failing.get(at) is behaviour and self._cases[at] in self._task.surely_failed:
             attempt.closeness[at] = replace(attempt.closeness[at], may_pass=False)
 
     def _passes(self, attempt: Attempt) -> bool:

@@ -26,6 +26,8 @@ class Task:
     trace: LineTrace
     failed: Collection[Case]
     """Those of the traced cases that the program fails. It passes the others."""
+    surely_failed: Collection[Case]
+    """Of those, the ones that were run, and that no other reading of its words could pass."""
     suspects: Collection[Place]
     """The lines of warnings, of memory errors and of the first difference."""
     most_edits: int

@@ -32,6 +32,7 @@ from grader.repair.borrowing.pieces import Piece, pieces_of
 from grader.repair.borrowing.places import WORDS as WORDS
 from grader.repair.borrowing.places import Opening, openings_in, setting_around
 from grader.repair.edits import Edit
+from grader.repair.slips.site import JUMPS
 
 Donor = Sequence[Unit]
 
@@ -121,8 +122,9 @@ class _Loan:
             by_role[opening.role].append(opening)
         for piece in self._pieces:
             setting, leaves_a_round = setting_around(piece.home), _leaves_a_round(piece)
+            is_a_jump = piece.role == "statement" and piece.home.kind in JUMPS
             for opening in by_role[piece.role]:
-                if opening.in_a_loop or not leaves_a_round:
+                if (opening.in_a_loop or not leaves_a_round) and not (is_a_jump and opening.is_amid_others):
                     yield from self._offers_at(opening, piece, likeness(setting, opening.setting))
 
     def _offers_at(self, opening: Opening, piece: Piece, fit_of_place: float) -> Iterator[_Offer]:

@@ -39,6 +39,8 @@ class Opening:
     oddness: float = 0
     in_a_loop: bool = False
     counter: Variable | None = None
+    is_amid_others: bool = False
+    """A jump here would only put the statements after it out of action."""
 
 
 def setting_around(statement: Statement) -> Traits:
@@ -101,7 +103,16 @@ def openings_in(unit: Unit, statement: Statement) -> Iterator[Opening]:
             about=unit.text_of(statement.value),
         )
     for at, scope, setting, changes in _gaps_in(statement):
-        yield opening("missing-statement", "statement", at=at, scope=scope, setting=setting, changes=changes)
+        is_amid = statement.kind == "block" and any(at <= each.start for each in statement.inner)
+        yield opening(
+            "missing-statement",
+            "statement",
+            at=at,
+            scope=scope,
+            setting=setting,
+            changes=changes,
+            is_amid_others=is_amid,
+        )
     if statement.parent is None:  # two programs need not mean the same by a result, so it gives one of its own
         declarations = len(list(takewhile(lambda each: each.kind == "declaration", statement.inner)))
         at, scope, setting, _ = list(_gaps_in(statement))[declarations]
