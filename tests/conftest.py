@@ -13,7 +13,8 @@ from grader.cli.steps.heading import heading_of
 from grader.cli.steps.submission import detail_of
 from grader.cli.steps.work import examine_work, find_work
 from grader.intake.values import File, Person, Submission
-from grader.run.machine import open_bench, probe_machine
+from grader.lang.languages import LANGUAGES
+from grader.run.machine import Wishes, open_bench, probe_machine
 from grader.run.scratch import run_scratch
 from grader.spec.load import load_spec
 from grader.text import decode
@@ -45,7 +46,8 @@ def own_environment(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def bench(own_environment):
-    with run_scratch() as scratch, open_bench(probe_machine(open_cache(), scratch)) as opened:
+    wishes = Wishes(languages=tuple(LANGUAGES.values()))
+    with run_scratch() as scratch, open_bench(probe_machine(open_cache(), scratch, wishes=wishes)) as opened:
         yield opened
 
 

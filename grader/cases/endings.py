@@ -29,7 +29,10 @@ _CRASHES: dict[int, tuple[str, str]] = {
     signal.SIGSEGV: ("a segmentation fault", _BAD_MEMORY),
     signal.SIGBUS: ("a bus error", _BAD_MEMORY),
     signal.SIGFPE: ("an arithmetic error", "It probably divided by zero, with / or with %."),
-    signal.SIGABRT: ("an abort", "An assert failed, abort was called, or the C library found its memory damaged."),
+    signal.SIGABRT: (
+        "an abort",
+        "An assert failed, an exception was not caught, or the library found its memory damaged.",
+    ),
     signal.SIGILL: ("an illegal instruction", "It jumped to something that is not code."),
     signal.SIGKILL: ("a kill signal", "It sent that signal to itself, with raise or kill."),
     signal.SIGSYS: ("a forbidden system call", "It asked the system for something that graded programs may not do."),
@@ -63,7 +66,7 @@ def ending_words(recording: Recording, limits: Limits) -> Words:
             hint = "It is neither computing nor reading input. Look for pause() or another wait that nothing ends."
             return Words("it hangs, waiting for something that never comes", hint)
         case "endless-output":
-            hint = f"It was stopped after more than {limits.output_kb} kB. Look for an endless loop, or a stray printf."
+            hint = f"It was stopped after more than {limits.output_kb} kB. Look for an endless loop."
             return Words("it prints far too much", hint)
         case "control-sequence":
             message = "it prints a control sequence of the grader's"
@@ -77,7 +80,9 @@ def ending_words(recording: Recording, limits: Limits) -> Words:
                 f"there is no function named {recording.lacks}" if recording.lacks else "the code does not compile"
             )
         case "too-much-memory":
-            hint = f"It was stopped at {limits.memory_mb} MB. Look for malloc in a loop, or for a huge array."
+            hint = (
+                f"It was stopped at {limits.memory_mb} MB. Look for memory that grows in a loop, or for a huge array."
+            )
             return Words("it uses far too much memory", hint)
     unusual = (f"signal {recording.status} ({signal.strsignal(recording.status)})", "")
     name, hint = _CRASHES.get(recording.status, unusual)

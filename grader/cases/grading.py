@@ -49,4 +49,6 @@ def prepare_assignment(spec: Spec) -> Assignment:
 
 def wishes_of(spec: Spec) -> Wishes:
     flags = tuple(flag for program in spec.programs for flag in program.flags)
-    return Wishes(spec.compiler, flags, tuple(path for path in (spec.path, spec.model, spec.examples) if path))
+    private = tuple(path for path in (spec.path, spec.model, spec.examples) if path)
+    languages = dict.fromkeys(language for program in spec.programs for language in program.languages)
+    return Wishes(spec.compiler, flags, private, tuple(languages))

@@ -18,7 +18,7 @@ from grader.evidence import Evidence
 from grader.files import Files
 from grader.judge.compare import Trial
 from grader.lang.diagnostics import Diagnostic
-from grader.lang.outline import names_in, outline_of
+from grader.lang.outline import made_on_demand, names_in, outline_of
 from grader.run.signatures import signatures_of
 from grader.run.with_code import all_gaps
 from grader.score.outcomes import Cause, Outcome, Sighting
@@ -28,16 +28,24 @@ from grader.words import Setting, Words, words_for
 
 _LACKS = {
     r"no member named '(\w{1,60})'": (
-        "its struct has no member named `{}`",
+        "its struct or class has no member named `{}`",
         "Give each member exactly the name that the assignment does.",
     ),
     r"(?:unknown type name|use 'struct' tag to refer to type) '(\w{1,60})'": (
         "it has no type named `{}`",
         "The assignment asks for a typedef of exactly that name.",
     ),
-    r"^(?:use of undeclared identifier )?'(\w{1,60})'(?: undeclared|$|;)": (
+    r"^(?:use of undeclared identifier )?'(\w{1,60})'(?: undeclared| was not declared|$|;)": (
         "it does not declare `{}`",
         "The assignment asks for a constant or a type of exactly that name.",
+    ),
+    r"no match for '(operator\W{1,3}?)'": (
+        "it has no `{}` for the types that the case uses",
+        "Compare its parameters with the assignment. One that it only reads should be `const`.",
+    ),
+    r"(\w{1,60})(?:\(.*\)(?: const)?)?' is (?:private within|a private member)": (
+        "`{}` is private",
+        "The assignment asks for it to be public.",
     ),
 }
 """A message and a hint, by the compiler's error in the code of a case."""
@@ -88,7 +96,7 @@ def gather(subject: Subject, runs: Runs) -> Gathered | None:
         trials=tuple(sorted(runs.trials, key=lambda trial: (trial.case.hidden, len(trial.case.code), trial.size))),
         due=due,
         own=signatures_of(subject.builder, subject.job, runs.judged, used),
-        defined=frozenset(runs.judged.functions),
+        defined=frozenset(runs.judged.functions).union(*map(made_on_demand, dict(subject.sources).values())),
         refused=all_gaps(runs.judged).refused,
     )
 

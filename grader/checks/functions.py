@@ -14,7 +14,7 @@ from grader.evidence import Evidence
 from grader.files import Files, Place
 from grader.lab import Lab
 from grader.lang.literals import whole_value
-from grader.lang.outline import outline_of
+from grader.lang.outline import made_on_demand, outline_of
 from grader.lang.statements import parse
 from grader.run.recorder import Calls
 from grader.run.signatures import signatures_of
@@ -95,16 +95,19 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     returned = subject.record(runs.judged, case, _TIME_SHARE, Calls(calls)).tally.returned if calls else ()
     kept = {(name, call) for (name, call), value in zip(calls, returned, strict=False) if value == call.returns}
 
-    spare = sorted(set(defined) - {"main", *(each.name for each in program.functions)})
+    written = {name for _, text in subject.sources for name in outline_of(text).functions}
+    spare = sorted(written.intersection(defined) - {"main", *(each.name for each in program.functions)})
     tried = []
     for function in program.functions:
         if function.name in misfits:
             tried.append(Tried(function, True, misfit=misfits[function.name]))
         elif function.name in defined:
             doubtful = [call for call in function.calls if (function.name, call) not in kept]
-            result = signatures[function.name].result if function.name in signatures else "int"
+            result = (signatures[function.name].result if function.name in signatures else "") or "int"
             broken = _broken_calls(subject, case, function, doubtful, result)
             tried.append(Tried(function, True, is_used(function, program, runs), broken))
+        elif any(function.name in made_on_demand(text) for _, text in subject.sources):
+            tried.append(Tried(function, True, used=False))
         else:
             tried.append(Tried(function, False, near_name=near_name(function.name, spare)))
     unset_is_zero = bool(subject.builder.toolchain.supported("-ftrivial-auto-var-init=zero"))

@@ -5,9 +5,10 @@ from dataclasses import dataclass
 
 from grader.evidence import Evidence
 from grader.files import Files
-from grader.intake.sources import Pick, plain_name
+from grader.intake.sources import Pick, language_for, plain_name
 from grader.intake.values import File
-from grader.lang.suffixes import ANY_SOURCES, is_header, is_unit
+from grader.lang.languages import Language, language_of
+from grader.lang.suffixes import ANY_SOURCES, is_header, is_source, is_unit, stem_of
 from grader.score.outcomes import Cause, Loss, Outcome, Verdict, passed_if
 from grader.score.prices import EVERYTHING
 from grader.words import Setting, Words, words_for
@@ -17,11 +18,10 @@ _VERDICTS: dict[str, Verdict] = {"too-large": "no-build", "unreadable": "error"}
 _REMEDIES = {
     "closed": "Hand in the files themselves, or a zip of them.",
     "backup": "Hand in the source itself.",
-    "program": "Hand in the C source from which it was built.",
+    "program": "Hand in the source from which it was built.",
     "placeholder": "Download the file from iCloud first, and then hand it in.",
 }
 """What to do about each kind of file that may have been handed in for a source."""
-_CPP_SUFFIXES = (".cpp", ".cc", ".cxx", ".c++")
 _BUILD_FILES = ("makefile", "gnumakefile", "cmakelists")
 _USUAL_PROGRAM_NAMES = ("a.out", "a.exe", "main.exe")
 
@@ -55,7 +55,7 @@ class FromEarlierAttempt(Evidence):
 
 
 @dataclass(frozen=True)
-class InCpp(Evidence):
+class InOtherLanguage(Evidence):
     source: str
     file: File
 
@@ -78,13 +78,14 @@ def judge(picks: Sequence[Pick]) -> list[Outcome]:
     ]
 
 
-def diagnose(pick: Pick, spare: Sequence[File]) -> list[Cause]:
+def diagnose(pick: Pick, spare: Sequence[File], languages: Sequence[Language]) -> list[Cause]:
     """The causes about one source of the spec. `spare` are the submission's files that stand for no source."""
     losses = (Loss(NAME, pick.source),)
     # A folder or an archive that we could not read may well hold the source.
     file = pick.file or next((each for each in spare if _why(each) == "unreadable"), None)
-    if file is None and (in_cpp := _in_cpp(pick.source, spare)):
-        return [Cause("c++", "missing", InCpp(pick.source, in_cpp), losses, least_share=EVERYTHING)]
+    if file is None and (foreign := _in_other_language(pick.source, spare, languages)):
+        id = language_of([plain_name(foreign.name)]).key
+        return [Cause(id, "missing", InOtherLanguage(pick.source, foreign), losses, least_share=EVERYTHING)]
     if file is None:
         other = next((each for each in spare if not each.is_litter), None)
         evidence = NoSource(pick.source, _stand_in(pick.source, spare), other)
@@ -95,7 +96,8 @@ def diagnose(pick: Pick, spare: Sequence[File]) -> list[Cause]:
         verdict = _VERDICTS.get(_why(file), "missing")
         return [Cause("left-out", verdict, Unusable(file), losses, least_share=0 if verdict == "error" else EVERYTHING)]
     notes = []
-    if pick.rivals or pick.source not in (file.name, ANY_SOURCES):
+    has_its_name = stem_of(file.name) == stem_of(pick.source) and is_source(file.name)
+    if pick.rivals or not (has_its_name or pick.source in ANY_SOURCES):
         id = "several-candidates" if pick.rivals else "renamed"
         notes.append(Cause(id, "correct", Chosen(pick.source, file, pick.rivals)))
     if pick.from_earlier_attempt:
@@ -125,13 +127,12 @@ def own_header_note(names: Sequence[str]) -> Cause:
     return Cause("own-header", "correct", OwnHeaders(names))
 
 
-def _in_cpp(source: str, spare: Sequence[File]) -> File | None:
-    """A C++ file that is probably meant for this source: one of its name, or any if there is no other C."""
-    in_cpp = [file for file in spare if plain_name(file.name).endswith(_CPP_SUFFIXES)]
-    stem = source.lower().rpartition(".")[0]
-    namesakes = [file for file in in_cpp if plain_name(file.name).partition(".")[0] == stem]
-    has_other_c = any(is_unit(plain_name(file.name)) for file in spare)
-    return next(iter(namesakes or ([] if has_other_c or is_header(source) else in_cpp)), None)
+def _in_other_language(source: str, spare: Sequence[File], accepted: Sequence[Language]) -> File | None:
+    """Such a file that is probably meant for this source: one of its name, or any if there is no other unit."""
+    units = [file for file in spare if is_unit(plain_name(file.name))]
+    foreign = [file for file in units if language_for(file, accepted) is None]
+    namesakes = [file for file in foreign if plain_name(file.name).partition(".")[0] == stem_of(source.lower())]
+    return next(iter(namesakes or ([] if foreign != units or is_header(source) else foreign)), None)
 
 
 def _why(file: File) -> str:
@@ -154,20 +155,21 @@ def why_left_out(file: File) -> str:
 
 @words_for.register
 def _no_source(evidence: NoSource, setting: Setting) -> Words:
-    source = ".c file" if evidence.source == ANY_SOURCES else evidence.source
+    source = f"{evidence.source[1:]} file" if evidence.source in ANY_SOURCES else evidence.source
     if evidence.stand_in:
         reason = why_left_out(evidence.stand_in)
         return Words(f"there is no {source}, and {reason}", _REMEDIES[_why(evidence.stand_in)], look=reason)
     look = f"{source} is missing, but {evidence.other.path} was handed in" if evidence.other else ""
-    hint = "Hand in your C sources." if evidence.source == ANY_SOURCES else "Give the file exactly that name."
+    hint = "Hand in your sources." if evidence.source in ANY_SOURCES else "Give the file exactly that name."
     return Words(f"there is no {source}", hint, look=look)
 
 
 @words_for.register
-def _cpp_file(evidence: InCpp, setting: Setting) -> Words:
-    message = f"{evidence.file.path} is C++, which is not graded"
-    wanted = "a .c file" if evidence.source == ANY_SOURCES else evidence.source
-    return Words(message, f"Write the program in C, and hand it in as {wanted}.", look=message)
+def _foreign(evidence: InOtherLanguage, setting: Setting) -> Words:
+    own, due = language_of([plain_name(evidence.file.name)]), setting.program.languages[0]
+    message = f"{evidence.file.path} is {own.title}, and this assignment is in {due.title}"
+    wanted = f"a {due.suffix} file" if evidence.source in ANY_SOURCES else evidence.source
+    return Words(message, f"Write the program in {due.title}, and hand it in as {wanted}.", look=message)
 
 
 @words_for.register

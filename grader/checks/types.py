@@ -1,4 +1,4 @@
-"""Compares C types, as gcc and clang name them."""
+"""Compares types, as gcc and clang name them. A signature without a result has types that are not known."""
 
 import re
 from typing import NamedTuple
@@ -38,6 +38,8 @@ def _type(name: str) -> _Type:
 
 def are_alike(due: Signature, own: Signature) -> bool:
     """The names of structs and enums are not compared, since a typedef may hide any tag, or none."""
+    if not (due.result and own.result):
+        return True
     due_types, own_types = (list(map(_type, (each.result, *each.parameters))) for each in (due, own))
     return len(due_types) == len(own_types) and all(
         one == other or (one.depth == other.depth and one.is_named and other.is_named)
@@ -47,6 +49,8 @@ def are_alike(due: Signature, own: Signature) -> bool:
 
 def cannot_stand_for(due: Signature, own: Signature) -> bool:
     """Whether calls that suit the one must go wrong with the other, whatever its body does."""
+    if not (due.result and own.result):
+        return False
     if len(due.parameters) != len(own.parameters):
         return True
     due_result, own_result = _type(due.result), _type(own.result)
@@ -70,7 +74,8 @@ def _is_spoilt(given: _Type, taken: _Type) -> bool:
 
 def takes_and_gives_whole_numbers(own: Signature, count: int) -> bool:
     types = list(map(_type, (own.result, *own.parameters)))
-    return len(own.parameters) == count and all(not each.depth and each.kind in ("whole", "") for each in types)
+    are_whole = all(not each.depth and each.kind in ("whole", "") for each in types)
+    return not own.result or (len(own.parameters) == count and are_whole)
 
 
 def result_in(register: int, result: str) -> int:

@@ -14,6 +14,7 @@ from grader.cli.options import Parser, terminal_style
 from grader.cli.steps.own_work import check_work, own_work, source_names
 from grader.cli.steps.work import Work
 from grader.errors import InputError
+from grader.lang.languages import LANGUAGES
 from grader.marks.begun import as_begun
 from grader.marks.jsonfile import to_json
 from grader.marks.stored import FORMAT, Detail, Results
@@ -49,8 +50,8 @@ def check(
 ) -> int:
     """Checks one student's work. A kit brings the assignment `planned`, and remarks of its own."""
     submission, work = own_work(spec, args.path)
-    is_in_cpp = any(cause.id == "c++" for each in work for cause in each.handed_in.causes)
-    if not is_in_cpp and not any(pick.file for each in work for pick in each.picks):
+    is_in_another_language = any(cause.id in LANGUAGES for each in work for cause in each.handed_in.causes)
+    if not is_in_another_language and not any(pick.file for each in work for pick in each.picks):
         causes = dict.fromkeys(f"\n  {why_left_out(file)}" for file in submission.files if file.left_out)
         problem = f"{args.path.resolve()} holds none of this assignment's files: {source_names(spec)}"
         raise InputError(problem + "".join(list(causes)[:3]))

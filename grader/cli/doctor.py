@@ -6,9 +6,10 @@ from dataclasses import dataclass
 
 from grader.cache import open_cache
 from grader.cli.options import Parser, terminal_style
+from grader.lang.languages import LANGUAGES
 from grader.run.launch import compiler_shortages
 from grader.run.levels import DESCRIPTIONS, Sandbox, disabled_features
-from grader.run.machine import Abilities, probe_machine
+from grader.run.machine import Abilities, Wishes, probe_machine
 from grader.run.scratch import run_scratch
 
 _LANDLOCK = (
@@ -30,10 +31,15 @@ def main(argv: list[str]) -> int:
     print(f"{platform.system()} {platform.release()} on {platform.machine()}, Python {platform.python_version()}")
     print(f"Cache: {cache.folder} (safe to delete)", flush=True)
     with run_scratch() as scratch:
-        machine = probe_machine(cache, scratch)
+        machine = probe_machine(cache, scratch, wishes=Wishes(languages=tuple(LANGUAGES.values())))
         shortages = compiler_shortages(scratch)
     abilities = [
         _Ability(True, f"compiler: {machine.builder.toolchain.compiler.version}"),
+        *(
+            _Ability(each not in machine.obstacles, each.title, f"Only for such work: {machine.obstacles.get(each)}")
+            for each in LANGUAGES.values()
+            if each.support
+        ),
         *_of_sandbox(machine.sandbox),
         *_of_checks(machine.abilities),
         _Ability(

@@ -45,7 +45,7 @@ def main(argv: list[str]) -> int:
     supplied = [names[path] for path in args.supplied]
     refuse_to_guess(files, supplied, has_code=any(case.code for case in cases))
     program = replace(new_program(files, supplied, cases), flags=_flags(args.flags))
-    wishes = Wishes(args.compiler, program.flags)
+    wishes = Wishes(args.compiler, program.flags, languages=program.languages)
     with run_scratch() as scratch:
         program, missing = recorded(probe_machine(open_cache(), scratch, wishes=wishes), program, files)
 
@@ -77,13 +77,13 @@ def _parser() -> Parser:
     )
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="the new assignment's folder, and its name")
     parser.add_argument(
-        "sources", type=Path, nargs="+", metavar="SOURCE", help="the model's .c files, and headers to supply"
+        "sources", type=Path, nargs="+", metavar="SOURCE", help="the model's .c or .cpp files, and headers to supply"
     )
     step: dict[str, Any] = {"action": _InOrder, "dest": "steps", "default": []}
     parser.add_argument("--input", nargs="*", metavar="LINE", help="a case: the lines to type", **step)
     parser.add_argument("--stdin", type=Path, metavar="FILE", help="a case: a file to pipe in", **step)
     parser.add_argument("--args", metavar="WORDS", help="a case: arguments, in one pair of quotes", **step)
-    parser.add_argument("--code", metavar="STATEMENTS", help="a case: C that runs in place of main", **step)
+    parser.add_argument("--code", metavar="STATEMENTS", help="a case: code that runs in place of main", **step)
     parser.add_argument("--with-args", metavar="WORDS", help="arguments for the case before it", **step)
     parser.add_argument(
         "--with-file", type=Path, metavar="FILE", help="a file or folder for the case before it", **step
@@ -116,7 +116,9 @@ def _refuse_bad_names(folder: Path, sources: list[Path]) -> None:
     names = [path.name for path in sources]
     are_plain = all(re.fullmatch(r"\w[\w-]*\.\w+", name, re.ASCII) and is_source(name) for name in names)
     if not are_plain or len(set(names)) < len(names) or not any(is_unit(name) for name in names):
-        raise InputError("the model must be .c and .h files with different, plain names, and at least one .c")
+        raise InputError(
+            "the model must be sources and headers with different, plain names, and at least one .c or .cpp"
+        )
     if not re.fullmatch(keys.NAME.pattern, folder.name):
         raise InputError(f"`{folder.name}` must be {keys.NAME.wanted}")
     if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
@@ -154,7 +156,7 @@ def _cases(steps: list[tuple[str, Any]], for_every_case: list[Path]) -> list[Cas
             cases.append(Case(name, args=_arguments(option, value, ())))
         elif option == "--code":
             if not value.strip():
-                raise InputError("--code needs some C statements")
+                raise InputError("--code needs some statements")
             cases.append(Case(name, code=value.rstrip()))
         elif not cases:
             raise InputError(f"{option} adds to a case, so it must follow --input, --stdin, --args or --code")

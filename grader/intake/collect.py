@@ -16,7 +16,7 @@ from grader.intake.tree import (
     unreadable,
 )
 from grader.intake.values import File, LeftOut
-from grader.lang.suffixes import HEADER, OF_OTHER_CODE, UNIT, is_source, is_unit
+from grader.lang.suffixes import HEADERS, OF_OTHER_CODE, UNITS, is_source, is_unit
 from grader.text import decode, visible
 
 MAX_SOURCE_BYTES = 500_000
@@ -28,7 +28,7 @@ MAX_FILES = 5000
 MAX_NESTING = 3
 _MAX_ARCHIVE_ENTRIES = 4 * MAX_FILES
 
-_TEXT_SUFFIXES = (UNIT, HEADER, *OF_OTHER_CODE, ".txt", ".md", f"{UNIT}.rtf")
+_TEXT_SUFFIXES = (*UNITS, *HEADERS, *OF_OTHER_CODE, ".txt", ".md", *(f"{suffix}.rtf" for suffix in UNITS))
 
 
 class Collector:

@@ -69,7 +69,7 @@ def _entries_beside(file: Path) -> Iterator[TreeEntry]:
 
 def _no_submissions(path: Path, tops: Tops) -> InputError:
     if any(is_unit(top.lower()) for top in tops):
-        return InputError(f"{path} holds C files but no student folders: for one submission, run `grade check {path}`")
+        return InputError(f"{path} holds sources but no student folders: for one submission, run `grade check {path}`")
     return InputError(f"{path} holds no submissions: it needs one folder or archive for each student")
 
 

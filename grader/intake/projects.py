@@ -1,6 +1,6 @@
 """Puts a program together from a student's files: those that the spec names, and those that these need.
 
-A further .c file is taken if it defines something that is used and defined nowhere else, and nothing a second time.
+A further unit is taken if it defines something that is used and defined nowhere else, and nothing a second time.
 So an old copy of a source, or a test program with a `main` of its own, stays out.
 """
 
@@ -10,12 +10,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
 from grader.intake.includes import included_files
-from grader.intake.sources import Pick, plain_name, rank_of, time_of
+from grader.intake.sources import Pick, language_for, name_of_source, plain_name, rank_of, time_of
 from grader.intake.values import File
 from grader.lang.headers import only_adds, pieces_of
 from grader.lang.library import HEADER_OF
+from grader.lang.linking import defines_again
 from grader.lang.outline import called_by, exported_by, outline_of
-from grader.lang.suffixes import ANY_SOURCES, UNIT, is_header, is_unit
+from grader.lang.suffixes import ANY_SOURCES, has_any_sources, is_header, is_unit
 from grader.spec.values import Program
 
 _MOST_SOURCES = 40
@@ -35,7 +36,8 @@ def project_of(program: Program, picks: dict[str, Pick], files: Sequence[File]) 
     """`picks` are those for all programs of the spec."""
     taken = {plain_name(posixpath.basename(name)) for name in (*picks, *dict(program.supplied))}
     taken.update(plain_name(pick.file.name) for pick in picks.values() if pick.file)
-    spare = [file for file in files if file.text and _is_c(file) and plain_name(file.name) not in taken]
+    units = (file for file in files if file.text and language_for(file, program.languages))
+    spare = [file for file in units if plain_name(file.name) not in taken]
     named = {source: file for source in program.sources if source in picks and (file := picks[source].file)}
     changed = _changed_headers(program, files)
     extended = {
@@ -46,20 +48,17 @@ def project_of(program: Program, picks: dict[str, Pick], files: Sequence[File]) 
     chosen: dict[str, File] = {}
     own_picks = []
     for source in program.sources:
-        if source == ANY_SOURCES:
+        if source in ANY_SOURCES:
             chosen |= further
             if further or not any(is_unit(name) for name in named):
                 own_picks.append(Pick(source, next(iter(further.values()), None)))
         elif source in named or source not in dict(program.supplied):
-            chosen |= {source: named[source]} if source in named else {}
+            if source in named:
+                chosen[name_of_source(source, named[source], program.languages)] = named[source]
             own_picks.append(picks[source])
     chosen |= further | (extended if chosen else {})
     chosen |= {each.name: each.file for each in included_files(program, chosen, files)}
     return Project(tuple(own_picks), chosen, {name: file for name, file in changed.items() if name not in extended})
-
-
-def _is_c(file: File) -> bool:
-    return is_unit(plain_name(file.name))
 
 
 def _needed(program: Program, named: dict[str, File], spare: Sequence[File], files: Sequence[File]) -> dict[str, File]:
@@ -69,20 +68,21 @@ def _needed(program: Program, named: dict[str, File], spare: Sequence[File], fil
         chosen = named | further
         included = [each.file for each in included_files(program, chosen, files)]
         texts = [*dict(program.supplied).values(), *(file.text or "" for file in (*chosen.values(), *included))]
-        defined = {name for text in texts for name in outline_of(text).defined}
         exported = {name for text in texts for name in exported_by(text)}
+        defined = exported.union(*(outline_of(text).defined for text in texts))
         wanted = _used(program, texts) - defined
+        wanted |= {each for text in texts for each in outline_of(text).promised if each.startswith("operator")}
         spare = [file for file in spare if file not in (*further.values(), *included)]
         useful = [file for file in spare if wanted & exported_by(file.text or "")]
-        fitting = [file for file in useful if not exported & exported_by(file.text or "")]
+        fitting = [file for file in useful if not defines_again(plain_name(file.name), file.text or "", texts)]
         if not fitting:
             break
         best = max(fitting, key=lambda file: (time_of(file), len(wanted & exported_by(file.text or "")), _rank(file)))
-        further[_name_in_build(best, {*chosen, *program.sources})] = best
+        further[_name_in_build(best, {*chosen, *program.sources}, program)] = best
     has_no_unit = not further and not any(is_unit(name) for name in named)
-    if ANY_SOURCES in program.sources and has_no_unit and spare:
+    if has_any_sources(program.sources) and has_no_unit and spare:
         best = max(spare, key=_rank)  # it may be too broken to show what it defines
-        further[_name_in_build(best, named)] = best
+        further[_name_in_build(best, named, program)] = best
     return further
 
 
@@ -95,15 +95,17 @@ def _rank(file: File) -> tuple[object, ...]:
 def _used(program: Program, texts: Collection[str]) -> set[str]:
     used = {name for text in texts for name in outline_of(text).calls}
     used.update(name for text in texts for name, each in outline_of(text).variables.items() if each.has("extern"))
+    used.update(*(outline_of(text).promised for text in texts))
     used -= HEADER_OF.keys()
     used.update(program.watched, *(called_by(case.code) for case in program.cases))
-    return used | {"main"} if program.runs_main and ANY_SOURCES in program.sources else used
+    return used | {"main"} if program.runs_main and has_any_sources(program.sources) else used
 
 
-def _name_in_build(file: File, taken: Collection[str]) -> str:
+def _name_in_build(file: File, taken: Collection[str], program: Program) -> str:
     """Its own name, as far as that is safe on a command line and free."""
     stem = re.sub(r"[^\w+-]", "_", file.name.partition(".")[0], flags=re.ASCII).lstrip("+-")[:60] or "source"
-    names = (f"{stem}{'' if number == 1 else f'-{number}'}{UNIT}" for number in range(1, len(taken) + 2))
+    suffix = (language_for(file, program.languages) or program.languages[0]).suffix
+    names = (f"{stem}{'' if number == 1 else f'-{number}'}{suffix}" for number in range(1, len(taken) + 2))
     return next(name for name in names if name not in taken)
 
 

@@ -8,14 +8,15 @@ wins, and then the closest name. Different files of the same attempt are kept as
 import functools
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from enum import IntEnum
 
 from grader.intake.values import File
+from grader.lang.languages import Language, language_of, written_in
 from grader.lang.outline import outline_of
-from grader.lang.suffixes import ANY_SOURCES, UNIT, is_source
+from grader.lang.suffixes import ANY_SOURCES, UNITS, is_header, is_source, is_unit, named_for, stem_of
 from grader.spec.times import in_order
 from grader.spec.values import Spec
 
@@ -57,12 +58,16 @@ def pick_sources(spec: Spec, files: Sequence[File]) -> dict[str, Pick]:
     """A pick for each source that the spec names, whether or not a file stands for it."""
     source_by_name = {source: source for program in spec.programs for source in program.sources}
     source_by_name |= {other: program.sources[0] for program in spec.programs for other in program.also_named}
-    source_by_name = {name: source for name, source in source_by_name.items() if source != ANY_SOURCES}
+    source_by_name = {name: source for name, source in source_by_name.items() if source not in ANY_SOURCES}
+    languages = {source: program.languages for program in spec.programs for source in program.sources}
     candidates: dict[str, list[_Candidate]] = {source: [] for source in source_by_name.values()}
     files = [file for file in files if not file.is_litter and not is_the_courses(file, spec)]
     for file in files:
-        if name := _best_name(file, list(source_by_name)):
-            candidates[source_by_name[name]].append(_Candidate(file, _fit(file.name, name)))
+        fits = {
+            name: _fit(_with_suffix_of(name, file, languages[source]), name) for name, source in source_by_name.items()
+        }
+        if name := _best_name(fits):
+            candidates[source_by_name[name]].append(_Candidate(file, fits[name]))
     latest = max((time_of(file) for file in files), default=datetime.min)
     return {source: _pick(source, found, latest) for source, found in candidates.items()}
 
@@ -74,15 +79,36 @@ def is_the_courses(file: File, spec: Spec) -> bool:
     return file.name.lower() in supplied - own
 
 
-def _best_name(file: File, names: Sequence[str]) -> str | None:
-    """The name in the spec that the file is meant to have, if it fits any."""
-    fits = {name: _fit(file.name, name) for name in names}
+def language_for(file: File, accepted: Sequence[Language]) -> Language | None:
+    """The one in which a unit is built, if it is in any of these."""
+    name = plain_name(file.name)
+    languages = (written_in(name, file.text or ""), language_of([name])) if is_unit(name) else ()
+    return next((each for each in languages if each in accepted), None)
+
+
+def name_of_source(source: str, file: File, accepted: Sequence[Language]) -> str:
+    """What the file that stands for a source of the spec is called in the build."""
+    language = language_for(file, accepted)
+    return named_for(source, language) if language else source
+
+
+def _with_suffix_of(expected: str, file: File, accepted: Sequence[Language]) -> str:
+    """The file's name. If its own suffix is as good as the expected one, it has that. If not, a unit has none."""
+    name, suffix = plain_name(file.name), expected[len(stem_of(expected)) :]
+    if is_unit(expected) and is_unit(name) and language_for(file, accepted) is None:
+        return ""
+    is_alike = (is_unit(expected) and is_unit(name)) or (is_header(expected) and is_header(name))
+    return stem_of(name) + suffix if is_alike and not name.endswith(suffix.lower()) else file.name
+
+
+def _best_name(fits: Mapping[str, _Fit]) -> str | None:
+    """The name in the spec that a file is meant to have, if it fits any."""
 
     def rank(name: str) -> tuple[bool, int, _Fit]:
         # The longest name that fits, so that `real_game.c` is never taken for `game.c`.
         return fits[name] >= _Fit.VARIANT, len(name), fits[name]
 
-    return max((name for name in names if fits[name] != _Fit.NONE), key=rank, default=None)
+    return max((name for name in fits if fits[name] != _Fit.NONE), key=rank, default=None)
 
 
 @functools.lru_cache(maxsize=256)
@@ -94,7 +120,7 @@ def plain_name(name: str) -> str:
         if not dot:
             break
         stem = _COPY_MARK.sub("", stem).strip()
-        has_added_suffix = f".{suffix}" in (".txt", ".rtf", UNIT) and is_source(stem)
+        has_added_suffix = f".{suffix}" in (".txt", ".rtf", *UNITS) and is_source(stem)
         name = stem if has_added_suffix else f"{stem}.{suffix}"
     return name
 

@@ -31,7 +31,7 @@ _HIDDEN = re.compile(r"\.(?!.*\.(?:icloud|sw[a-p])$).*|\._.*|__MACOSX|__pycache_
 _OF_THE_SYSTEM = re.compile(r"Thumbs\.db|desktop\.ini", re.IGNORECASE)
 _LITTER = {
     r".*~|#.*#|.*\.(?:sw[a-p]|bak)": LeftOut("it is an editor's backup", "backup"),
-    r".*\.(?:o|obj|exe|out)": LeftOut("it is a compiled program, not C source", "program"),
+    r".*\.(?:o|obj|exe|out)": LeftOut("it is a compiled program, not a source", "program"),
     r".*\.icloud": LeftOut("it is only iCloud's placeholder for a file that was not downloaded", "placeholder"),
 }
 _MAX_UNPACKED_BYTES = 2 * 10**9

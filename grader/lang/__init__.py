@@ -1,1 +1,1 @@
-"""All that knows C: its suffixes, its source, its compiler's flags and messages, and the driver for cases with code."""
+"""All that knows C and C++: their files, their source, the compiler's flags and messages, and the driver for code."""

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from grader.evidence import Evidence
-from grader.lang.diagnostics import Diagnostic
+from grader.lang.diagnostics import IN_THE_LIBRARY, Diagnostic
 
 
 @dataclass(frozen=True)
@@ -26,25 +26,33 @@ ONLY_INLINE = Known(
 )
 ANY_ERROR = Known("compile-error", "", "it does not compile", "Mend this first error: later ones often follow from it.")
 _ERRORS = (
-    Known("missing-semicolon", r"expected (?:'[,=]',? (?:or )?)*';'", ANY_ERROR.message, ANY_ERROR.hint),
+    Known(
+        "missing-semicolon",
+        r"expected (?:'[,=]',? (?:or )?)*';'|expected initializer before",
+        ANY_ERROR.message,
+        ANY_ERROR.hint,
+    ),
     Known(
         "undeclared-name",
-        r"'([^']+)' undeclared|undeclared identifier '(\w+)'",
+        r"'([^']+)' undeclared|undeclared identifier '(\w+)'|'(\w+)' (?:was not|has not been) declared"
+        r"|'(\w+)' is not a member of 'std'|no (?:member|template) named '(\w+)' in namespace 'std'",
         "`{}` is used but never declared",
         "Check its spelling, and declare it before this line.",
     ),
     Known(
         "unknown-type",
-        r"unknown type name '(\w+)'",
+        r"unknown type name '(\w+)'|'(\w+)' (?:in namespace 'std' )?does not name a (?:template )?type"
+        r"|'(?:std::)?(?:basic_)?(\w+)(?:<char>)? \w+' has (?:initializer but )?incomplete type"
+        r"|no template named '(\w+)'|undefined template '(?:std::)?basic_(\w+)|undefined template '(\w+stream)'",
         "`{}` is not a known type",
-        "Check its spelling and your #include lines: bool needs <stdbool.h>.",
+        "Check its spelling and your #include lines. In C, bool needs <stdbool.h>.",
     ),
     Known(
         "no-main", r"undefined reference to 'main'", "there is no main function", "Every program starts at int main()."
     ),
     Known(
         "undefined-function",
-        r"undefined reference to '(\w+)'",
+        r"undefined reference to '([^']+)'",
         "`{}` is used but never defined",
         "Check its spelling, and that the function's body is in this file.",
     ),
@@ -56,15 +64,71 @@ _ERRORS = (
     ),
     Known(
         "conflicting-types",
-        r"conflicting types for '(\w+)'",
+        r"conflicting types for '(\w+)'|(?:no declaration matches|ambiguating new declaration of) '[^(]*?(\w+)\("
+        r"|out-of-line definition of '(\w+)' does not match",
         "`{}` does not match its prototype",
         "The prototype and the definition need the same types, and the prototype must come before the first call.",
     ),
     Known(
         "argument-count",
-        r"too (?:few|many) arguments to function (?:'(\w+)'|call)",
+        r"too (?:few|many) arguments to function (?:'(?:[^(']*[ :*&])?(\w+)[(']|call)",
         "`{}` is called with the wrong number of arguments",
         "Compare the call with the function's prototype.",
+    ),
+    Known(
+        "no-such-operator",
+        r"no match for 'operator|invalid operands (?:of types .* to binary 'operator|to binary expression)",
+        "this operator cannot be used on values of these types",
+        "Check the type on each side of it. Printing takes <<, and reading >>.",
+    ),
+    Known(
+        "no-such-call",
+        r"no matching (?:member )?function for call to '(?:[^(]*::)?(\w+)",
+        "`{}` cannot be called with these arguments",
+        "Compare their number and their types with its parameters.",
+    ),
+    Known(
+        "wrong-type",
+        r"(?:cannot|could not) convert|invalid conversion from|no viable conversion|cannot bind|conversion from ",
+        "a value has another type than is needed here",
+        "Compare the two types in the message. 'a' is a char, and \"a\" a text.",
+    ),
+    Known(
+        "no-such-member",
+        r"has no member named '(\w+)'|no member named '(\w+)' in",
+        "there is no member named `{}`",
+        "Check its spelling against the struct or class.",
+    ),
+    Known(
+        "private-member",
+        r"(\w+)(?:\(.*\)(?: const)?)?' is (?:private within this context|a private member)",
+        "`{}` is private",
+        "Only the class's own methods can use it. In a class, all is private until `public:`.",
+    ),
+    Known(
+        "not-const",
+        r"discards qualifiers|but function is not marked const",
+        "a method that may change its object is called on a constant one",
+        "If the method changes nothing, write `const` after its parameters.",
+    ),
+    Known(
+        "method-not-called",
+        r"invalid use of (?:non-static )?member function|member function must be called",
+        "a method is named, and not called",
+        "A call needs its round brackets, even with no arguments.",
+    ),
+    Known(
+        "declared-in-a-case",
+        r"jump to case label|cannot jump from switch",
+        "a variable is declared in one case of a switch, and the next case would skip that",
+        "Put braces round the statements of that case.",
+    ),
+    Known("main-type", r"'(?:::)?main' must return 'int'", "main must return int", "Write `int main()`."),
+    Known(
+        "in-the-library",
+        IN_THE_LIBRARY,
+        IN_THE_LIBRARY,
+        "A type of your own may lack what it needs, such as `<` for sorting, `==` for finding, or a plain constructor.",
     ),
     Known("missing-brace", r"at end of input|expected '}'", ANY_ERROR.message, ANY_ERROR.hint),
     Known(
@@ -127,7 +191,7 @@ _WARNINGS = (
     ),
     Known("main-type", r"return type of 'main'", "main should return int"),
     Known("misleading-indentation", r"does not guard", "the indentation suggests braces that are not there"),
-    Known("no-effect", r"statement with no effect", "this statement does nothing"),
+    Known("no-effect", r"statement (?:with|has) no effect", "this statement does nothing"),
 )
 """In both tables, the first pattern that fits a message gives its kind."""
 

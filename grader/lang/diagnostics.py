@@ -4,10 +4,21 @@ import re
 from collections.abc import Container
 from dataclasses import dataclass, field, replace
 
+from grader.lang.mangling import plain_name
+
 _LOCATED = re.compile(
     r"(?:\./)?([^:]+):(\d{1,10}):(?:(\d{1,10}):)? (fatal )?(error|warning|note): (.*?)(?: \[(-W[^\]]*)\])?", re.I
 )
-_FUNCTION = re.compile(r".*: In function '(\w+)':")
+_FUNCTION = re.compile(r".*: In (?:member )?function '(?:[^(]*[ :*&])?(\w+)(?:\(.*)?':")
+_REQUIRED = re.compile(r"(?:\./)?([^:]+):(\d{1,10}):(?:(\d{1,10}):)? +required from ")
+"""gcc names the lines that lead to an error in a template before it, and clang in notes after it."""
+IN_THE_LIBRARY = "the library cannot do this with values of these types"
+_LONG_NAMES = {
+    r", std::(?:char_traits|allocator)<char> ?": "",
+    r"std::(?:__cxx11::)?basic_(string|[io]f?stream)<char>": r"\1",
+    r"\bstd::(?:__cxx11::)?(?=string\b|vector\b|[io]f?stream\b)": "",
+    r" \{aka '[^']*'\}| \(aka '[^']*'\)": "",
+}
 _IN_A_NAME = r"[\w$\u00ad\u200b-\u200d\u2060\ufeff]"
 """gcc lets some characters that cannot be seen into a name."""
 _LINKER = (
@@ -37,21 +48,30 @@ class Diagnostic:
     is_certain: bool = False
     """Only the source can have caused it. Lack of room, memory or descriptors gives errors of other kinds."""
     column: int = field(default=0, compare=False)
+    symbol: str = ""
+    """The linker's own name for what it misses."""
 
 
 def parse_diagnostics(output: str, own_files: Container[str]) -> tuple[Diagnostic, ...]:
     """The errors and warnings in a compiler's output, each once. Nothing is quoted of any but `own_files`."""
     found: list[Diagnostic] = []
     function = ""
+    required_at: re.Match[str] | None = None
     for whole_line in output.splitlines():
         text = whole_line[:_MOST_LINE_CHARACTERS]
         if entered := _FUNCTION.fullmatch(text):
             function = entered[1]
+        elif required := _REQUIRED.match(text):
+            required_at = required if required[1] in own_files else required_at
         elif located := _LOCATED.fullmatch(text):
             file, line, column, fatal, severity, message, flag = located.groups()
-            severity = severity.lower()
+            severity, message = severity.lower(), _shortened(message)
+            if severity == "error" and file not in own_files and required_at:
+                (file, line, column), message = required_at.groups(), IN_THE_LIBRARY
             if severity == "note":
-                if found and file in own_files:
+                if found and file in own_files and found[-1].file is None and "requested here" in message:
+                    found[-1] = Diagnostic("error", IN_THE_LIBRARY, file, int(line), is_certain=True)
+                elif found and file in own_files:
                     found[-1] = _with_note(found[-1], message)
             elif file in own_files:
                 is_certain = not fatal or bool(_NO_HEADER.search(message))
@@ -74,6 +94,13 @@ def parse_diagnostics(output: str, own_files: Container[str]) -> tuple[Diagnosti
     return tuple(dict.fromkeys(found))
 
 
+def _shortened(message: str) -> str:
+    """With the library's types as a student writes them."""
+    for pattern, short in _LONG_NAMES.items():
+        message = re.sub(pattern, short, message)
+    return message
+
+
 def _with_note(diagnostic: Diagnostic, note: str) -> Diagnostic:
     if len(diagnostic.notes) >= _MOST_NOTES:
         return diagnostic
@@ -85,7 +112,9 @@ def _linker_errors(text: str) -> list[Diagnostic]:
     errors = []
     for problem, pattern in _LINKER:
         if symbol := pattern.search(text):
-            errors.append(Diagnostic("error", f"{problem} '{symbol[1]}'", is_certain=True))
+            errors.append(
+                Diagnostic("error", f"{problem} '{plain_name(symbol[1])}'", is_certain=True, symbol=symbol[1])
+            )
     return errors
 
 

@@ -1,9 +1,11 @@
-"""Reads C expressions from tokens, and works out their types as far as the declarations tell."""
+"""Reads expressions from tokens, and works out their types as far as the declarations tell."""
 
 import contextlib
+import re
 from collections.abc import Callable
 
-from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
+from grader.lang.library import HEADER_IN_STD, INPUT_STREAMS, OUTPUT_STREAMS
+from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of, end_of_arguments
 from grader.lang.tree import UNKNOWN, Expression, Scope, Type, Unit
 
 _LEVELS = ("||", "&&", "|", "^", "&", "== !=", "< > <= >=", "<< >>", "+ -", "* / %")
@@ -16,8 +18,21 @@ _INT = Type("int")
 _RESULTS = {
     **dict.fromkeys(("sqrt", "pow", "fabs", "floor", "ceil", "round", "atof"), Type("double")),
     **dict.fromkeys(("getchar", "getc", "fgetc", "rand", "abs", "atoi", "strcmp", "scanf", "toupper", "tolower"), _INT),
-    "strlen": Type("size_t"),
+    **dict.fromkeys(("strlen", "size", "length", "find"), Type("size_t")),
+    **dict.fromkeys(("stoi", "peek"), _INT),
+    **dict.fromkeys(("substr", "to_string"), Type("string")),
+    **dict.fromkeys(("empty", "eof", "fail", "good", "is_open"), Type("bool")),
+    "stod": Type("double"),
 }
+_GIVE_AN_ELEMENT = ("at", "front", "back")
+_OF_THE_LIBRARY = {
+    **dict.fromkeys(("cout", "cerr", "clog"), Type("ostream")),
+    **dict.fromkeys(("true", "false"), Type("bool")),
+    "cin": Type("istream"),
+    "EOF": _INT,
+}
+_TEMPLATES = ("numeric_limits", "max", "min", "greater", "less", "make_unique", "make_shared", "get")
+_CASTS = ("static_cast", "const_cast", "reinterpret_cast", "dynamic_cast")
 _END = Token("", "", 0, 0, 0, False)
 
 
@@ -68,6 +83,19 @@ class ExpressionReader:
     def names_type(self, token: Token) -> bool:
         return token.text not in self.scope and (token.text in self.type_names or token.text.endswith("_t"))
 
+    def type_name(self) -> Token:
+        """Takes a name with its namespace and its template's arguments, as one token. `std::` is left out of it."""
+        first, start = self.take(), self.at - 1
+        while True:
+            if self.next.text == "<" and (end := end_of_arguments(self.tokens, self.at)):
+                self.at = end + 1
+            if self.next.text != "::" or self.peek(1).kind != "name":
+                break
+            self.at += 2
+        text = " ".join(each.text for each in self.tokens[start : self.at]).replace("std :: ", "")
+        text = re.sub(r" ?([^\w ]) ?", r"\1", text)
+        return first._replace(text=text, written=self.unit.code[first.start : self.last.end])
+
     def opaque_before(self, *closings: str) -> Expression:
         """Whatever stands before the next of these marks that is in no brackets."""
         first = self.next
@@ -91,8 +119,10 @@ class ExpressionReader:
     def _begins_a_cast(self) -> bool:
         """The name of a type may come from a header, and is then known only by where it stands."""
         name, after = self.peek(1), self.peek(2)
-        if self.next.text != "(" or self.names_type(name):
-            return self.next.text == "("
+        if self.next.text != "(":
+            return False
+        if self.names_type(name):
+            return after.text not in ("(", "{", "::") or self.peek(3).text == "*"
         if name.kind != "name" or name.text in self.scope or name.text in self.unit.macros:
             return False
         following = self.peek(3)
@@ -150,6 +180,13 @@ class ExpressionReader:
             written = self.unit.code[first.end : self.last.start]
             type = Type(" ".join(written.replace("*", " ").split()), written.count("*"))
             return self._made("cast", first.start, first, (self._prefixed(),), type)
+        if self._is_keyword("new"):
+            return self._new()
+        if self._is_keyword("delete", "throw"):
+            self.take()
+            if self.next.text == "[":
+                self.skip_brackets()
+            return self._made("prefix", first.start, first, (self._prefixed(),), UNKNOWN)
         if first.text in _PREFIXES:
             self.take()
             inner = self._prefixed()
@@ -158,40 +195,75 @@ class ExpressionReader:
             return self._made("prefix", first.start, first, (inner,), type)
         return self._postfixed(self._primary())
 
+    def _is_keyword(self, *words: str) -> bool:
+        """Whether one of these words of C++ comes next. In C it would be a name, and no operand would follow."""
+        following = self.peek(1)
+        has_operand = bool(following.kind) or (following.text == "[" and self.peek(2).text == "]")
+        return self.next.text in words and self.next.text not in self.scope and has_operand
+
+    def _new(self) -> Expression:
+        word, words = self.take(), [self.type_name()]
+        while self.next.text in (*TYPE_WORDS, "*"):
+            words.append(self.take())
+        parts: list[Expression] = []
+        if self.takes("["):
+            parts.append(self.expression())
+            self.expect("]")
+        while self.next.text in ("(", "[", "{"):
+            if self.takes("("):
+                parts += self._arguments()
+            else:
+                self.skip_brackets()
+        base = " ".join(each.text for each in words if each.text != "*")
+        return self._made(
+            "new", word.start, word, tuple(parts), Type(base, 1 + sum(each.text == "*" for each in words))
+        )
+
+    def _arguments(self) -> list[Expression]:
+        parts = []
+        while not self.takes(")"):
+            parts.append(self.read_or_opaque(self.assignment, ",", ")"))
+            self.takes(",")
+        return parts
+
     def _postfixed(self, inner: Expression) -> Expression:
         while self.next.text in ("(", "[", ".", "->", "++", "--"):
             mark = self.take()
             if mark.text == "(":
-                parts = [inner]
-                while not self.takes(")"):
-                    parts.append(self.read_or_opaque(self.assignment, ",", ")"))
-                    self.takes(",")
-                type = inner.type if inner.variable else _RESULTS.get(inner.mark.text, UNKNOWN)
-                inner = self._made("call", inner.start, mark, tuple(parts), type)
+                inner = self._made("call", inner.start, mark, (inner, *self._arguments()), _result_of(inner))
             elif mark.text == "[":
                 index = self.expression()
                 self.expect("]")
-                type = Type(inner.type.base, inner.type.depth - 1) if inner.type.depth else UNKNOWN
-                inner = self._made("index", inner.start, mark, (inner, index), type)
+                inner = self._made("index", inner.start, mark, (inner, index), inner.type.element)
             elif mark.text in ("++", "--"):
                 inner = self._made("postfix", inner.start, mark, (inner,), inner.type)
             else:
-                members = self.unit.members.get(self.take().text)
-                inner = self._made("member", inner.start, self.last, (inner,), members[0].type if members else UNKNOWN)
+                name = self.take()
+                inner = self._made("member", inner.start, name, (inner,), self._type_of_member(inner.type, name.text))
         return inner
+
+    def _type_of_member(self, owner: Type, name: str) -> Type:
+        if known := self.unit.classes.get(owner.base, {}).get(name):
+            return known.type
+        is_of_the_library = not owner.depth and owner.element != UNKNOWN
+        return self.unit.members[name][0].type if name in self.unit.members and not is_of_the_library else UNKNOWN
 
     def _primary(self) -> Expression:
         first = self.next
         if first.text == "{":
             self.skip_brackets()
             return self._made("opaque", first.start, first, (), UNKNOWN)
+        if first.text in _CASTS or (first.text in (*TYPE_WORDS, "bool") and self.peek(1).text == "("):
+            written = self.type_name().text
+            base = written.partition("<")[2][:-1] or written
+            return self._made("cast", first.start, first, (self._primary(),), Type(base.rstrip("*"), base.count("*")))
         self.take()
         if first.text == "(":
             inner = self.expression()
             self.expect(")")
             return self._made("brackets", first.start, first, (inner,), inner.type)
         if first.kind == "number":
-            return self._made("number", first.start, first, (), _type_of_constant(first.text))
+            return self._made("number", first.start, first, (), type_of_constant(first.text))
         if first.kind == "text" and first.text.startswith("'"):
             return self._made("character", first.start, first, (), Type("char"))
         if first.kind == "text":
@@ -200,16 +272,41 @@ class ExpressionReader:
             return self._made("text" if self.last is first else "opaque", first.start, first, (), Type("char", 1))
         if first.kind != "name" or first.text in KEYWORDS:
             raise Unreadable
-        name = self._made("name", first.start, first, (), _INT if first.text == "EOF" else UNKNOWN)
-        if first.text in self.unit.macros:
-            name.type = _type_of_constant(self.unit.macros[first.text].value)
+        return self._named(first)
+
+    def _named(self, first: Token) -> Expression:
+        """A name, perhaps with its class or namespace before it, or with the values of a new object after it."""
+        start, is_plain = first.start, True
+        while True:
+            takes_types = first.text not in self.scope and first.text in (*_TEMPLATES, *HEADER_IN_STD, *self.type_names)
+            if takes_types and self.next.text == "<" and (end := end_of_arguments(self.tokens, self.at)):
+                self.at = end + 1
+            if not self.takes("::"):
+                break
+            first, is_plain = self.take(), False
+        if self.next.text == "{" and first.text in (*self.type_names, *HEADER_IN_STD):
+            self.skip_brackets()
+            return self._made("opaque", start, first, (), Type(first.text))
+        name = self._made("name", start, first, (), _OF_THE_LIBRARY.get(first.text, UNKNOWN))
+        if not is_plain:
+            return name
+        if first.text in self.unit.macros and first.text not in self.scope:
+            name.type = type_of_constant(self.unit.macros[first.text].value)
         elif first.text in self.scope:
             name.variable = self.scope[first.text]
             name.type = name.variable.type
         return name
 
 
-def _type_of_constant(text: str) -> Type:
+def _result_of(callee: Expression) -> Type:
+    if callee.variable or callee.type != UNKNOWN:
+        return callee.type
+    if callee.kind == "member" and callee.mark.text in _GIVE_AN_ELEMENT:
+        return callee.parts[0].type.element
+    return _RESULTS.get(callee.mark.text, UNKNOWN)
+
+
+def type_of_constant(text: str) -> Type:
     if text.startswith("'"):
         return Type("char")
     return Type("double") if "." in text or ("e" in text and "x" not in text) else _INT
@@ -218,6 +315,8 @@ def _type_of_constant(text: str) -> Type:
 def _type_of(operator: str, left: Type, right: Type) -> Type:
     if operator in (*COMPARISONS, "&&", "||"):
         return _INT
+    if left.base in (*INPUT_STREAMS, *OUTPUT_STREAMS) or left == Type("string"):
+        return left
     if left.depth or right.depth:
         return Type("long") if left.depth and right.depth else max(left, right, key=lambda each: each.depth)
     if not (left.is_number and right.is_number):

@@ -6,6 +6,8 @@ from typing import Literal
 
 from grader.files import Files
 from grader.lang.compiler import MACOS, Toolchain
+from grader.lang.languages import LANGUAGES, C, Language, language_of
+from grader.lang.suffixes import is_unit
 
 Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced", "screened", "ordinary"]
 """All are modules for the host, but for `ordinary`, which is an executable."""
@@ -31,7 +33,10 @@ QUICK_FLAGS = ("--param=asan-use-after-return=0", "-fira-algorithm=priority")
 """They save gcc time. The first leaves out what the sanitizer's options turn off anyway."""
 CHECKS_BY_CALL = "--param=asan-instrumentation-with-call-threshold=0"
 """The same checks of memory, which are then quicker to compile and slower to run."""
+OWN_CALLS_ONLY = "-finstrument-functions-exclude-file-list=/c++/"
+"""The library's templates are built with the program, and their recursion is not the student's."""
 OPTIONAL_FLAGS = (
+    OWN_CALLS_ONLY,
     *QUICK_FLAGS,
     CHECKS_BY_CALL,
     *COMMON_FLAGS,
@@ -46,11 +51,9 @@ OPTIONAL_FLAGS = (
     "-fanalyzer",
     "-fdiagnostics-plain-output",
 )
-LANGUAGE_FLAGS = ("-std=gnu17", "-fsigned-char")
 PINNED_FLAGS = (
     "-gdwarf-4",  # with version 5, binutils 2.40 puts the code of an included file down to the file that includes it
-    *LANGUAGE_FLAGS,
-    *("-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fno-omit-frame-pointer"),
+    *("-fsigned-char", "-O0", "-g1", "-Wall", "-fPIC", "-pipe", "-fno-omit-frame-pointer"),
     *("-fno-stack-protector", "-U_FORTIFY_SOURCE", "-D_FORTIFY_SOURCE=0", "-fdiagnostics-color=never"),
 )
 # No mark should hang on the first three, which are harmless in practice. ASan tells the last one better.
@@ -62,6 +65,8 @@ _SANITIZER_FLAGS = (
 _TRACING_FLAGS = ("-fsanitize-coverage=trace-pc", "-fsanitize-coverage=trace-cmp")
 _REPLACED_WHILE_SCREENING = ("exit", "atexit", "malloc", "calloc", "realloc", "free", "fopen", "fclose")
 """runtime/screening.c and runtime/surroundings.c have these."""
+_SCREENED_HEADER, _SCREENED_SCRIPT = "screened.hpp", "screened.ld"
+"""These files of runtime/ do the like for a language with a support library."""
 _WRAP_COMPARISONS = "-Wl," + ",".join(
     f"--wrap=__sanitizer_cov_trace_{form}{size}" for form in ("cmp", "const_cmp") for size in (1, 2, 4, 8)
 )
@@ -77,12 +82,15 @@ _LIBRARY_FLAGS: dict[Kind, tuple[str, ...]] = {
     "traced": ("-lm",),
     "screened": ("-nostdlib", "-lgcc"),
 }
+_STARTING_CODE = "-nodefaultlibs"
+"""Objects with destructors need the files that `-nostdlib` would leave out too."""
 C23_NAMES = (
     *("-Dbool=_Bool", "-Dtrue=1", "-Dfalse=0", "-Dnullptr=((void*)0)", "-Dconstexpr=const"),
     *("-Dstatic_assert=_Static_assert", "-Dalignof=_Alignof", "-Dalignas=_Alignas"),
 )
 """What C23, the default of gcc 15, has without a header. They are tried second, since older C may define them."""
 _C23_WORD = re.compile(r"\b(?:bool|true|false|nullptr|constexpr|static_assert|alignof|alignas)\b")
+_UNSET_BOOL = re.compile(r"(?m)(?:^|[;{])\s*bool\s+(?:\w+\s*=[^,;]{1,80},\s*)*\w+\s*(?:;|,\s*\w+\s*[=,;])")
 _WARNING_FLAG = re.compile(r"-W(?!error)([\w-]+)")
 
 
@@ -117,14 +125,30 @@ def _run_paths(libraries: Sequence[str]) -> list[str]:
     return [f"-Wl,-rpath,{folder}" for folder in folders_in(libraries)]
 
 
-def compiler_with_flags(toolchain: Toolchain, spec_flags: Sequence[str]) -> list[str]:
+def language_flags(language: Language, spec_flags: Sequence[str]) -> list[str]:
+    """Our standard, and then the spec's flags, but for a standard of another language."""
+    kept = (flag for flag in without_libraries(spec_flags) if _language_of_standard(flag) in (None, language))
+    return [language.standard, *kept]
+
+
+def _language_of_standard(flag: str) -> Language | None:
+    return LANGUAGES["c++" if "++" in flag else "c"] if flag.startswith("-std=") else None
+
+
+def compiler_with_flags(toolchain: Toolchain, language: Language, spec_flags: Sequence[str]) -> list[str]:
     """How every command begins. The spec's flags come last, so that they win over ours."""
-    lenient = () if is_strict(spec_flags) else LENIENT_FLAGS
+    lenient = LENIENT_FLAGS if language is C and not is_strict(spec_flags) else ()
     optional = toolchain.supported(*COMMON_FLAGS, *lenient)
-    return [*toolchain.compiler.command, *PINNED_FLAGS, *optional, *without_libraries(spec_flags)]
+    return [*toolchain.compiler.command, *PINNED_FLAGS, *optional, *language_flags(language, spec_flags)]
 
 
-def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks: bool) -> list[str]:
+def as_units(language: Language, paths: Sequence[str]) -> list[str]:
+    """The words that have the compiler take these files for the language, whatever their suffixes."""
+    are_plain = all(path.endswith(language.suffixes) for path in paths)
+    return list(paths) if are_plain else ["-x", language.key, *paths, "-x", "none"]
+
+
+def kind_flags(toolchain: Toolchain, language: Language, kind: Kind, sanitizers: bool, trace_blocks: bool) -> list[str]:
     """The flags that make a build plain, checked, traced or screened."""
     # An unset variable is zero in the plain build, as it is by luck for most students, and garbage in the other.
     if kind == "plain":
@@ -132,12 +156,15 @@ def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks:
     if kind == "ordinary":
         return []
     if kind == "traced":  # runtime/tracing.c has the hooks
-        return [*toolchain.supported("-ftrivial-auto-var-init=zero", *_TRACING_FLAGS), "-Dprintf=grade_traced_printf"]
+        renamed = "-Dprintf=grade_traced_printf" if language is C else "-fno-builtin-printf"
+        return [*toolchain.supported("-ftrivial-auto-var-init=zero", *_TRACING_FLAGS), renamed]
     if kind == "screened":
-        renamed = (f"-D{name}=grade_{name}" for name in _REPLACED_WHILE_SCREENING)
+        replaced = [f"-D{name}=grade_{name}" for name in _REPLACED_WHILE_SCREENING if language is C]
         optional = toolchain.supported("-ftrivial-auto-var-init=zero", "-fmax-errors=0", "-ferror-limit=0")
-        return ["-w", "-O0", "-g0", "-fno-asynchronous-unwind-tables", *optional, *renamed]
+        return ["-w", "-O0", "-g0", "-fno-asynchronous-unwind-tables", *optional, *replaced]
     flags = [*_SANITIZER_FLAGS, *toolchain.supported(*QUICK_FLAGS)] if sanitizers else []
+    if sanitizers and language.check_flags:
+        flags += (*language.check_flags, *toolchain.supported(CHECKS_BY_CALL))
     filling = "zero" if kind == "checked-with-zeros" else "pattern"
     filler = toolchain.supported(f"-ftrivial-auto-var-init={filling}")
     if filler:
@@ -148,29 +175,63 @@ def kind_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, trace_blocks:
     return flags
 
 
-def link_flags(toolchain: Toolchain, kind: Kind, sanitizers: bool, spec_flags: Sequence[str]) -> list[str]:
+def support_files(language: Language, kind: Kind) -> tuple[str, ...]:
+    """Those of runtime/ that a build needs in its folder, with a dot before their names."""
+    return (_SCREENED_HEADER, _SCREENED_SCRIPT) if kind == "screened" and language.support else ()
+
+
+def support_flags(language: Language, kind: Kind, files: Files) -> list[str]:
+    """Those with which a build uses the language's support."""
+    if kind == "traced" and language.support and not MACOS:
+        return ["-Wl,--wrap=printf"]
+    if not support_files(language, kind):
+        return []
+    with_files = ["-DGRADE_FILES"] if any("fstream" in text for _, text in files) else []
+    return [*with_files, "-include", f".{_SCREENED_HEADER}", f"-Wl,-T,.{_SCREENED_SCRIPT}"]
+
+
+def link_flags(
+    toolchain: Toolchain, language: Language, kind: Kind, sanitizers: bool, spec_flags: Sequence[str]
+) -> list[str]:
     """The flags that make a module for the host, or an executable, with the libraries that the spec names."""
     libraries = library_flags(spec_flags)
+    is_bare = not MACOS and "-nostdlib" in _LIBRARY_FLAGS.get(kind, ())
+    libraries += () if is_bare else language.libraries
+    if language.has_overloads and not MACOS:
+        libraries.append("-Wl,--no-demangle")
     if kind == "ordinary":
         return [ORDINARY_OBJECT, "-rdynamic", *libraries, *_run_paths(libraries), "-lm", "-ldl"]
     if MACOS:
         host = "host-sanitized" if kind not in UNSANITIZED and sanitizers else "host"
         return ["-bundle", "-bundle_loader", str(toolchain.folder / host), *libraries]
     wrapping = () if kind in UNSANITIZED else (_WRAP_COMPARISONS,)
-    return ["-shared", "-Wl,-Bsymbolic", *wrapping, *libraries, *_LIBRARY_FLAGS[kind]]
+    own = (_STARTING_CODE if flag == "-nostdlib" and language.support else flag for flag in _LIBRARY_FLAGS[kind])
+    return ["-shared", "-Wl,-Bsymbolic", *wrapping, *libraries, *own]
 
 
-def analyser_flags(toolchain: Toolchain) -> tuple[str, ...]:
-    """The flags that turn on the compiler's static analyser, if it has one."""
+def analyser_flags(toolchain: Toolchain, language: Language) -> tuple[str, ...]:
+    """The flags that turn on the compiler's static analyser. gcc's is for C alone, and its optimiser must do."""
     flags = toolchain.supported("-fanalyzer", "-fdiagnostics-plain-output")
     if "-fanalyzer" not in flags and toolchain.compiler.family == "clang":
         return ("--analyze", "--analyzer-output", "text")
-    return flags
+    return flags if language is C else ("-Og", "-g0")
+
+
+def may_have_bool(files: Files, spec_flags: Sequence[str]) -> bool:
+    """Whether C's bool is to be sought in debugging data with types, which takes a twentieth of the compiler's time."""
+    texts = (*(text for _, text in files), *spec_flags)
+    return language_of(dict(files)) is C and any("bool" in text.lower() for text in texts)
+
+
+def declares_unset_bool(files: Files) -> bool:
+    """The same question for C++, whose debugging data would be far larger, and always names bool."""
+    return language_of(dict(files)) is not C and any(_UNSET_BOOL.search(text) for _, text in files)
 
 
 def may_be_c23(files: Files, spec_flags: Sequence[str]) -> bool:
     names_a_standard = any(flag.startswith(("-std=", "-ansi")) for flag in spec_flags)
-    return not names_a_standard and any(_C23_WORD.search(text) for _, text in files)
+    is_c = language_of(dict(files)) is C
+    return is_c and not names_a_standard and any(_C23_WORD.search(text) for _, text in files)
 
 
 def leniency_for(error_flags: Collection[str], spec_flags: Sequence[str]) -> list[str]:
@@ -179,16 +240,19 @@ def leniency_for(error_flags: Collection[str], spec_flags: Sequence[str]) -> lis
     return [f"-Wno-error={warning[1]}" for warning in warnings if f"-Werror={warning[1]}" not in spec_flags]
 
 
-def as_unit(path: str) -> tuple[str, ...]:
-    """The words that have the compiler take this file for C, whatever its suffix."""
-    return (path,) if path.endswith(".c") else ("-x", "c", path)
-
-
 def command_by_hand(
-    compiler: str, name: str, units: Sequence[str], spec_flags: Sequence[str], checks: bool, filler: bool
+    compiler: str,
+    language: Language,
+    name: str,
+    units: Sequence[str],
+    spec_flags: Sequence[str],
+    checks: bool,
+    filler: bool,
 ) -> list[str]:
     """How a student builds the program: perhaps with the checks of memory, and with the filler in unset variables."""
-    flags = ["-Wall", *(("-g", *SANITIZE) if checks else ()), *(["-ftrivial-auto-var-init=pattern"] if filler else [])]
-    libraries = dict.fromkeys([*library_flags(spec_flags), "-lm"])
-    flags += [flag for flag in spec_flags if flag not in (*libraries, *flags)]
-    return [compiler or "gcc", *flags, *units, "-o", name, *libraries]
+    checking = ("-g", *SANITIZE, *(flag for flag in language.check_flags if flag.startswith("-D"))) if checks else ()
+    flags = ["-Wall", *checking, *(["-ftrivial-auto-var-init=pattern"] if filler else [])]
+    libraries = dict.fromkeys([*library_flags(spec_flags), *(["-lm"] if language is C else [])])
+    flags += [flag for flag in language_flags(language, spec_flags)[1:] if flag not in flags]
+    taken_for = [] if all(is_unit(each) for each in units) else ["-x", language.key]
+    return [language.commands[compiler == "clang"], *flags, *taken_for, *units, "-o", name, *libraries]

@@ -2,8 +2,9 @@
 
 import posixpath
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from functools import partial
+from itertools import takewhile
 from pathlib import PurePosixPath
 
 from grader.files import Files
@@ -12,8 +13,10 @@ from grader.lang.scanning import without_comments
 from grader.lang.suffixes import is_unit
 
 _INCLUDE = re.compile(r'(?m)^([ \t]*#[ \t]*include[ \t]*")([^"\n]{1,300})"')
-_INCLUDE_IN_BRACKETS = re.compile(r"(?m)^[ \t]*#[ \t]*include[ \t]*<([\w-]{1,60}\.h)>")
+_INCLUDE_IN_BRACKETS = re.compile(r"(?m)^[ \t]*#[ \t]*include[ \t]*<([\w-]{1,60}\.h(?:pp)?)>")
 """A Makefile may have -I for the student's own headers."""
+_ANY_INCLUDE = re.compile(r'\s*#\s*include\s*[<"]([^>"]+)[>"]\s*')
+_GUARD = re.compile(r"\A\s*(?:#\s*pragma\s+once|#\s*ifndef\s+(?!_GLIBCXX)(\w+)\s*#\s*define\s+\1)\b")
 _FOLDER = re.compile(r"\w[\w +-]{0,60}")
 _FILE = re.compile(r"\w[\w .+()-]{0,60}")
 _MOST_FOLDERS = 4
@@ -66,6 +69,23 @@ def seen_by(name: str, files: Files) -> list[str]:
             if (found := file_meant(written, including, texts)) and found not in seen:
                 seen.append(found)
     return seen
+
+
+def included_first(name: str, files: Files) -> set[str]:
+    """The library's headers that a file includes before anything else, and so may as well be read before it."""
+    return set(takewhile(bool, _openings_of(name, dict(files), set())))
+
+
+def _openings_of(name: str, texts: Mapping[str, str], seen: set[str]) -> Iterator[str]:
+    """The header that each of its first lines includes, and an empty text for any other code."""
+    seen.add(name)
+    for line in filter(str.strip, _GUARD.sub("", without_comments(texts[name])).split("\n")):
+        include = _ANY_INCLUDE.fullmatch(line)
+        own = file_meant(include[1], name, texts) if include else None
+        if own is None:
+            yield include[1] if include else ""
+        elif own not in seen:
+            yield from _openings_of(own, texts, seen)
 
 
 def include_flags(supplied: Files) -> tuple[str, ...]:

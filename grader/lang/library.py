@@ -1,4 +1,4 @@
-"""The names of standard C that a first course uses, by their header."""
+"""The names of standard C and C++ that a first course uses, by their header."""
 
 _NAMES = {
     "stdio.h": "printf scanf puts putchar getchar fgets fputs fprintf fscanf sprintf snprintf sscanf fopen fclose "
@@ -24,4 +24,30 @@ STANDARD_HEADERS = (
     *HEADERS,
     *("complex.h", "fcntl.h", "inttypes.h", "locale.h", "setjmp.h", "signal.h", "stddef.h", "strings.h"),
     *("unistd.h", "wchar.h", "wctype.h"),
+)
+
+_IN_STD = {
+    "iostream": "cout cin cerr clog endl flush ws fixed scientific defaultfloat showpoint left right boolalpha hex dec "
+    "ios streamsize istream ostream",
+    "string": "string getline to_string stoi stol stoll stod stof",
+    "iomanip": "setw setprecision setfill",
+    "fstream": "ifstream ofstream fstream",
+    "sstream": "stringstream istringstream ostringstream",
+    "algorithm": "sort reverse max min find count max_element min_element fill transform remove unique",
+    "numeric": "accumulate",
+    "utility": "swap pair make_pair move",
+    "limits": "numeric_limits",
+    "stdexcept": "exception runtime_error logic_error invalid_argument out_of_range domain_error overflow_error "
+    "underflow_error length_error",
+    "memory": "unique_ptr shared_ptr make_unique make_shared",
+    **{name: name for name in ("vector", "array", "list", "deque", "map", "set", "stack", "queue", "unordered_map")},
+}
+CPP_HEADERS = (*_IN_STD, *(f"c{header.removesuffix('.h')}" for header in HEADERS))
+HEADER_IN_STD = {name: header for header, names in _IN_STD.items() for name in names.split()}
+"""For the names that need `std::`, or a `using`."""
+INPUT_STREAMS = ("istream", "ifstream", "istringstream", "stringstream", "fstream")
+OUTPUT_STREAMS = ("ostream", "ofstream", "ostringstream", "stringstream", "fstream")
+METHODS_IN_STD = frozenset(
+    "size length empty at front back begin end push_back pop_back insert erase clear resize substr find npos "  # noqa: SIM905
+    "ignore get peek eof fail good is_open close".split()
 )

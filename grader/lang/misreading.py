@@ -1,18 +1,14 @@
 """Finds what is in a source that the compiler reads otherwise than a person, so that its own message misleads."""
 
-import re
 import unicodedata
 from dataclasses import dataclass
 
 from grader.evidence import Evidence
 from grader.files import Files, Place
 from grader.lang.diagnostics import Diagnostic
+from grader.lang.languages import C, first_cpp_in, language_of
 from grader.lang.scanning import without_comments
 
-_CPP = re.compile(
-    r"#[ \t]*include[ \t]*<(?:iostream|fstream|iomanip|vector|algorithm|bits/stdc\+\+\.h)>"
-    r"|\busing\s+namespace\s+\w|\bstd\s*::|\bcout\s*<<\s*[^\s\d]|=\s*new\s+\w+\s*[\[(;]"
-)
 CURLY_QUOTES = {"“": '"', "”": '"', "„": '"', "‘": "'", "’": "'", "‚": "'"}
 _STANDS_FOR = {
     **CURLY_QUOTES,
@@ -58,10 +54,8 @@ def misread_in(sources: Files, error: Diagnostic) -> Misread | None:
 
 
 def _cpp_in(sources: Files) -> Misread | None:
-    for name, text in sources:
-        if found := _CPP.search(without_comments(text, strings_too=True)):
-            return Misread("c++", (name, text.count("\n", 0, found.start()) + 1))
-    return None
+    places = (first_cpp_in(*source) for source in sources) if language_of(dict(sources)) is C else ()
+    return next((Misread("c++", place) for place in places if place), None)
 
 
 def _stray_character(sources: Files, error: Place) -> Misread | None:

@@ -1,16 +1,18 @@
-"""What a C file defines outside its functions, and what it calls. No macro is expanded."""
+"""What a file defines outside its functions, and what it calls. No macro is expanded."""
 
 import functools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from grader.lang.library import HEADER_OF
-from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of, tokens_of
+from grader.files import Files
+from grader.lang.items import NOT_NAMES, TAGS, class_named_in, items_in, name_in_head
+from grader.lang.library import HEADER_IN_STD, HEADER_OF
+from grader.lang.suffixes import is_unit
+from grader.lang.tokens import TYPE_WORDS, Token, tokens_of
 
-TAGS = frozenset(("struct", "union", "enum"))
-_NOT_NAMES = KEYWORDS | {"__attribute__", "_Static_assert", "static_assert", "__typeof__", "typeof"}
+_NUMBER_WORDS = TYPE_WORDS | {"bool", "signed"}
+_DECLARE_NO_VARIABLE = ("typedef", "using", "class", "template", "friend")
 _DEFINE = re.compile(r"^\s*#\s*define\s+(\w+)")
 
 
@@ -22,6 +24,29 @@ class Definition:
     head: tuple[Token, ...]
     """A function up to its body, or the whole declaration of a variable."""
     body: tuple[Token, ...] = ()
+    owner: str = ""
+    """The class of a method."""
+
+    @property
+    def full_name(self) -> str:
+        return f"{self.owner}::{self.name.text}" if self.owner else self.name.text
+
+    @property
+    def parameter_types(self) -> tuple[str, ...]:
+        """The words of a function's parameters, without their names."""
+        rest = [each.text for each in self.head if each.start > self.name.start and each.text not in ("std", "::")]
+        pairs = zip(rest, rest[1:], strict=False)
+        return tuple(word for word, following in pairs if following not in (",", ")") or word in TYPE_WORDS)
+
+    @property
+    def plain_types(self) -> tuple[str, ...]:
+        """Those of a function's result and parameters, if all are numbers. A reference counts as a pointer."""
+        words = (each.text for each in self.head if each.text not in ("static", "inline", "const"))
+        result, _, rest = " ".join(words).partition(f" {self.name.text} ( ")
+        parameters = [] if rest in (")", "void )") else rest.removesuffix(" )").split(" , ")
+        types = [result, *(each.rpartition(" ")[0].replace("&", "*") for each in parameters)]
+        are_plain = all(each and _NUMBER_WORDS.issuperset(each.replace("*", "").split()) for each in types)
+        return tuple(types) if are_plain else ()
 
     def has(self, word: str) -> bool:
         return any(token.text == word for token in self.head)
@@ -39,6 +64,10 @@ class Outline:
     variables: dict[str, Definition]
     """Those that are only declared `extern` too."""
     calls: frozenset[str]
+    every_function: tuple[Definition, ...] = ()
+    """With all overloads, and with the methods of one name in several classes."""
+    promised: frozenset[str] = frozenset()
+    """The full names of the methods and operators that it only declares."""
 
     @property
     def defined(self) -> dict[str, Definition]:
@@ -51,22 +80,43 @@ def outline_of(source: str) -> Outline:
 
 
 def outline_in(all_tokens: Sequence[Token]) -> Outline:
-    functions: dict[str, Definition] = {}
+    functions: list[Definition] = []
+    promised: set[str] = set()
     variables: dict[str, Definition] = {}
     tokens = [token for token in all_tokens if token.kind != "directive"]
     for item in items_in(tokens):
         head, body = tuple(tokens[item.start : item.body]), tuple(tokens[item.body : item.end])
-        if not body:
+        if not body and not item.owner:
             variables |= {name.text: Definition(name, head) for name in _variables_in(head)}
-        elif name := next(_before_brackets(head), None):
-            functions[name.text] = Definition(name, head, body)
-    calls = frozenset(call.text for each in functions.values() for call in calls_in(each.body))
-    return Outline(functions, variables, calls)
+        if (name := name_in_head(head)) is None:
+            continue
+        owner = "" if head[0].text == "friend" else item.owner or class_named_in(head, name)
+        function = Definition(name, head, body, owner)
+        if body:
+            functions.append(function)
+        elif (owner or name.text.startswith("operator")) and not function.has("{"):
+            promised.add(function.full_name)
+    calls = frozenset(call.text for each in functions for call in calls_in(each.body))
+    by_name = {each.name.text: each for each in functions}
+    return Outline(by_name, variables, calls, tuple(functions), frozenset(promised))
 
 
 def exported_by(source: str) -> set[str]:
     """What it defines for other files to use."""
-    return {name for name, definition in outline_of(source).defined.items() if not definition.has("static")}
+    outline = outline_of(source)
+    definitions = (*(each for each in outline.variables.values() if not each.has("extern")), *outline.every_function)
+    return {each.full_name for each in definitions if not each.has("static")}
+
+
+def with_code(sources: Files) -> Files:
+    """The units, and the headers that define functions."""
+    return tuple((name, text) for name, text in sources if is_unit(name) or outline_of(text).functions)
+
+
+def made_on_demand(source: str) -> set[str]:
+    """The functions that a build only holds if something uses them."""
+    functions = outline_of(source).every_function
+    return {each.name.text for each in functions if each.owner or each.has("template") or each.has("constexpr")}
 
 
 @functools.lru_cache(maxsize=64)
@@ -86,7 +136,7 @@ def declared_by(source: str) -> frozenset[str]:
             del openings[-1:]
         elif token.kind == "name" and (all(openings) or (len(openings) == 1 and before == ["(", "*"])):
             names.add(token.text)
-    return frozenset(names - _NOT_NAMES - HEADER_OF.keys())
+    return frozenset(names - NOT_NAMES - HEADER_OF.keys())
 
 
 def calls_in(tokens: Sequence[Token]) -> Iterator[Token]:
@@ -105,7 +155,7 @@ def called_by(statements: str) -> tuple[str, ...]:
 
 def functions_called_by(statements: str) -> list[str]:
     """Apart from those of the standard library."""
-    return [name for name in called_by(statements) if name not in HEADER_OF]
+    return [name for name in called_by(statements) if name not in HEADER_OF and name not in HEADER_IN_STD]
 
 
 @functools.lru_cache(maxsize=1024)
@@ -115,58 +165,18 @@ def names_in(source: str) -> frozenset[str]:
 
 def _before_brackets(tokens: Sequence[Token]) -> Iterator[Token]:
     for token, following in zip(tokens, tokens[1:], strict=False):
-        if token.kind == "name" and token.text not in _NOT_NAMES and following.text == "(":
+        if token.kind == "name" and token.text not in NOT_NAMES and following.text == "(":
             yield token
 
 
-class Item(NamedTuple):
-    """One thing in a file, by the places of its tokens. Only a function has any from `body` to `end`."""
-
-    start: int
-    body: int
-    end: int
-
-
-def items_in(tokens: list[Token]) -> list[Item]:
-    """Cuts a file at its semicolons and after its functions, whether or not it is valid C."""
-    items: list[Item] = []
-    start = at = 0
-    while at < len(tokens):
-        if tokens[at].kind == "directive" and at == start:
-            start += 1
-        elif tokens[at].text == ";":
-            items.append(Item(start, at + 1, at + 1))
-            start = at + 1
-        elif tokens[at].text == "{":
-            end = closing_of(tokens, at) or len(tokens) - 1
-            while items and items[-1].body == items[-1].end and _lacks_its_name(tokens[start:at]):
-                start = items.pop().start
-            if _heads_a_function(tokens[start:at]):
-                items.append(Item(start, at, end + 1))
-                start = end + 1
-            at = end
-        at += 1
-    return items
-
-
-def _lacks_its_name(head: Sequence[Token]) -> bool:
-    """Whether these are only declarations of parameters, which in the old style stand between a head and its body."""
-    return (not head or head[-1].text == ";") and not any(_before_brackets(head))
-
-
-def _heads_a_function(head: Sequence[Token]) -> bool:
-    texts = [token.text for token in head]
-    return bool(texts) and "=" not in texts and TAGS.isdisjoint(texts[-2:])
-
-
 def _variables_in(declaration: Sequence[Token]) -> Iterator[Token]:
-    if any(token.text == "typedef" for token in declaration):
+    if declaration[0].text in _DECLARE_NO_VARIABLE or any(token.text == "typedef" for token in declaration):
         return
     depth, is_in_a_value = 0, False
     for before, token, after in zip(declaration, declaration[1:], declaration[2:], strict=False):
         depth += (before.text in ("(", "[", "{")) - (before.text in (")", "]", "}"))
         if depth == 0 and before.text in ("=", ","):
             is_in_a_value = before.text == "="
-        is_declared = token.kind == "name" and after.text in (";", ",", "=", "[")
-        if is_declared and depth == 0 and not is_in_a_value and before.text not in TAGS:
+        is_declared = token.kind == "name" and (after.text in (";", ",", "=", "[", "{"))
+        if is_declared and depth == 0 and not is_in_a_value and before.text not in (*TAGS, "::", "class", "<", ")"):
             yield token

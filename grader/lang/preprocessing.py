@@ -29,9 +29,9 @@ def without_skipped_parts(source: str, label: str, preprocessed: str) -> str:
     return source
 
 
-def with_marks_for_macros(tokens: Sequence[Token], headers: Sequence[str]) -> Iterator[Token]:
+def with_marks_for_macros(tokens: Sequence[Token], headers: Sequence[str], words_are_marks: bool) -> Iterator[Token]:
     """The tokens, but where a macro stands for a mark, a keyword or an unpaired brace, that is there in its place."""
-    meanings: dict[str, list[str]] = {}
+    meanings = _meanings_in("iso646.h") if words_are_marks else {}
     for token in (*(token for header in headers for token in tokens_of(header)), *tokens):
         if token.kind == "directive":
             meanings |= _meanings_in(token.text)

@@ -1,4 +1,4 @@
-"""Just enough reading of C text to point at lines and to find comments."""
+"""Just enough reading of source to point at lines and to find comments."""
 
 import re
 from collections.abc import Iterator
@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from grader.files import Files, Place
 
 COMMENT = r"//(?:\\\n|[^\n])*|/\*[\s\S]*?(?:\*/|\Z)"
-TEXT = r""""(?:\\.|[^"\\\n])*"?|'(?:\\.|[^'\\\n])*'?"""
-"""A string or a character constant."""
+_RAW_TEXT = r'\bR"(?P<fence>[^(\s"]{0,16})\([\s\S]*?\)(?P=fence)"'
+TEXT = _RAW_TEXT + r"""|"(?:\\.|[^"\\\n])*"?|(?!(?<=\d)'\d\d)'(?:\\.|[^'\\\n])*'?"""
+"""A string or a character constant. The mark in `1'000` begins none."""
 _LEXEME = re.compile(f"{COMMENT}|{TEXT}")
 _KEYWORDS = ("if", "while", "for", "switch", "return")
 _MOST_DEPTH = 20

@@ -5,155 +5,113 @@ pycparser needs preprocessed text and knows no ends of nodes. tree-sitter is com
 kit could not be one file that runs wherever Python does.
 """
 
+import contextlib
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from grader.lang.expressions import ExpressionReader, Unreadable
-from grader.lang.outline import TAGS, Item, items_in
+from grader.lang.declarations import DeclarationReader
+from grader.lang.expressions import Unreadable, type_of_constant
+from grader.lang.items import Item, class_named_in, items_in, name_in_head
+from grader.lang.languages import CPP, written_in
 from grader.lang.preprocessing import with_marks_for_macros
 from grader.lang.scanning import without_comments
-from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of, tokens_of
-from grader.lang.tree import UNKNOWN, Expression, FunctionTree, Macro, Statement, Type, Unit, Variable
+from grader.lang.tokens import KEYWORDS, Token, closing_of, tokens_of
+from grader.lang.tree import UNKNOWN, Expression, FunctionTree, Macro, Scope, Statement, Type, Unit, Variable
 
-_QUALIFIERS = ("const", "static", "extern", "register", "volatile", "inline", "auto", "typedef", "restrict")
 _BEGIN_STATEMENTS = ("if", "for", "while", "do", "switch", "return")
-_MACRO = re.compile(r"\s*#\s*define\s+(\w+)\s+(-?\d[\d.]*|'(?:\\.|[^'])')\s*")
+_CONSTANT = r"-?\d[\d.]*|'(?:\\.|[^'])'"
+_MACRO = re.compile(rf"\s*#\s*define\s+(\w+)\s+({_CONSTANT})\s*")
 
 
 def parse(file: str, source: str, headers: Sequence[str] = ()) -> Unit:
-    """`headers` are the texts of those that it may include, from which only macros are taken."""
+    """`headers` are the texts of those that it may include, from which only macros and classes are taken."""
     unit = Unit(file, source, without_comments(source))
-    tokens = list(with_marks_for_macros(tokens_of(source), headers))
+    tokens = list(with_marks_for_macros(tokens_of(source), headers, written_in(file, source) is CPP))
     for token in tokens:
         if token.kind == "directive" and (macro := _MACRO.fullmatch(token.text)):
             unit.macros[macro[1]] = Macro(macro[2], token.start + macro.start(2), token.line)
+    for header in (each for each in headers if each != source):
+        included = Unit("", header, without_comments(header), members=unit.members, classes=unit.classes)
+        _Reader(included, tokens_of(header)).read_classes()
     reader = _Reader(unit, tokens)
-    for item in items_in(tokens):
+    for item in reader.read_classes():
         reader.read_item(item)
     return unit
 
 
-class _Reader(ExpressionReader):
-    _parameters: tuple[Variable, ...] = ()
-    """Those of the function that was declared last."""
+class _Reader(DeclarationReader):
+    def read_classes(self) -> list[Item]:
+        """Reads all members first, since a method may use those below it. Returns the items of the file."""
+        items = items_in(self.tokens)
+        self.type_names.update(self.unit.classes, (item.owner for item in items if item.owner))
+        members: list[Variable] = []
+        for item, following in zip(items, [*items[1:], None], strict=False):
+            if item.owner:
+                self.scope = {}
+                members += self._declared_in(item)
+            if item.owner and (following is None or following.owner != item.owner):
+                self.unit.classes[item.owner] = self._scope_of(item.owner) | {each.name.text: each for each in members}
+                data = [each for each in members if not each.is_function]
+                self.unit.members |= {each.name.text: (each, *data) for each in data}
+                members = []
+        self.scope = {}
+        return items
 
     def read_item(self, item: Item) -> None:
-        self.at, self.limit = item.start, item.end
-        self._parameters = ()
-        outer, declared = self.scope, list[Variable]()
-        try:
-            declared = list(self._declarators(only_one=item.body < item.end))
-        except (Unreadable, RecursionError):
-            self.scope = outer
+        outer = self.scope
+        declared = self._declared_in(item)
         if item.body == item.end:
-            self.unit.outside += declared
+            self.scope = outer if item.owner else self.scope
+            for variable in () if item.owner else declared:
+                self._note_global(variable)
             return
+        head = self.tokens[item.start : item.body]
         first = self.tokens[item.start]
         function = declared[0] if declared else Variable(first, UNKNOWN, (first.start, first.start), first.end)
         function.is_function = True
+        owner = item.owner or class_named_in(head, function.name)
+        outer = outer if owner else self.scope
         self.unit.outside.append(function)
-        outer = self.scope
-        parameters: tuple[Variable, ...] = self._parameters
-        self.at, self.scope = item.body, outer | {each.name.text: each for each in parameters}
-        self.unit.functions.append(FunctionTree(function, parameters, self._statement()))
+        self.scope = outer | self._scope_of(owner)
+        for parameter in function.parameters:
+            parameter.hides = self.scope.get(parameter.name.text)
+        self.scope |= {each.name.text: each for each in function.parameters}
+        self.at, self.is_in_a_function = item.body, True
+        body = self._statement()
+        if all(token.text != "constexpr" for token in head):  # it may be run by the compiler, which can take no edits
+            self.unit.functions.append(FunctionTree(function, function.parameters, body, owner))
+        self.scope, self.is_in_a_function = outer, False
+
+    def _scope_of(self, owner: str) -> Scope:
+        return {name: each for name, each in self.unit.classes.get(owner, {}).items() if name != owner}
+
+    def _declared_in(self, item: Item) -> list[Variable]:
+        self.at, self.limit = item.start, item.end
+        outer, head = self.scope, self.tokens[item.start : item.body]
+        name = name_in_head(head)
+        with contextlib.suppress(Unreadable, RecursionError):
+            if name and name.text.lstrip("~") == (item.owner or class_named_in(head, name)):
+                return [self._constructor(name)]
+            return list(self.declarators(only_one=item.body < item.end))
         self.scope = outer
+        return []
 
-    def _begins_declaration(self) -> bool:
-        first = self.next
-        if self.names_type(first) or first.text in _QUALIFIERS:
-            return True
-        stars = 0
-        while self.peek(1 + stars).text == "*":
-            stars += 1
-        is_free_name = first.kind == "name" and first.text not in self.scope
-        return is_free_name and self.peek(1 + stars).kind == "name"
+    def _constructor(self, name: Token) -> Variable:
+        """Or a destructor."""
+        while self.take().start < name.start:
+            pass
+        span = (name.start, name.start)
+        return Variable(name, Type("void"), span, name.end, is_function=True, parameters=self.parameters())
 
-    def _specifiers(self) -> tuple[list[Token], set[str]]:
-        """The words of a type, and its qualifiers."""
-        words: list[Token] = []
-        qualifiers = set()
-        while self.next.kind == "name":
-            text = self.next.text
-            if text in _QUALIFIERS:
-                qualifiers.add(self.take().text)
-            elif text in TAGS:
-                words += self._tagged()
-            elif text in (*TYPE_WORDS, "signed") or (not words and self._begins_declaration()):
-                words.append(self.take())
-            else:
-                break
-        return words, qualifiers
-
-    def _tagged(self) -> list[Token]:
-        words = [self.take()]
-        if self.next.kind == "name":
-            words.append(self.take())
-        if self.next.text == "{" and words[0].text == "enum":
-            self.skip_brackets()
-        elif self.takes("{"):
-            outer = self.scope
-            members: list[Variable] = []
-            while not self.takes("}"):
-                members += self._declarators()
-                self.expect(";")
-            self.scope = outer
-            self.unit.members |= {each.name.text: (each, *members) for each in members}
-        return words
-
-    def _declarators(self, only_one: bool = False) -> Iterator[Variable]:
-        words, qualifiers = self._specifiers()
-        base = " ".join(word.text for word in words) or "int"
-        span = (words[0].start, words[-1].end) if words else (self.next.start, self.next.start)
-        while self.next.text not in (";", ",", ")"):
-            variable = self._declarator(base, span)
-            if variable and "typedef" in qualifiers:
-                self.type_names.add(variable.name.text)
-            elif variable:
-                variable.is_static, variable.is_constant = "static" in qualifiers, "const" in qualifiers
-                variable.hides = self.scope.get(variable.name.text)
-                self.scope = self.scope | {variable.name.text: variable}
-                if self.takes("="):
-                    variable.value = self.read_or_opaque(self.assignment, ",", ";")
-                yield variable
-            if only_one or not self.takes(","):
-                return
-
-    def _declarator(self, base: str, span: tuple[int, int]) -> Variable | None:
-        depth = 0
-        while self.next.text in ("*", *_QUALIFIERS):
-            depth += self.take().text == "*"
-        name = self.take() if self.next.kind == "name" else None
-        if name is None and self.next.text == "(":
-            return self._bracketed_declarator(span)
-        is_array, is_function = self.next.text == "[", self.next.text == "("
-        if is_function:
-            self._read_parameters()
-        while self.next.text == "[":
-            self.skip_brackets()
-            depth += 1
-        return Variable(name, Type(base, depth), span, self.last.end, is_array, is_function) if name else None
-
-    def _bracketed_declarator(self, span: tuple[int, int]) -> Variable | None:
-        """A pointer to a function or to an array. Its type is left unknown."""
-        start = self.at
-        self.skip_brackets()
-        names = (each for each in self.tokens[start : self.at] if each.kind == "name" and each.text not in KEYWORDS)
-        name = next(names, None)
-        while self.next.text in ("(", "["):
-            self.skip_brackets()
-        return Variable(name, UNKNOWN, span, self.last.end) if name else None
-
-    def _read_parameters(self) -> None:
-        outer = self.scope
-        parameters: list[Variable] = []
-        self.expect("(")
-        while not self.takes(")"):
-            at = self.at
-            if not (self.takes(".") or self.takes(",")):
-                parameters += self._declarators(only_one=True)
-            if self.at == at:
-                raise Unreadable
-        self.scope, self._parameters = outer, tuple(parameters)
+    def _note_global(self, variable: Variable) -> None:
+        """A constant with a plain value serves as a #define does, and is edited like one."""
+        self.unit.outside.append(variable)
+        value = variable.value
+        text = self.unit.text_of(value) if value else ""
+        is_plain = variable.is_constant and variable.type.is_number and re.fullmatch(_CONSTANT, text)
+        if value and is_plain and type_of_constant(text).is_floating == variable.type.is_floating:
+            self.unit.macros[variable.name.text] = Macro(text, value.start, value.mark.line)
+            self.scope = {name: each for name, each in self.scope.items() if each is not variable}
 
     def _statement(self) -> Statement:
         outer, start = self.scope, self.at
@@ -214,14 +172,19 @@ class _Reader(ExpressionReader):
                 self.skip_brackets()
             statement.kind, statement.head_end = "macro", self.last.end
             statement.inner = (self._body(),)
+            while word == "try" and self.takes("catch"):
+                self.skip_brackets()
+                statement.inner += (self._body(),)
         else:
             self._read_simple(statement)
 
     def _read_simple(self, statement: Statement) -> None:
         if self.next.text in ("return", "break", "continue", "goto"):
             self.take()
-        elif self._begins_declaration():
-            statement.kind, statement.declared = "declaration", tuple(self._declarators())
+        elif self.next.text == "using" and self.peek(1).kind == "name":
+            raise Unreadable
+        elif self.begins_declaration():
+            statement.kind, statement.declared = "declaration", tuple(self.declarators())
             statement.scope = self.scope
         else:
             statement.kind = "empty" if self.next.text == ";" else "expression"
@@ -236,12 +199,9 @@ class _Reader(ExpressionReader):
             self.expect("while")
         self.expect("(")
         if statement.kind == "for":
-            if self._begins_declaration():
-                statement.declared = tuple(self._declarators())
-                statement.scope = self.scope
-            statement.setup = self._part_of_head(";")
-            statement.value = self._part_of_head(";")
-            statement.step = self._part_of_head(")")
+            self._read_head_of_for(statement)
+        elif self.begins_declaration():
+            raise Unreadable
         else:
             statement.value = self._part_of_head(")")
         if statement.kind == "do":
@@ -252,6 +212,20 @@ class _Reader(ExpressionReader):
         if statement.kind == "if" and self.takes("else"):
             statement.otherwise = self.last
             statement.inner += (self._body(),)
+
+    def _read_head_of_for(self, statement: Statement) -> None:
+        if self.begins_declaration():
+            statement.declared = tuple(self.declarators())
+            statement.scope = self.scope
+        if statement.declared and self.takes(":"):
+            element, held = statement.declared[0], self.read_or_opaque(self.expression, ")")
+            element.value = Expression("opaque", held.start, held.end, held.mark)
+            element.type = element.type if element.type.base else held.type.element
+            self.expect(")")
+            return
+        statement.setup = self._part_of_head(";")
+        statement.value = self._part_of_head(";")
+        statement.step = self._part_of_head(")")
 
     def _part_of_head(self, closing: str) -> Expression | None:
         part = None if self.next.text == closing else self.read_or_opaque(self.expression, closing)

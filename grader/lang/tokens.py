@@ -1,7 +1,8 @@
-"""Cuts C source into tokens. It need not be valid C."""
+"""Cuts source into tokens. It need not be valid."""
 
 import functools
 import re
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from grader.lang.scanning import TEXT, without_comments
@@ -12,14 +13,21 @@ KEYWORDS = frozenset(
 )
 TYPE_WORDS = frozenset(("char", "double", "float", "int", "long", "short", "unsigned", "void"))
 
-NUMBER = r"\.?[0-9](?:[eE][-+]|[\w.])*"
+CPP_KEYWORDS = frozenset(
+    "bool catch class constexpr delete explicit false friend namespace new nullptr operator private protected "  # noqa: SIM905
+    "public static_cast template this throw true try typename using virtual".split()
+)
+"""C may have these as names, so the reader knows them by where they stand."""
+
+NUMBER = r"\.?[0-9](?:[eE][-+]|[\w.]|'\d\d)*"
 _TOKEN = re.compile(
     r"(?m)(?P<directive>^[ \t]*#(?:\\\n|[^\n])*)"
     rf"|(?P<text>{TEXT})"
     rf"|(?P<number>{NUMBER})"
     r"|(?P<name>[^\W\d]\w*)"
-    r"|->|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^=!<>]=|\S"
+    r"|::|->|\+\+|--|&&|\|\||<<=?|>>=?|[-+*/%&|^=!<>]=|\S"
 )
+_MOST_IN_ARGUMENTS = 60
 
 
 class Token(NamedTuple):
@@ -69,7 +77,7 @@ def texts_of_tokens(code: str) -> list[str]:
     return [found[0] for found in _TOKEN.finditer(code)]
 
 
-def closing_of(tokens: list[Token], at: int) -> int | None:
+def closing_of(tokens: Sequence[Token], at: int) -> int | None:
     """Where the bracket that opens at this place is closed."""
     opening = tokens[at].text
     closing = {"(": ")", "[": "]", "{": "}"}[opening]
@@ -78,4 +86,17 @@ def closing_of(tokens: list[Token], at: int) -> int | None:
         depth += (tokens[index].text == opening) - (tokens[index].text == closing)
         if depth == 0:
             return index
+    return None
+
+
+def end_of_arguments(tokens: Sequence[Token], at: int) -> int | None:
+    """Where the arguments of a template are closed, if the `<` at this place can open such."""
+    depth = 0
+    for index in range(at, min(len(tokens), at + _MOST_IN_ARGUMENTS)):
+        token = tokens[index]
+        depth += {"<": 1, ">": -1, ">>": -2}.get(token.text, 0)
+        if depth <= 0:
+            return index if depth == 0 and index > at else None
+        if not token.kind and token.text not in ("<", ">", ">>", ",", "::", "*", "&", "(", ")", "[", "]"):
+            return None
     return None

@@ -1,15 +1,17 @@
-"""The shape of a C file, as far as edits need it. Each part knows where it stands in the text."""
+"""The shape of a file, as far as edits need it. Each part knows where it stands in the text."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from grader.lang.library import INPUT_STREAMS, OUTPUT_STREAMS
 from grader.lang.tokens import Token
 
 LOOPS = ("while", "do", "for")
 _WHOLE_WORDS = ("int", "char", "long", "short", "signed", "unsigned", "bool", "_Bool")
 _WHOLE_OF_THE_LIBRARY = re.compile(r"(?:s?size|ptrdiff|time|clock|u?int(?:\d+|max|ptr))_t")
+_CONTAINER = re.compile(r"(?:vector|deque|array)<(.+?)(?:,\w+)?>")
 
 
 class Type(NamedTuple):
@@ -34,6 +36,16 @@ class Type(NamedTuple):
     def is_number(self) -> bool:
         return self.is_floating or self.is_whole
 
+    @property
+    def element(self) -> "Type":
+        """What an index gives: of a pointer, an array, a string or a container."""
+        if self.depth:
+            return Type(self.base, self.depth - 1)
+        if self.base == "string":
+            return Type("char")
+        held = _CONTAINER.fullmatch(self.base)
+        return Type(held[1].rstrip(" *"), held[1].count("*") if held[1].endswith("*") else 0) if held else UNKNOWN
+
 
 UNKNOWN = Type("")
 
@@ -42,7 +54,7 @@ UNKNOWN = Type("")
 class Expression:
     kind: str
     """`name`, `number`, `character`, `text`, `brackets`, `call`, `index`, `member`, `prefix`, `postfix`, `cast`,
-    `binary`, `assignment`, `choice`, or `opaque` for what is not looked into."""
+    `binary`, `assignment`, `choice`, `new`, or `opaque` for what is not looked into."""
     start: int
     end: int
     mark: Token
@@ -62,6 +74,9 @@ class Expression:
 
     @property
     def called(self) -> str:
+        """The function or method. `<<` and `>>` count as such where they print and read."""
+        if self.is_binary("<<", ">>"):
+            return self.mark.text if self.type.base in (*INPUT_STREAMS, *OUTPUT_STREAMS) else ""
         return self.parts[0].mark.text if self.kind == "call" else ""
 
     def is_binary(self, *operators: str) -> bool:
@@ -88,6 +103,8 @@ class Variable:
     is_constant: bool = False
     value: Expression | None = None
     hides: "Variable | None" = None
+    is_reference: bool = False
+    parameters: tuple["Variable", ...] = ()
 
 
 Scope = dict[str, Variable]
@@ -97,7 +114,7 @@ Scope = dict[str, Variable]
 class Statement:
     kind: str
     """Its keyword, or `block`, `expression`, `declaration`, `empty`, `label`, `directive`, `macro` for one that a
-    macro heads, or `unread`."""
+    macro, `try` or `catch` heads, or `unread`."""
     first: Token
     scope: Scope
     """The names that are known just after it; in a `for`, those known inside."""
@@ -152,10 +169,17 @@ class FunctionTree:
     declared: Variable
     parameters: tuple[Variable, ...]
     body: Statement
+    owner: str = ""
+    """The class of a method."""
+
+    @property
+    def is_called_unnamed(self) -> bool:
+        """Whether it is an operator, a constructor or a destructor."""
+        return self.declared.name.text.lstrip("~") in ("operator", self.owner)
 
 
 class Macro(NamedTuple):
-    """A #define whose value is one number or character."""
+    """A #define or a global constant whose value is one number or character."""
 
     value: str
     start: int
@@ -174,6 +198,8 @@ class Unit:
     members: dict[str, tuple[Variable, ...]] = field(default_factory=dict)
     """For the name of a struct's member, that member and then the others of its struct."""
     macros: dict[str, Macro] = field(default_factory=dict)
+    classes: dict[str, Scope] = field(default_factory=dict)
+    """The members and methods of each class and struct."""
 
     def text_of(self, part: Expression | Statement) -> str:
         """Its code, on one line."""

@@ -5,7 +5,10 @@ from collections.abc import Collection, Sequence
 
 from grader.lang.diagnostics import Diagnostic
 
-_NEVER_TOLD = re.compile(r"-W(?:unused|comment)|built-in function '\w+' declared as non-function")
+_NEVER_TOLD = re.compile(
+    r"-W(?:unused|comment|sign-compare|reorder|catch-value|write-strings)"
+    r"|built-in function '\w+' declared as non-function"
+)
 _HARMLESS_WARNING = re.compile(r"misleading-indentation|parentheses|dangling-else|implicit-int$|-Wmain")
 _BUILT_IN = re.compile(r"implicit declaration of built-in function '(\w+)'")
 _UNDECLARED = re.compile(r"implicit declaration of (?:built-in )?function '(\w+)'")

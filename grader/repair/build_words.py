@@ -6,6 +6,7 @@ from grader.cases.excerpts import changed_lines
 from grader.evidence import Evidence
 from grader.lang.diagnostics import Diagnostic
 from grader.lang.scanning import line_text
+from grader.repair.cpp_errors import WORDS as OF_CPP
 from grader.repair.mending import Mend
 from grader.text import clipped, shorten, visible
 from grader.words import Setting, Words, words_for
@@ -33,11 +34,11 @@ _CAUSES = {
     "else-with-condition": ("else takes no condition", "Write `else if (...)`, or leave the condition out."),
     "open-quote": ("a quote is never closed", "A string must end on the line where it begins."),
     "unopened-quote": ("an opening quote is missing", ""),
-    "miswritten-operator": ("`{old}` is no operator of C", "Write `{new}`."),
+    "miswritten-operator": ("`{old}` is no operator", "Write `{new}`."),
     "assignment-for-comparison": ("a single = in a condition assigns; == compares", ""),
     "open-comment": ("a comment is never closed", "Without its */, the code below it is part of the comment."),
-    "hash-comment": ("a comment in C begins with //, not #", ""),
-    "missing-times": ("a * is missing", "C needs the sign for every multiplication."),
+    "hash-comment": ("a comment begins with //, not #", ""),
+    "missing-times": ("a * is missing", "Every multiplication needs its sign."),
     "untyped-parameter": ("the parameter `{old}` has no type", "Each parameter needs its own."),
     "windows-only": ("`{old}` comes with some compilers for Windows, and is not available here", ""),
     "missing-hash": ("`{old}` needs a # before it", ""),
@@ -56,8 +57,11 @@ _CAUSES = {
     "declared-again": ("`{old}` is declared a second time", "To give it a new value, leave out the type."),
     "missing-prototype": ("`{old}` is called before it is declared", "Put its prototype above the first function."),
     "conflicting-types": ("`{old}` does not match its prototype", "The two need the same types."),
-    "pasted-character": ("it has a character that C does not know", "It comes from pasting. Type this line again."),
-    "curly-quotes": ("it has curly quotes where C needs straight ones", "Type each \" and ' again in your editor."),
+    "pasted-character": (
+        "it has a character that the compiler does not know",
+        "It comes from pasting. Type this line again.",
+    ),
+    "curly-quotes": ("it has curly quotes where straight ones are needed", "Type each \" and ' again in your editor."),
 }
 """A message and a hint for each kind of edit."""
 
@@ -79,7 +83,7 @@ def _mended(evidence: Mended, setting: Setting) -> Words:
         words = words_for(evidence.told_as, setting)
     else:
         names = {"old": shorten(visible(first.old), 60), "new": shorten(visible(first.new), 60)}
-        message, hint = (text.format(**names) for text in _CAUSES[first.kind])
+        message, hint = (text.format(**names) for text in (_CAUSES | OF_CPP)[first.kind])
         code = line_text(setting.sources, first.file, first.line).strip()
         words = Words(message, hint, clipped(f"{code}\nerror: {evidence.error.message}"))
     if not mend.builds:

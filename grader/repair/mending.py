@@ -13,6 +13,9 @@ from itertools import chain, islice
 
 from grader.checks.subject import Subject
 from grader.files import Files
+from grader.lang.languages import language_of
+from grader.lang.outline import outline_of
+from grader.repair.cpp_errors import cpp_edits
 from grader.repair.edits import Edit
 from grader.repair.names import name_edits, pasted_edits
 from grader.repair.punctuation import comment_edits, punctuation_edits
@@ -103,12 +106,14 @@ def _step(subject: Subject, current: _Tried, most_builds: int) -> tuple[_Tried |
 def _proposals(current: _Tried, required: Collection[str]) -> Iterator[Edit]:
     error = current.built.errors[0]
     seen = {(current.mend.sources, "")}
+    promised = {name for _, text in current.mend.sources for name in outline_of(text).promised}
     for file, source in current.mend.sources:
         if error.file in (file, None):  # the linker names no file
-            spot = spot_of(file, source, error)
+            spot = spot_of(file, source, error, language_of(dict(current.mend.sources)))
             for edit in chain(
                 pasted_edits(spot),
                 comment_edits(spot),
+                cpp_edits(spot, promised),
                 name_edits(spot, required),
                 punctuation_edits(spot) if error.file else (),
             ):

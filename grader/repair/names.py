@@ -59,7 +59,11 @@ def name_edits(spot: Spot, required: Collection[str] = ()) -> Iterator[Edit]:
         yield from _declared_again(spot)
     else:  # a misspelt keyword is taken for a name, and the error comes after it
         for at in spot.on_line[:2] or range(max(0, spot.at - 1), spot.at):
-            yield from _misspelt(spot, spot.text_at(at), KEYWORDS) if spot.tokens[at].kind == "name" else ()
+            yield from (
+                _misspelt(spot, spot.text_at(at), sorted(spot.language.keywords))
+                if spot.tokens[at].kind == "name"
+                else ()
+            )
 
 
 def _headers(spot: Spot, name: str) -> Iterator[Edit]:
@@ -67,7 +71,7 @@ def _headers(spot: Spot, name: str) -> Iterator[Edit]:
         if name.lower() in windows.NEEDLESS_HEADERS:
             yield spot.edit("windows-only", in_place_of(token, ""), old=name)
         elif f'"{name}"' not in token.text or name.lower() in ("studio.h", *HEADERS):
-            for header in _near(name.strip(), HEADERS)[:1]:
+            for header in _near(name.strip(), spot.language.headers)[:1]:
                 yield spot.edit("misspelt-header", in_place_of(token, f"#include <{header}>"), old=name, new=header)
 
 
@@ -89,8 +93,9 @@ def _unknown_name(spot: Spot, name: str, required: Collection[str]) -> Iterator[
         macros = re.findall(r"#\s*define\s+(\w+)", spot.source)
         is_called = spot.text_at(uses[0] + 1) == "("
         of_library = (each for each in HEADER_OF if is_called or not each.islower())
-        known = [*(each for each, _ in counts.most_common()), *macros, *sorted(KEYWORDS), *of_library]
-        yield from _misspelt(spot, name, known)
+        known = [*(each for each, _ in counts.most_common()), *macros, *sorted(spot.language.keywords), *of_library]
+        yield from _prototypes(spot, name)
+        yield from _misspelt(spot, name, [*known, *spot.language.names])
         first_use = next((at for at in uses if at >= spot.at), uses[0])
         yield from _untyped_parameter(spot, first_use)
         yield from _declarations(spot, name, first_use)

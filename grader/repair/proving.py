@@ -1,10 +1,11 @@
 """Looks for a repair of a program that fails. One counts once its copy has been built and examined like any other."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import chain
 
 from grader.checks.constraints.recursion import NotRecursive
 from grader.checks.examine import Diagnosis, diagnose
@@ -22,13 +23,14 @@ from grader.lang.tree import LOOPS
 from grader.repair.borrowing import as_donor
 from grader.repair.borrowing.likeness import words_in
 from grader.repair.edits import PITFALL, Edit, with_edits
+from grader.repair.heads import head_edits
 from grader.repair.screening import CannotSearch, Screened
 from grader.repair.search import Lead, likely_repairs
 from grader.repair.shown import may_be_shown, where_it_shows
 from grader.repair.slips.formats import CODE
 from grader.repair.task import Task
 from grader.repair.telling import as_told, slips_in
-from grader.repair.tracing import LineTrace
+from grader.repair.tracing import LineTrace, expected_size
 from grader.run.recording import Recording
 from grader.score.outcomes import Cause
 from grader.score.prices import NO_WORK_SHARE
@@ -111,8 +113,8 @@ def find_repair(
         allows=allows,
     )
     repair, progress = None, None
-    with closing(likely_repairs(subject, task)) as leads:
-        for number, lead in enumerate(leads):
+    with closing(likely_repairs(subject, task)) as screened:
+        for number, lead in enumerate(chain(_leads_in_heads(subject, task), screened)):
             if lead.mends == "some":
                 progress = _progress_of(lead, subject, passed)
                 break
@@ -123,6 +125,16 @@ def find_repair(
     if repair and any(case.hidden for case in task.failed):
         return replace(repair, serves_hidden_cases=not _public_cases_need_each(repair.edits, subject, runs))
     return repair or progress
+
+
+def _leads_in_heads(subject: Subject, task: Task) -> Iterator[Lead]:
+    failed = min((case for case in task.stated if case in task.failed), key=expected_size, default=None)
+    for edits in head_edits(task.trace, subject.sources) if failed else ():
+        assert failed is not None
+        with subject.edited(with_edits(subject.sources, edits)) as copy:
+            trial = copy.try_case(copy.plain, failed, _TIME_SHARE) if copy.plain.module else None
+        if trial and (trial.match != "wrong" or trial.may_be_misread):
+            yield Lead(edits, partial(replace, task.trace, answers={}), "all", is_telling=True)
 
 
 def _attempts_work(trace: LineTrace) -> bool:

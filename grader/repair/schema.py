@@ -17,22 +17,27 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from grader.files import Files, Place
+from grader.lang.linking import with_plain_names
 from grader.lang.literals import text_in, whole_value
 from grader.lang.outline import outline_of
 from grader.lang.scanning import without_comments
-from grader.lang.tree import LOOPS, Statement, Unit
+from grader.lang.suffixes import is_unit
+from grader.lang.tree import LOOPS, Statement, Unit, Variable
 from grader.repair.edits import Change, Edit
 
 MOST_SLOTS = 4096
 """runtime/screening.c has room for so many."""
 
-_HEAD = (
+_HEAD = with_plain_names(
     "int grade_pick(int), grade_step(void), grade_enter(void); void grade_leave(int *); "
-    "extern int grade_number[]; extern const char *grade_text[];\n"
-    "#define while(...) while (grade_step(), __VA_ARGS__)\n"
+    "extern int grade_number[]; extern const char *grade_text[];"
+)
+_COUNTING = (
+    "\n#define while(...) while (grade_step(), __VA_ARGS__)\n"
     "#define for(...) for (__VA_ARGS__) if (grade_step()) {} else\n"
 )
 """A choice has no slots inside it, so each loop counts its own rounds."""
+_END_OF_COUNTING = "\n#undef while\n#undef for\n"
 _ALLOCATORS = {"malloc": "__SIZE_TYPE__", "calloc": "__SIZE_TYPE__, __SIZE_TYPE__", "realloc": "void *, __SIZE_TYPE__"}
 """The compiler knows these without their header, but not under the names that they have while screened."""
 _ENTRY = "{ int grade_choice, grade_caller __attribute__((cleanup(grade_leave))) = grade_enter(); "
@@ -51,11 +56,12 @@ class _Form(NamedTuple):
     closing: str
 
 
-def _value_form(wrapping: str, opening: str = "") -> _Form:
+def _value_form(wrapping: str, opening: str = "", own: str = "") -> _Form:
+    wrapping_with_numbers = wrapping.replace("%", "%%")
     return _Form(
-        f"{opening}(!(grade_choice = grade_pick(%d)) ? {wrapping}(",
+        f"{opening}(!(grade_choice = grade_pick(%d)) ? {wrapping_with_numbers}({own}",
         ")",
-        f" : grade_choice == %d ? {wrapping}(%s)",
+        f" : grade_choice == %d ? {wrapping_with_numbers}(%s)",
         f" : {wrapping}0)",
     )
 
@@ -67,8 +73,6 @@ _FORMS = {
     "gap": _Form(" if (!(grade_choice = grade_pick(%d))) {", "}", " else if (grade_choice == %d) { %s }", ""),
     "condition": _value_form("!!"),
     "action": _value_form("(void)"),
-    "value": _value_form(""),
-    "no value": _Form(" = (!(grade_choice = grade_pick(%d)) ? 0", "", " : grade_choice == %d ? (%s)", " : 0)"),
 }
 
 
@@ -80,6 +84,8 @@ class Slot:
     unit: Unit
     statement: Statement
     """The one that it is, or is part of."""
+    cast: str = ""
+    """For a value, what gives all its choices one type."""
     number: int = 0
     inner: list["Slot"] = field(default_factory=list)
     choices: dict[str, int] = field(default_factory=dict)
@@ -153,10 +159,15 @@ class Schema:
         for name, unit in self._units.items():
             allocators = _ALLOCATORS.keys() & outline_of(unit.source).calls - outline_of(unit.source).functions.keys()
             pieces, at = [*(f"void *{each}({_ALLOCATORS[each]}); " for each in sorted(allocators)), _HEAD], 0
+            if not is_unit(name):  # its own guard has been blanked, like every #if
+                pieces.append("#pragma once\n")
             for function, body in zip(unit.functions, self._bodies[name], strict=True):
                 # What a function gives when it ends without `return` would change with every choice.
-                end = " return 0; }" if function.declared.type.is_number else " }"
-                pieces += [unit.code[at : body.start], _ENTRY, *_written(body, left_out), end]
+                end = (
+                    " return 0; }" if function.declared.type.is_number and not function.declared.is_reference else " }"
+                )
+                pieces += [unit.code[at : body.start], _COUNTING, _ENTRY, *_written(body, left_out), end]
+                pieces.append(_END_OF_COUNTING)
                 at = body.end
             files.append((name, "".join((*pieces, unit.code[at:]))))
         return tuple(files)
@@ -165,7 +176,8 @@ class Schema:
         unit = self._units[file]
         name = next((name for name, macro in unit.macros.items() if macro.start == change.start), None)
         parts = (part for each in unit.functions for part in each.body.parts()) if name else ()
-        return [Change(part.start, part.end, f" {change.new}") for part in parts if part.mark.text == name]
+        uses = (part for part in parts if part.kind == "name" and part.mark.text == name and not part.variable)
+        return [Change(part.start, part.end, f" {change.new}") for part in uses]
 
     def _slot_for(self, file: str, change: Change) -> Slot | None:
         found, slots = None, self._bodies[file]
@@ -182,6 +194,8 @@ class Schema:
             if value is not None or constants[0].startswith('"'):
                 number, text = value or 0, text_in(constants[0]) if value is None else ""
                 shared = f"grade_{'text' if value is None else 'number'}[{slot.number}]"
+                if constants[0].startswith("'"):  # or `<<` would print its code
+                    shared = f"(char){shared}"
                 changes = [changes[0]._replace(new=_CONSTANT.sub(shared, changes[0].new))]
         code = slot.unit.code[slot.start : slot.end]
         for start, end, new in sorted(changes, reverse=True):
@@ -223,7 +237,9 @@ def _slots_in(unit: Unit, statement: Statement) -> Iterator[Slot]:
         test = "value" if statement.kind == "switch" else "condition"
         for form, part in (("action", statement.setup), (test, statement.value), ("action", statement.step)):
             if part:
-                yield Slot(form, part.start, part.end, unit, statement)
+                is_an_enum = form == "value" and not part.type.is_whole
+                cast = f"(__typeof__({unit.text_of(part)}))" if is_an_enum else ""
+                yield Slot(form, part.start, part.end, unit, statement, cast)
     if statement.kind == "block":
         yield gap(statement.first.end)
     for inner in statement.inner:
@@ -235,16 +251,39 @@ def _slots_in(unit: Unit, statement: Statement) -> Iterator[Slot]:
 def _initial_values(unit: Unit, statement: Statement) -> Iterator[Slot]:
     for variable in statement.declared:
         is_scalar = variable.type.is_number or (variable.type.depth and not variable.is_array)
-        if not is_scalar or variable.is_static or variable.is_function:
+        if not is_scalar or variable.is_static or variable.is_function or variable.is_reference:
             continue
-        if variable.value is None:
-            yield Slot("no value", variable.end, variable.end, unit, statement)
-        elif variable.value.kind != "opaque":
-            yield Slot("value", variable.value.start, variable.value.end, unit, statement)
+        is_typed = variable.type.depth and variable.type_span[0] < variable.type_span[1]
+        cast = f"(__typeof__({variable.name.text}))" if is_typed else ""
+        if variable.value is None and not _may_be_skipped(statement):
+            yield Slot("no value", variable.end, variable.end, unit, statement, cast)
+        elif variable.value and variable.value.kind != "opaque" and not _is_fixed(variable, unit):
+            yield Slot("value", variable.value.start, variable.value.end, unit, statement, cast)
+
+
+def _may_be_skipped(declaration: Statement) -> bool:
+    """C++ lets no jump to a label pass a variable that has a first value."""
+    others = declaration.parent.inner if declaration.parent else ()
+    return any(each.kind == "label" and each.start > declaration.start for each in others)
+
+
+def _is_fixed(variable: Variable, unit: Unit) -> bool:
+    """Whether it is a constant that the compiler must know: for a label, a template or the length of a row."""
+    name = re.escape(variable.name.text)
+    return (
+        variable.is_constant
+        and re.search(rf"case\s+{name}\b|[<,]\s*{name}\s*>|\]\s*\[\s*{name}\b", unit.code) is not None
+    )
+
+
+def _form_of(slot: Slot) -> _Form:
+    if slot.form == "no value":
+        return _value_form(slot.cast, " = ", "0")
+    return _value_form(slot.cast) if slot.form == "value" else _FORMS[slot.form]
 
 
 def _written(slot: Slot, left_out: Collection[tuple[int, int]]) -> Iterator[str]:
-    form, code, at = _FORMS[slot.form], slot.unit.code, slot.start
+    form, code, at = _form_of(slot), slot.unit.code, slot.start
     yield form.opening % slot.number
     for inner in slot.inner:
         yield code[at : inner.start]

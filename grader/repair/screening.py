@@ -25,10 +25,11 @@ _LIMITS = Limits(cpu_seconds=5, memory_mb=512, output_kb=3000)
 """Only a loop in code that has no slots can take that time, and it does so on every machine."""
 _MOST_BUILDS = 5
 
-_NOTES = re.compile(rb"(?:(?:wrote|read|reached) .*\n)+")
+_NOTES = re.compile(rb"(?:(?:wrote|read|reached|misread) .*\n)+")
 _NUMBER = rb" (-?\d{1,18})"
 _WROTE = re.compile(rb"wrote" + 4 * _NUMBER + rb"\n")
-_READ = re.compile(rb"read" + _NUMBER + rb"\n")
+_READ = re.compile(rb"(?m)^read" + _NUMBER + rb"\n")
+_MISREAD = re.compile(rb"(?m)^misread" + _NUMBER + rb"\n")
 _REACHED = re.compile(rb"reached" + 3 * _NUMBER + rb"\n")
 
 
@@ -97,6 +98,12 @@ class Screened:
     @cached_property
     def reads(self) -> list[int]:
         return list(map(int, _READ.findall(self.notes)))
+
+    @property
+    def misread(self) -> int | None:
+        """The slot at which `cin` failed, if it never read again."""
+        found = _MISREAD.search(self.notes)
+        return int(found[1]) if found else None
 
     @cached_property
     def visits(self) -> dict[int, Visit]:

@@ -21,7 +21,9 @@ from grader.repair.tracing import LineTrace
 from grader.score.outcomes import Cause
 from grader.text import as_bytes
 
-How = Literal["prints", "printed last", "writes", "reads", "loops", "stuck", "crashes", "ends", "silent", "ran last"]
+How = Literal[
+    "prints", "printed last", "writes", "reads", "misreads", "loops", "stuck", "crashes", "ends", "silent", "ran last"
+]
 _Found = tuple[How, int]
 """With the number of a slot."""
 
@@ -110,6 +112,8 @@ def _of_form(form: OtherForm, answer: Screened) -> _Found | None:
 
 def _of_symptom(symptom: Symptom, answer: Screened, trace: LineTrace) -> _Found | None:
     trial = symptom.trial
+    if answer.misread is not None and _reads_unchecked(answer.misread, trace):
+        return "misreads", answer.misread
     match symptom.kind:
         case "ending" if trial.recording.ending == "crash":
             return "ran last" if trial.case.code else "crashes", answer.last_slot
@@ -126,6 +130,11 @@ def _of_symptom(symptom: Symptom, answer: Screened, trace: LineTrace) -> _Found 
         case "refused" | "complaint":
             return None
     return _on_screen(trial, answer) or (("silent", answer.last_slot) if _is_silent(trial) else None)
+
+
+def _reads_unchecked(slot: int, trace: LineTrace) -> bool:
+    """A read in a condition may be meant to fail, as the way to end its loop."""
+    return 0 <= slot < len(trace.slots) and trace.slots[slot].form == "statement"
 
 
 def _is_silent(trial: Trial) -> bool:

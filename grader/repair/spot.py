@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from grader.lang.diagnostics import Diagnostic
+from grader.lang.languages import C, Language
 from grader.lang.tokens import Token, tokens_of
 from grader.repair.edits import Change, Edit
 
@@ -15,6 +16,7 @@ class Spot:
     at: int
     """The token that the compiler stopped at. It is one past the last at the end of the file."""
     error: Diagnostic
+    language: Language
 
     @property
     def on_line(self) -> list[int]:
@@ -28,7 +30,7 @@ class Spot:
         return Edit(kind, self.file, line, changes, old, new, is_guess=is_guess)
 
 
-def spot_of(file: str, source: str, error: Diagnostic) -> Spot:
+def spot_of(file: str, source: str, error: Diagnostic, language: Language = C) -> Spot:
     """gcc counts columns as they are shown, and clang in bytes. The token that is nearest in either way is taken."""
     tokens = tokens_of(source)
     line, column = error.line or 0, error.column - 1
@@ -40,4 +42,4 @@ def spot_of(file: str, source: str, error: Diagnostic) -> Spot:
     )
     later = (at for at, token in enumerate(tokens) if (token.line, token.column) >= (line, column))
     at = next(starts_here, next(later, len(tokens)))
-    return Spot(file, source, tokens, len(tokens) if "at end of input" in error.message else at, error)
+    return Spot(file, source, tokens, len(tokens) if "at end of input" in error.message else at, error, language)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from grader.checks.subject import Subject
 from grader.evidence import Evidence
-from grader.lang.outline import names_in
+from grader.lang.outline import names_in, with_code
 from grader.lang.statements import parse
 from grader.lang.suffixes import is_unit
 from grader.lang.tokens import tokens_of
@@ -47,7 +47,7 @@ def trace_of(subject: Subject, cases: Sequence[Case]) -> LineTrace:
 
 
 def _units_of(subject: Subject) -> list[Unit]:
-    own = tuple((name, text) for name, text in subject.sources if is_unit(name))
+    own = with_code(subject.sources)
     headers = [text for name, text in subject.job.files if not is_unit(name)]
     return [parse(name, text, headers) for name, text in as_compiled(subject.builder, subject.job, subject.plain, own)]
 
@@ -62,6 +62,7 @@ def _in_use(units: Sequence[Unit], subject: Subject) -> set[FunctionTree]:
         macros = (token.text.replace("#", "") for token in tokens_of(unit.source) if token.kind == "directive")
         named.update(*map(names_in, (*values, *macros)))
     functions = [each for unit in units for each in unit.functions]
+    named.update(each.declared.name.text for each in functions if each.is_called_unnamed)
     in_use: set[FunctionTree] = set()
     while reached := [each for each in functions if each not in in_use and each.declared.name.text in named]:
         in_use.update(reached)

@@ -24,6 +24,7 @@ _SHOWS: dict[How, str] = {
     "printed last": "This line is the last to print before something is missing",
     "writes": "This line writes what differs",
     "reads": "This line is the one that reads",
+    "misreads": "Here the input does not fit the variable, so cin fails, and reads nothing from then on",
     "loops": "This loop was still going round",
     "stuck": "This loop was still going round, and nothing in it changes its condition",
     "crashes": "It crashes on this line",

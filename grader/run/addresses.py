@@ -6,6 +6,7 @@ from pathlib import Path
 
 from grader.run.builds import HIDDEN_ADDRESSES, Build, Builder, Job
 from grader.run.launch import Launcher, launch
+from grader.run.symbols import end_of_code
 
 # Each answer follows its address. Complaints about the debugging format can stand between the two.
 _ANSWER = re.compile(r"(?m)^0x([0-9a-f]+)\n(?:.*addr2line: .*\n)*(.+):(\d+)")
@@ -14,7 +15,7 @@ _ANSWER = re.compile(r"(?m)^0x([0-9a-f]+)\n(?:.*addr2line: .*\n)*(.+):(\d+)")
 def source_lines(builder: Builder, job: Job, built: Build, addresses: Sequence[int]) -> dict[int, tuple[str, int]]:
     """The student's file and line at each of these addresses that has one."""
     addr2line = builder.toolchain.addr2line
-    code_end = max((span.end for span in built.functions.values()), default=0)
+    code_end = end_of_code(built.functions)
     inside = [address for address in addresses if 0 < address <= code_end]
     places = {}
     if inside and built.module and addr2line:

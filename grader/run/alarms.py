@@ -14,6 +14,8 @@ one or a block from malloc.
 
         [32, 52) 'scores' (line 4) <== Memory access at offset 52 overflows this variable
 
+runtime/support.cpp reports in the same way what C++'s library finds, with a subject and a detail in the header.
+
 A program can print a report of its own, so the lengths of numbers and names are bounded.
 """
 
@@ -24,6 +26,8 @@ _UNDEFINED = re.compile(
     r"(?:\./)?(?P<file>[^\s:]{1,300}):(?P<line>\d{1,18}):(?P<column>\d{1,18}): runtime error: (?P<detail>.*)"
 )
 _HEADER = re.compile(r"ERROR: AddressSanitizer: (?:attempting )?(?P<kind>[\w-]+)")
+_OF_THE_LIBRARY = re.compile(r"ERROR: Library: (?P<kind>container|uncaught-exception): (?P<detail>.{0,520})")
+_MISMATCH = re.compile(r"alloc-dealloc-mismatch \((.{1,60})\)")
 _FRAME = re.compile(r"#\d+ 0x([0-9a-f]{1,16})")
 _LOCAL = re.compile(
     r"\[(?P<start>\d{1,18}), (?P<end>\d{1,18})\) '(?P<name>\w{1,80})'[^\n]*<== Memory access(?P<how>[^\n]*)"
@@ -46,9 +50,9 @@ class Alarm:
     """One error that a sanitizer found in a run."""
 
     kind: str
-    """AddressSanitizer's own name for it, or `undefined` for UBSan."""
+    """AddressSanitizer's own name for it, `undefined` for UBSan, `container` or `uncaught-exception`."""
     detail: str = ""
-    """UBSan's own words."""
+    """The checker's own words."""
     writes: bool = False
     variable: str = ""
     size_bytes: int | None = None
@@ -74,6 +78,8 @@ def read_alarm(report: str, base: int) -> Alarm | None:
     if undefined := _UNDEFINED.search(report):
         place = (undefined["file"], int(undefined["line"]))
         return Alarm("undefined", undefined["detail"], place=place, column=int(undefined["column"]))
+    if found := _OF_THE_LIBRARY.search(report):
+        return Alarm(found["kind"], found["detail"], addresses=_addresses(report, base))
     header = _HEADER.search(report)
     if not header or header["kind"] in _OWN_TROUBLE:
         return None
@@ -83,6 +89,7 @@ def read_alarm(report: str, base: int) -> Alarm | None:
     variable, size_bytes = _memory_nearby(report)
     return Alarm(
         header["kind"],
+        detail=mismatch[1] if (mismatch := _MISMATCH.search(report)) else "",
         writes="WRITE" in first_stack,
         variable=variable,
         size_bytes=size_bytes,

@@ -8,6 +8,7 @@ from grader.lang.compiler import Toolchain
 from grader.lang.diagnostics import Diagnostic
 from grader.lang.driver import Gaps
 from grader.lang.flags import Kind
+from grader.lang.languages import C, Language
 from grader.run.launch import Launcher
 from grader.run.symbols import Span
 
@@ -37,6 +38,8 @@ class Builder:
     toolchain: Toolchain
     launcher: Launcher
     sanitizers: bool
+    shared: Path = Path()
+    """The folder for what all builds of a run share."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,7 @@ class Job:
     code: Code | None = None
     gaps: Gaps = Gaps()
     """Those that an earlier build has found."""
+    language: Language = C
 
 
 @dataclass(frozen=True)
@@ -76,6 +80,7 @@ class Build:
     gaps: Gaps = Gaps()
     hidden: "Build | None" = None
     """The same program with the code of the hidden cases."""
+    language: Language = C
 
     @property
     def errors(self) -> list[Diagnostic]:

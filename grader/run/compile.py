@@ -24,23 +24,29 @@ from grader.lang.diagnostics import Diagnostic, as_gcc_names_unset_read, parse_d
 from grader.lang.flags import (
     C23_NAMES,
     CHECKS_BY_CALL,
-    LANGUAGE_FLAGS,
     ORDINARY_OBJECT,
+    OWN_CALLS_ONLY,
     UNSANITIZED,
     analyser_flags,
+    as_units,
     compiler_with_flags,
+    declares_unset_bool,
     is_strict,
     kind_flags,
+    language_flags,
     leniency_for,
     link_flags,
     may_be_c23,
-    without_libraries,
+    may_have_bool,
+    support_files,
+    support_flags,
 )
 from grader.lang.flags import Kind as Kind
 from grader.run.builds import Build as Build
 from grader.run.builds import Builder as Builder
 from grader.run.builds import Job as Job
 from grader.run.launch import Finished, compiler_shortages, launch
+from grader.run.precompiled import with_precompiled
 from grader.run.scratch import work_folder
 from grader.run.symbols import functions_in, has_bool, imports_of
 from grader.run.toolchain import RUNTIME
@@ -73,7 +79,7 @@ def builds(builder: Builder, job: Job) -> bool:
 def other_that_accepts(builder: Builder, job: Job) -> str:
     """The name of another compiler on this machine that finds no error in the job, if there is one."""
     for name, path in other_compilers(builder.toolchain.compiler):
-        command = [path, *LANGUAGE_FLAGS, *without_libraries(job.flags), "-I.", "-fsyntax-only", *job.units]
+        command = [path, *language_flags(job.language, job.flags), "-I.", "-fsyntax-only", *_units_of(job)]
         with contextlib.suppress(GraderError):  # it may lie where the sandbox lets nothing run
             if launch(builder.launcher, command, job.folder).status == 0:
                 return name
@@ -82,9 +88,10 @@ def other_that_accepts(builder: Builder, job: Job) -> str:
 
 def find_unset_reads(builder: Builder, job: Job, built: Build) -> tuple[Diagnostic, ...]:
     """Where the compiler suspects that a variable is read before it is set."""
-    compiler = compiler_with_flags(builder.toolchain, job.flags)
+    compiler = compiler_with_flags(builder.toolchain, job.language, job.flags)
     # Warnings are what is wanted here, so the spec's -Werror must not stop at the first file.
-    command = [*compiler, "-Wno-error", "-I.", *built.dialect, *analyser_flags(builder.toolchain), "-S", *job.units]
+    analyser = [*compiler, "-Wno-error", *built.dialect, *analyser_flags(builder.toolchain, job.language)]
+    command = [*with_precompiled(builder, job, analyser), "-I.", "-S", *_units_of(job)]
     diagnostics = _diagnostics(launch(builder.launcher, command, job.folder), job)
     reads = (each for each in map(as_gcc_names_unset_read, diagnostics) if "uninitialized" in each.flag)
     # gcc names the variables of one place in an order that changes from run to run.
@@ -123,7 +130,13 @@ def _build_units(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...
     if finished.status:
         return Build(kind, None, {}, _reasons(finished.output, diagnostics), dialect)
     module = job.folder / _module_name(kind)
-    return Build(kind, module, functions_in(module), diagnostics, dialect, has_bool(module), imports_of(module))
+    has_a_bool = has_bool(module) or declares_unset_bool(job.files)
+    functions, imports = functions_in(module), imports_of(module)
+    return Build(kind, module, functions, diagnostics, dialect, has_a_bool, imports, language=job.language)
+
+
+def _units_of(job: Job) -> list[str]:
+    return as_units(job.language, job.units)
 
 
 def _diagnostics(finished: Finished, job: Job) -> tuple[Diagnostic, ...]:
@@ -139,7 +152,10 @@ def _blames_the_source(diagnostics: Sequence[Diagnostic]) -> bool:
 def _run_compiler(builder: Builder, job: Job, kind: Kind, dialect: tuple[str, ...]) -> Finished:
     if kind == "ordinary":
         shutil.copyfile(builder.toolchain.folder / "ordinary.o", job.folder / ORDINARY_OBJECT)
-    arguments = ["-I.", *dialect, *job.units, "-o", _module_name(kind)]
+    for name in support_files(job.language, kind):
+        shutil.copyfile(RUNTIME / name, job.folder / f".{name}")
+        (job.folder / f".{name}").chmod(0o644)
+    arguments = ["-I.", *dialect, *_units_of(job), "-o", _module_name(kind)]
     return launch(builder.launcher, _command(builder, job, kind, arguments), job.folder)
 
 
@@ -150,7 +166,7 @@ def _require_sound_machine(builder: Builder, job: Job, kind: Kind) -> None:
     files = ((job.units[0], (RUNTIME / "empty.c").read_text()),) if job.units else ()
     with work_folder(job.folder, builder.launcher.sandbox, files) as folder:
         units = [f"{folder.name}/{name}" for name, _ in files]
-        arguments = [*units, "-o", f"{folder.name}/.empty.so"]
+        arguments = [*as_units(job.language, units), "-o", f"{folder.name}/.empty.so"]
         finished = launch(builder.launcher, _command(builder, job, kind, arguments), job.folder)
     if finished.status:
         raise GraderError(f"the compiler fails on a correct program too: {finished.output.strip()[:200]}")
@@ -164,24 +180,24 @@ def _gets_further(one: Build, other: Build) -> bool:
     return first.file == second.file and first.line > second.line
 
 
-def _may_have_bool(job: Job) -> bool:
-    """Whether `has_bool` needs debugging data with types, which takes the compiler a twentieth of its time."""
-    return any("bool" in text.lower() for _, text in job.files) or any("bool" in flag.lower() for flag in job.flags)
-
-
 def _module_name(kind: Kind) -> str:
     return f".{kind}.so"
 
 
 def _command(builder: Builder, job: Job, kind: Kind, arguments: Sequence[str]) -> list[str]:
+    toolchain, language, is_checked = builder.toolchain, job.language, kind not in UNSANITIZED
+    compiler = [
+        *compiler_with_flags(toolchain, language, job.flags),
+        *kind_flags(toolchain, language, kind, builder.sanitizers, job.trace_blocks),
+        *(("-g2", *toolchain.supported("-gz=none")) if is_checked and may_have_bool(job.files, job.flags) else ()),
+        *(("-finstrument-functions", *toolchain.supported(OWN_CALLS_ONLY)) if job.trace_calls and is_checked else ()),
+        *(toolchain.supported(CHECKS_BY_CALL) if job.code else ()),
+    ]
     return [
-        *compiler_with_flags(builder.toolchain, job.flags),
-        *kind_flags(builder.toolchain, kind, builder.sanitizers, job.trace_blocks),
-        *(("-g2", *builder.toolchain.supported("-gz=none")) if kind not in UNSANITIZED and _may_have_bool(job) else ()),
-        *(["-finstrument-functions"] if job.trace_calls and kind not in UNSANITIZED else []),
-        *(builder.toolchain.supported(CHECKS_BY_CALL) if job.code else ()),
+        *with_precompiled(builder, job, compiler),
+        *support_flags(language, kind, job.files),
         *arguments,
-        *link_flags(builder.toolchain, kind, builder.sanitizers, job.flags),
+        *link_flags(toolchain, language, kind, builder.sanitizers, job.flags),
     ]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator
 
 from grader.errors import GraderError
 from grader.files import Files
-from grader.lang.flags import compiler_with_flags
+from grader.lang.flags import as_units, compiler_with_flags
 from grader.lang.preprocessing import with_markers, without_skipped_parts
 from grader.run.builds import Build, Builder, Job
 from grader.run.launch import launch
@@ -74,10 +74,10 @@ def as_compiled(builder: Builder, job: Job, built: Build, sources: Files) -> Fil
 
 def _preprocessed(builder: Builder, job: Job, built: Build, files: Files) -> Iterator[str]:
     """The preprocessor's output for each unit of the job, with these files in the place of its own."""
-    command = [*compiler_with_flags(builder.toolchain, job.flags), "-w", "-I.", *built.dialect, "-E"]
+    command = [*compiler_with_flags(builder.toolchain, job.language, job.flags), "-w", "-I.", *built.dialect, "-E"]
     with work_folder(job.folder, builder.launcher.sandbox, files) as folder:
         for unit in job.units:
-            finished = launch(builder.launcher, [*command, unit, "-o", ".expanded"], folder)
+            finished = launch(builder.launcher, [*command, *as_units(job.language, [unit]), "-o", ".expanded"], folder)
             if finished.status:
                 raise GraderError(f"the preprocessor failed on a program that builds: {finished.output.strip()[:200]}")
             yield as_text((folder / ".expanded").read_bytes())

@@ -27,6 +27,7 @@ from grader.run.recording import Comparison, Edge, Leak, ShortScan, Tally, Trace
 from grader.text import as_text
 
 _PATIENCE_SECONDS = 120
+_PRELOAD = "DYLD_INSERT_LIBRARIES" if sys.platform == "darwin" else "LD_PRELOAD"
 _STARTS = 5
 """A sanitizer can find its address range taken, by chance."""
 _LEAVING_SECONDS = 2
@@ -48,12 +49,12 @@ class Reaped:
 
 
 class Host:
-    """One host process, which runs in `folder`. It starts with the module `loader` of that folder, if one is named."""
+    """One host process, which runs in `folder`. It starts with the modules `loaded`, named from there."""
 
-    def __init__(self, binary: Path, folder: Path, loader: str = "") -> None:
+    def __init__(self, binary: Path, folder: Path, loaded: Sequence[str] = ()) -> None:
         self._binary = binary
         self._folder = folder
-        self._environment = {"LD_PRELOAD": f"./{loader}"} if loader else {}
+        self._environment = {_PRELOAD: ":".join(f"./{name}" for name in loaded)} if loaded else {}
         self._process: subprocess.Popen[bytes] | None = None
         self.has_glibc_rand = True
 

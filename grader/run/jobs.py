@@ -4,10 +4,12 @@ import contextlib
 from collections.abc import Iterator
 from pathlib import Path
 
+from grader.errors import GraderError
 from grader.files import Files
 from grader.lang.includes import include_flags, included_by, with_local_includes
+from grader.lang.languages import Language, language_of
 from grader.lang.linking import as_libraries
-from grader.lang.suffixes import is_unit
+from grader.lang.suffixes import is_unit, named_for
 from grader.run.builds import Code, Job
 from grader.run.machine import Machine
 from grader.run.scratch import work_folder
@@ -18,6 +20,9 @@ from grader.spec.values import Program
 def open_job(machine: Machine, program: Program, sources: Files) -> Iterator[Job]:
     """A source takes the place of a supplied file of the same name."""
     supplied = tuple(file for file in program.supplied if file[0] not in dict(sources))
+    language = language_of(name for name, _ in (*sources, *supplied))
+    if language in machine.obstacles:
+        raise GraderError(machine.obstacles[language])
     local = with_local_includes(sources, supplied)
     files = (*as_libraries(with_local_includes(supplied, sources), sources), *local)
     with contextlib.ExitStack() as stack:
@@ -28,18 +33,19 @@ def open_job(machine: Machine, program: Program, sources: Files) -> Iterator[Job
         yield Job(
             folder=folder,
             files=files,
-            units=_units(program, local, supplied),
+            units=_units(program, language, local, supplied),
             flags=(*program.flags, *include_flags(program.supplied)),
             # The use of a function that draws is seen from its draws. That of any other needs tracing.
             trace_blocks=any(not function.draws for function in program.functions),
             trace_calls=bool(program.recursive),
             code=_code(program, sources, hidden_folder) if program.has_code else None,
+            language=language,
         )
 
 
-def _units(program: Program, sources: Files, supplied: Files) -> tuple[str, ...]:
+def _units(program: Program, language: Language, sources: Files, supplied: Files) -> tuple[str, ...]:
     """The files that are compiled: the student's, and then the supplied ones."""
-    only_included = included_by(sources) - set(program.sources)
+    only_included = included_by(sources) - {named_for(each, language) for each in program.sources}
     own = [name for name, _ in sources if name not in only_included]
     return tuple(name for name in (*own, *dict(supplied)) if is_unit(name))
 

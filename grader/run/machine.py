@@ -4,15 +4,16 @@ import contextlib
 import os
 import resource
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from concurrent.futures import Future, ThreadPoolExecutor
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from grader.cache import Cache, digest
 from grader.errors import GraderError
-from grader.lang.compiler import find_compiler
+from grader.lang.compiler import Toolchain, find_compiler
 from grader.lang.flags import UNSANITIZED, folders_in
+from grader.lang.languages import C, Language
 from grader.run.addresses import source_lines
 from grader.run.alarms import read_alarm
 from grader.run.compile import Build, Builder, Job, Kind, build, builds
@@ -23,6 +24,7 @@ from grader.run.libraries import make_loader
 from grader.run.recorder import Runnable, record
 from grader.run.recording import Recording
 from grader.run.scratch import work_folder
+from grader.run.support import lay_out_support, library_name
 from grader.run.symbols import Span
 from grader.run.toolchain import RUNTIME, prepare_toolchain
 from grader.spec.values import Case, Limits
@@ -57,6 +59,7 @@ class Wishes:
     """Those of all its programs, which may name libraries and folders."""
     private: tuple[Path, ...] = ()
     """What a student's source must not be able to include."""
+    languages: tuple[Language, ...] = (C,)
 
 
 @dataclass(frozen=True)
@@ -75,6 +78,8 @@ class Machine:
     scratch: Path
     loader: str = ""
     """The module in `scratch` that brings the assignment's libraries into a host."""
+    obstacles: Mapping[Language, str] = field(default_factory=dict)
+    """Why a language that was wished for cannot be graded here."""
 
     @property
     def sandbox(self) -> Sandbox:
@@ -93,32 +98,57 @@ class Bench:
     """A machine with its hosts. Each worker has one."""
 
     machine: Machine
-    plain: Host
-    checked: Host
+    hosts: dict[tuple[str, Language], Host] = field(default_factory=dict)
+
+    @property
+    def plain(self) -> Host:
+        return self._host(C, is_checked=False)
+
+    @property
+    def checked(self) -> Host:
+        return self._host(C, is_checked=True)
 
     def host_for(self, built: Build) -> Host:
-        return self.plain if built.kind in UNSANITIZED else self.checked
+        return self._host(built.language, built.kind not in UNSANITIZED)
+
+    def _host(self, language: Language, is_checked: bool) -> Host:
+        """Each language has its own, since every library that a host holds makes its forks slower."""
+        machine = self.machine
+        name = "host-sanitized" if is_checked and machine.builder.sanitizers else "host"
+        if (name, language) not in self.hosts:
+            support = library_name(language) if language.support else ""
+            loaded = list(filter(None, (support, machine.loader)))
+            self.hosts[name, language] = Host(machine.builder.toolchain.folder / name, machine.scratch, loaded)
+        return self.hosts[name, language]
 
 
 @contextlib.contextmanager
 def open_bench(machine: Machine) -> Iterator[Bench]:
-    tools = machine.builder.toolchain.folder
-    with (
-        contextlib.closing(Host(tools / "host", machine.scratch, machine.loader)) as plain,
-        contextlib.closing(Host(tools / "host-sanitized", machine.scratch, machine.loader)) as sanitized,
-    ):
-        yield Bench(machine, plain, sanitized if machine.builder.sanitizers else plain)
+    bench = Bench(machine)
+    try:
+        yield bench
+    finally:
+        for host in bench.hosts.values():
+            host.close()
 
 
 def probe_machine(cache: Cache, scratch: Path, sandboxed: bool = True, wishes: Wishes = Wishes()) -> Machine:
-    toolchain = prepare_toolchain(find_compiler(wishes.compiler), cache)
+    compiler = find_compiler(wishes.compiler)
+    with ThreadPoolExecutor() as pool:
+        supported = (language for language in wishes.languages if language.support)
+        laid_out = {each: pool.submit(lay_out_support, compiler, each, cache, scratch) for each in supported}
+        machine = _probed(prepare_toolchain(compiler, cache), cache, scratch, sandboxed, wishes)
+    return replace(machine, obstacles={each: why for each, done in laid_out.items() if (why := done.result())})
+
+
+def _probed(toolchain: Toolchain, cache: Cache, scratch: Path, sandboxed: bool, wishes: Wishes) -> Machine:
     sandbox = probe_sandbox(toolchain.folder / "launcher", sandboxed)
     readable = apart_from(
         (*toolchain.readable, *folders_in(wishes.flags)), [Path(__file__), cache.folder, scratch, *wishes.private]
     )
     launcher = Launcher(toolchain.folder / "launcher", toolchain.folder / "guard.so", sandbox, readable)
     linked = (toolchain.folder / "host-sanitized").exists() and "sanitizers" not in disabled_features()
-    untried = Machine(Builder(toolchain, launcher, linked), Abilities(sanitizers=linked), Control(), scratch)
+    untried = Machine(Builder(toolchain, launcher, linked, scratch), Abilities(sanitizers=linked), Control(), scratch)
 
     surroundings = (tuple(os.uname()), os.geteuid(), str(scratch.parent), resource.getrlimit(resource.RLIMIT_AS))
     key = digest("machine", str(toolchain.folder), untried.digest, surroundings, compiler_shortages(scratch))

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from grader.errors import GraderError
 from grader.lang.driver import Gaps, entry_of
+from grader.lang.mangling import plain_name
 from grader.run.builds import HIDDEN_ADDRESSES, Build
 from grader.run.dialogue import Dialogue, Onlooker, converse, pseudo_terminal
 from grader.run.host import Host, Reaped
@@ -23,6 +24,7 @@ from grader.run.levels import Sandbox
 from grader.run.provisions import folder_for, open_streams, written_in
 from grader.run.recording import Ending, Recording
 from grader.run.shortage import lacks_room
+from grader.run.symbols import end_of_code
 from grader.run.watchdog import Watchdog, has_too_many_files
 from grader.spec.values import Call, Case, Limits
 
@@ -30,6 +32,8 @@ _LONG_OUTPUT_BYTES = 200_000
 _FULL_BELOW_BYTES = 16_000
 _CALL_ARGUMENTS = 6
 """runtime/calls.c passes this many to every function."""
+_MOST_OVERLOADS = 8
+"""runtime/host.h has room for so many of a watched function."""
 _PROMISED_FILES = 8
 """So many files of the largest size must fit on the disk. A program that fills it with more has itself to blame."""
 
@@ -121,7 +125,7 @@ def _at_its_gap(recording: Recording, case: Case, gaps: Gaps) -> Recording:
     if case.code in gaps.refused:
         return replace(recording, ending="gap", status=0)
     if recording.ending == "exit" and 0 < recording.tally.gap <= len(gaps.missing):
-        return replace(recording, ending="gap", status=0, lacks=gaps.missing[recording.tally.gap - 1])
+        return replace(recording, ending="gap", status=0, lacks=plain_name(gaps.missing[recording.tally.gap - 1]))
     return recording
 
 
@@ -152,11 +156,13 @@ def _request(
     for argument in (f"./{program.name}", *case.args):
         words.append(f"a{argument}")
     for name in program.watched:
-        span = functions.get(name)
-        words.append(_numbers_word("w", (span.start, span.end) if span else (0, 0)))
+        spans = functions[name].with_overloads[:_MOST_OVERLOADS] if name in functions else ()
+        words.append(_numbers_word("w", [end for span in spans for end in (span.start, span.end)]))
     for name, call in calls.calls:
         padded = [*call.args, *[0] * _CALL_ARGUMENTS]
-        words.append(_numbers_word("c", (functions[name].start, *padded[:_CALL_ARGUMENTS], *call.rand)))
+        overloads = functions[name].with_overloads
+        span = next((each for each in overloads if each.arguments == len(call.args)), functions[name])
+        words.append(_numbers_word("c", (span.start, *padded[:_CALL_ARGUMENTS], *call.rand)))
     return words
 
 
@@ -164,7 +170,7 @@ def _settings(program: Runnable, case: Case, limits: Limits, calls: Calls, max_b
     """The numbers of a request, in the order in which the host reads them."""
     cpu_ms = max(1, round(limits.cpu_seconds * 1000))
     file_kb = max_bytes // 1000
-    code_end = max(span.end for span in program.build.functions.values())
+    code_end = end_of_code(program.build.functions)
     may_filter = "seccomp" in program.sandbox.features
     return (
         cpu_ms,

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 
 from grader.lang.flags import compiler_with_flags
-from grader.lang.outline import outline_of
+from grader.lang.outline import Definition, outline_of
 from grader.run.builds import Build, Builder, Job
 from grader.run.launch import launch
 from grader.run.scratch import work_folder
@@ -22,9 +22,17 @@ def signatures_of(builder: Builder, job: Job, built: Build, names: Collection[st
     asked = sorted(names)
     if not asked:
         return {}
+    if job.language.has_overloads:  # then the compiler names no one type
+        return _as_written(job, asked)
     questions = tuple((f"grade_{at}.c", _question(unit, asked)) for at, unit in enumerate(job.units))
     every_error = builder.toolchain.supported("-fmax-errors=0", "-ferror-limit=0")
-    compiler = [*compiler_with_flags(builder.toolchain, job.flags), "-w", *every_error, "-I.", *built.dialect]
+    compiler = [
+        *compiler_with_flags(builder.toolchain, job.language, job.flags),
+        "-w",
+        *every_error,
+        "-I.",
+        *built.dialect,
+    ]
     with work_folder(job.folder, builder.launcher.sandbox, questions) as folder:
         command = [*compiler, "-fsyntax-only", *(f"{folder.name}/{name}" for name, _ in questions)]
         output = launch(builder.launcher, command, job.folder).output
@@ -42,6 +50,21 @@ def signatures_of(builder: Builder, job: Job, built: Build, names: Collection[st
                 parameters = [] if parameters == ["void"] else parameters
                 signatures[name] = Signature(name, written.removeprefix("static "), parts["result"], tuple(parameters))
     return signatures
+
+
+def _as_written(job: Job, names: Collection[str]) -> dict[str, Signature]:
+    """Those of the functions outside classes. Their types are left open, unless all are plain numbers."""
+    signatures = {}
+    for name, definitions in ((name, _definitions(job, name)) for name in names):
+        if definitions and not any(each.owner for each in definitions):
+            first, *overloads = definitions
+            types = () if overloads else first.plain_types
+            signatures[name] = Signature(name, first.written_head, types[0] if types else "", types[1:])
+    return signatures
+
+
+def _definitions(job: Job, name: str) -> list[Definition]:
+    return [each for _, text in job.files for each in outline_of(text).every_function if each.name.text == name]
 
 
 def _question(unit: str, names: list[str]) -> str:

@@ -7,12 +7,14 @@ names, each ending in a zero byte. Only 64-bit little-endian ELF is read so. Any
 
 import struct
 import subprocess
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
 from grader.errors import GraderError
+from grader.lang.mangling import plain_name, variable_name, whole_parameters
 
 _ELF_64_LITTLE_ENDIAN = b"\x7fELF\x02\x01"
 _MACH_O_64 = b"\xcf\xfa\xed\xfe"
@@ -47,6 +49,14 @@ class Span:
     start: int
     end: int
     exported: bool
+    arguments: int | None = None
+    """How many whole numbers it takes, if its symbol tells that."""
+    overloads: tuple["Span", ...] = ()
+    """The other functions and methods of its name."""
+
+    @property
+    def with_overloads(self) -> tuple["Span", ...]:
+        return (self, *self.overloads)
 
 
 class _Symbol(NamedTuple):
@@ -57,7 +67,15 @@ class _Symbol(NamedTuple):
 
 def functions_in(module: Path) -> dict[str, Span]:
     """The functions that a built program defines, by name."""
-    return {symbol.name: symbol.span for symbol in _symbols(module) if symbol.kind == "function"}
+    spans: defaultdict[str, dict[int, Span]] = defaultdict(dict)
+    for name, _, span in (each for each in _symbols(module) if each.kind == "function"):
+        spans[plain_name(name)][span.start] = replace(span, arguments=whole_parameters(name))
+    last_first = {name: list(reversed(of_name.values())) for name, of_name in spans.items()}
+    return {name: replace(first, overloads=tuple(others)) for name, (first, *others) in last_first.items()}
+
+
+def end_of_code(functions: Mapping[str, Span]) -> int:
+    return max((each.end for span in functions.values() for each in span.with_overloads), default=0)
 
 
 def imports_of(module: Path) -> frozenset[str]:
@@ -67,7 +85,7 @@ def imports_of(module: Path) -> frozenset[str]:
 
 def variables_in(module: Path) -> set[str]:
     """Those that last for the whole run and can be written to. A static one inside a function has a dot in its name."""
-    return {symbol.name for symbol in _symbols(module) if symbol.kind == "variable"}
+    return {variable_name(symbol.name) for symbol in _symbols(module) if symbol.kind == "variable"}
 
 
 def has_bool(module: Path) -> bool:

@@ -8,10 +8,12 @@ An error in the program itself fails the build, just as it would with no such co
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import compress
 
 from grader.lang.diagnostics import Diagnostic
 from grader.lang.driver import HEADER, UNIT, Driver, Gaps, driver_for
 from grader.lang.flags import Kind
+from grader.lang.mangling import plain_name
 from grader.lang.outline import names_in, outline_of
 from grader.lang.scanning import line_text
 from grader.run.builds import Build, Code, Job
@@ -19,7 +21,7 @@ from grader.text import as_bytes
 
 BuildUnits = Callable[[Job], Build]
 
-_UNDEFINED = re.compile(r"undefined reference to '(\w+)'")
+_UNDEFINED = re.compile(r"undefined reference to '(.+)'")
 _DEFINE = re.compile(r"\s*#\s*define\s+(\w+)")
 _NEVER_SHOWN: tuple[Kind, ...] = ("traced", "screened", "ordinary")
 """Nothing that these builds print reaches a student."""
@@ -85,7 +87,7 @@ def _around_gaps(job: Job, code: Code, pieces: Sequence[str], build_units: Build
         gaps = _joined(gaps, found)
     return replace(
         built,
-        functions={name: span for name, span in built.functions.items() if name not in gaps.missing},
+        functions={name: span for name, span in built.functions.items() if name not in map(plain_name, gaps.missing)},
         diagnostics=_of_the_program(built),
         codes=tuple(pieces),
         gaps=gaps,
@@ -130,5 +132,7 @@ def _missing(built: Build, code: Code, pieces: Sequence[str]) -> Gaps:
             lacking |= {"main"}
         return Gaps(tuple(sorted(lacking)))
     wanted = code.due.union(*map(names_in, pieces))
-    undefined = {found[1] for error in built.errors if (found := _UNDEFINED.fullmatch(error.message))}
-    return Gaps(tuple(sorted(undefined & wanted)))
+    undefined = {error.symbol for error in built.errors if _UNDEFINED.fullmatch(error.message)}
+    # Code need not name the destructors and operators that it calls.
+    is_wanted = (each in wanted or (pieces and plain_name(each) != each) for each in sorted(undefined))
+    return Gaps(tuple(compress(sorted(undefined), is_wanted)))

@@ -32,6 +32,12 @@ static void begin_report(void) {
     announce('A');
 }
 
+/* For a fault that the language's support has found. Only a checked build reports any. */
+EXPORT int grade_begin_alarm(void) {
+    if (__sanitizer_set_report_fd) begin_report();
+    return alarm_raised;
+}
+
 EXPORT void __asan_on_error(void) { begin_report(); }
 EXPORT void __ubsan_on_report(void) { begin_report(); }
 

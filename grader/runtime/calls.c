@@ -29,7 +29,8 @@ void make_calls(void) {
 unsigned watched_at(void *address) {
     uintptr_t offset = (uintptr_t)address - module_base;
     for (int i = 0; i < request.watch_count; i++)
-        if (request.watched[i].start < offset && offset <= request.watched[i].end) return 1u << i;
+        for (const struct span *span = request.watched[i].spans, *end = span + MOST_OVERLOADS; span < end && span->end; span++)
+            if (span->start < offset && offset <= span->end) return 1u << i;
     return 0;
 }
 

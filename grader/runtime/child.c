@@ -85,6 +85,7 @@ static void require(int failed, int control, const char *step) {
 }
 
 static void look_at_the_end(void) {
+    if (support) tally->misreads |= support->misreads();
     count_open_files();
     find_leaks();
 }
@@ -103,6 +104,8 @@ static void set_buffering(void) {
 static void load_and_run(void) {
     extern char **environ;
     Dl_info where;
+    if (support) support->begin_case(request.most_steps > 0, !request.may_filter);
+    watch_for_leaks(__builtin_frame_address(0)); /* what a constructor allocates may hold all the rest */
     module_handle = dlopen(request.module, RTLD_NOW);
     int (*start)(int, char **, char **) = module_handle ? dlsym(module_handle, request.entry) : NULL;
     if (!start || !dladdr((void *)start, &where)) {
@@ -114,7 +117,6 @@ static void load_and_run(void) {
     if (request.screens) screen();
     if (request.calls_first) make_calls();
     if (request.call_count) atexit(make_calls);
-    watch_for_leaks(__builtin_frame_address(0));
     errno = 0;
     int status = start(request.arg_count, request.args, environ);
     note_return_of_main();

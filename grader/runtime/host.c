@@ -15,6 +15,7 @@
 
 struct request request;
 struct tally *tally;
+const struct support *support;
 
 enum { CONTROL = 0 };
 static char words[1 << 20];
@@ -45,8 +46,11 @@ static void parse(int size) {
         case 'a': request.args[request.arg_count++] = value; break;
         case 'c': request.calls[request.call_count++] = value; break;
         case 'w':
-            request.watched[request.watch_count].start = strtoul(value, &value, 10);
-            request.watched[request.watch_count++].end = strtoul(value, &value, 10);
+            for (int i = 0; i < MOST_OVERLOADS; i++) {
+                request.watched[request.watch_count].spans[i].start = strtoul(value, &value, 10);
+                request.watched[request.watch_count].spans[i].end = strtoul(value, &value, 10);
+            }
+            request.watch_count++;
             break;
         case 'n':
             sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld %d %d %d %d", &request.cpu_ms, &request.memory_mb,
@@ -165,6 +169,7 @@ int main(int argc, char **argv) {
     for (int number = 1; number < 32; number++)  /* whatever the grader's shell ignored */
         if (number != SIGSEGV && number != SIGBUS && number != SIGFPE) signal(number, SIG_DFL);
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = wake}, NULL);
+    support = dlsym(RTLD_DEFAULT, "grade_support");
     prepare_allocator();
     prepare_locale();
     fprintf(out, "hello %d\n", library_rand_is_glibcs());

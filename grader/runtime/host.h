@@ -13,10 +13,11 @@
 #include <unistd.h>
 
 #include "confine.h"
+#include "support.h"
 
 #define EXPORT __attribute__((visibility("default")))
 
-enum { MOST_WATCHED = 32, MOST_CALLS = 3200, MOST_NOTED = 8, MOST_ARGS = 102 };
+enum { MOST_WATCHED = 32, MOST_OVERLOADS = 8, MOST_CALLS = 3200, MOST_NOTED = 8, MOST_ARGS = 102 };
 enum { MOST_CODE_TEXT = 32768, MOST_FRAMES = 4 };
 enum { MOST_EDGES = 2039, MOST_COMPARISONS = 509 };
 enum { MOST_DESCRIPTORS = 1024 };
@@ -32,7 +33,7 @@ struct request {
     int makes_temporaries, frees_all;
     long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
     long most_steps; /* 0 unless the run is traced */
-    struct { uintptr_t start, end; } watched[MOST_WATCHED];
+    struct { struct span { uintptr_t start, end; } spans[MOST_OVERLOADS]; } watched[MOST_WATCHED];
 };
 
 /* Shared with the child, so that it survives a crash. The child can also scribble on it. */
@@ -64,6 +65,7 @@ extern struct tally *tally;
 extern void *module_handle;
 extern uintptr_t module_base; /* 0 until the program is loaded */
 extern int in_child, terminal, alarm_raised;
+extern const struct support *support; /* NULL unless the program's language has one */
 
 /* child.c */
 void run_child(int control, const int standard[3]) __attribute__((noreturn));

@@ -6,8 +6,6 @@
 #ifdef __GLIBC__
 #include <stdarg.h>
 
-enum { FOUND_THE_END = 1, FOUND_OTHER_TEXT = 2 };
-
 /* How many values a format stores and counts. */
 static int values_in(const char *format) {
     int count = 0;

@@ -34,7 +34,10 @@ static sigjmp_buf run_ended;
 static char *variables, *first_values;
 static size_t variables_size;
 static FILE *answer;
-static void (*handlers[32])(void);
+typedef void (*constructor)(void);
+static constructor *constructors, *end_of_constructors; /* those that screened.ld has kept from the loader */
+static struct handler { void (*function)(void *); void *object; } handlers[256];
+static int last_to_read;
 static size_t handler_count, handlers_of_constructors;
 
 /* What the program calls. */
@@ -73,14 +76,21 @@ EXPORT void grade_leave(int *slot) {
     if (--run.depth) run.slot = *slot;
 }
 
-EXPORT int grade_atexit(void (*handler)(void)) {
+EXPORT void grade_note_reading(void) { last_to_read = run.slot; }
+
+EXPORT int grade_destroy_at_exit(void (*function)(void *), void *object) {
     if (handler_count == COUNT(handlers)) return 1;
-    handlers[handler_count++] = handler;
+    handlers[handler_count++] = (struct handler){function, object};
     return 0;
 }
 
+EXPORT int grade_atexit(void (*handler)(void)) { return grade_destroy_at_exit((void (*)(void *))handler, NULL); }
+
 EXPORT void grade_exit(int status) {
-    while (handler_count) handlers[--handler_count]();
+    while (handler_count) {
+        struct handler *last = &handlers[--handler_count];
+        last->function(last->object);
+    }
     end_run(EXIT, status & 255);
 }
 
@@ -189,6 +199,8 @@ static void call_main(char **args, int count) {
     char *guard = (char *)((uintptr_t)gap / page * page);
     lowest_frame = alloca(gap - guard + page);
     if (guard != guarded) mprotect(guarded = guard, page, PROT_NONE);
+    if (support) support->begin_screened_run();
+    for (constructor *each = constructors; each < end_of_constructors; each++) (*each)();
     grade_exit(run.input->start(count, args, environ));
 }
 
@@ -268,6 +280,7 @@ static long answer_question(const struct input *inputs, const struct edit *edits
     memcpy(reached, last_steps, sizeof reached);
     for (int slot = 0; run.notes && slot < MOST_SLOTS; slot++)
         if (reached[slot]) fprintf(answer, "reached %d %ld %d\n", slot, input->most_steps - reached[slot], depths[slot]);
+    if (run.notes && support && support->misreads() == FOUND_OTHER_TEXT) fprintf(answer, "misread %d\n", last_to_read);
     int last_slot = run.slot;
     for (int count = next_number(); count--;) {
         int number = next_number();
@@ -297,6 +310,8 @@ void screen(void) {
     struct input *inputs = next_inputs();
     struct edit *edits = next_edits();
     handlers_of_constructors = handler_count;
+    constructors = dlsym(module_handle, "grade_constructors");
+    end_of_constructors = dlsym(module_handle, "grade_end_of_constructors");
     find_variables();
     first_values = malloc(variables_size + 1);
     if (!first_values || open_surroundings()) _exit(OUT_OF_MEMORY);
@@ -309,4 +324,7 @@ void screen(void) {
 
 #else
 void screen(void) { _exit(1); }
+EXPORT int grade_step(void) { return 0; }
+EXPORT void grade_note_reading(void) {}
+EXPORT void *grade_malloc(size_t size) { return malloc(size); }
 #endif

@@ -38,4 +38,3 @@ int open_surroundings(void);
 void reset_surroundings(void);
 void flush_surroundings(void);
 struct texts pieces_of_run(void);
-EXPORT void *grade_malloc(size_t size);

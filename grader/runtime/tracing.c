@@ -38,7 +38,7 @@ void note_comparison(void *address, double left, double right, int is_floating) 
 }
 
 /* The judge forgives a float's error where that is more than the last digit, and from the sixth decimal on. */
-static void note_rounding(double value, int decimals) {
+EXPORT void grade_note_rounding(double value, int decimals) {
     char low[400], high[400];
     if (decimals >= 6 || !(FLOAT_ERROR * fabs(value) < pow(10, -decimals))) return;
     snprintf(low, sizeof low, "%.*f", decimals, value * (1 - FLOAT_ERROR));
@@ -57,7 +57,7 @@ static void note_roundings(const char *format, va_list arguments) {
         at += strspn(at, "hlzjt");
         if (*at == '%') continue;
         if (!*at || !strchr("diouxXcspfFeEgG", *at)) return;
-        if (strchr("fF", *at)) note_rounding(va_arg(arguments, double), decimals < 0 ? 6 : decimals);
+        if (strchr("fF", *at)) grade_note_rounding(va_arg(arguments, double), decimals < 0 ? 6 : decimals);
         else if (strchr("eEgG", *at)) va_arg(arguments, double);
         else va_arg(arguments, void *);  /* each whole number takes as much room as a pointer */
     }
@@ -74,6 +74,11 @@ EXPORT int grade_traced_printf(const char *format, ...) {
     va_end(arguments);
     return printed;
 }
+
+#ifndef __APPLE__
+/* C++ undoes such a macro, and the linker gives it this name. */
+EXPORT int __wrap_printf(const char *format, ...) __attribute__((alias("grade_traced_printf")));
+#endif
 
 void report_trace(FILE *out) {
     if (!request.most_steps) return;

@@ -3,6 +3,7 @@
 import re
 
 from grader.lang.compiler import FAMILIES
+from grader.lang.languages import LANGUAGES
 from grader.lang.suffixes import ANY_SOURCES
 from grader.spec.shapes import Either, Flag, Key, ListOf, MapOf, Number, OneOf, Record, Schema, Text
 from grader.spec.times import SPAN
@@ -18,7 +19,7 @@ FILE_NAME = Text(r"[A-Za-z0-9_][A-Za-z0-9_.+-]*", "a plain file name, with no fo
 FILE_PATH = Text(
     rf"{FILE_NAME.pattern}(?:/{FILE_NAME.pattern})*", "a plain file name, or a path such as `data/words.txt`"
 )
-SOURCE = Text(rf"{re.escape(ANY_SOURCES)}|{FILE_NAME.pattern}", FILE_NAME.wanted + ', or "*.c"')
+SOURCE = Text("|".join((*map(re.escape, ANY_SOURCES), FILE_NAME.pattern)), FILE_NAME.wanted + ', "*.c" or "*.cpp"')
 INT = Number(-(2**31), 2**31 - 1, whole=True)
 POINTS = Number(0, 100_000)
 FLAG = Text(
@@ -58,7 +59,7 @@ CASE = Record({
     "name": Key(TEXT, "What reports call the case."),
     "transcript": Key(TEXT, "The screen, with each typed line as [[text]]."),
     "input": Key(LINES, "The lines to type, when the model or the reference supplies the transcript."),
-    "code": Key(Text(r"[^\0]*[^\s\0][^\0]*", "C statements"), "C statements that run in place of `main`."),
+    "code": Key(Text(r"[^\0]*[^\s\0][^\0]*", "statements"), "Statements that run in place of `main`."),
     "stdin": Key(TEXT, "Piped input, in place of typed lines."),
     "stdin_from": Key(TEXT, "A file that is piped in."),
     "stderr": Key(TEXT, "A complaint that is due on standard error, in any words."),
@@ -114,7 +115,7 @@ CONSTRAINTS = Record({
 
 PROGRAM = Record({
     "points": Key(POINTS, "What the program is worth.", required=True),
-    "sources": Key(ListOf(SOURCE), "The student's .c and .h files, or `*.c` for any names. Default: NAME.c."),
+    "sources": Key(ListOf(SOURCE), "The student's files, or `*.c` or `*.cpp` for any names. Default: NAME.c."),
     "also_named": Key(ListOf(FILE_NAME), "Other names accepted for the first source."),
     "supplied": Key(ListOf(TEXT), "The teacher's headers and sources, or folders of them, as paths from the spec."),
     "flags": Key(ListOf(FLAG), "Further compiler flags."),
@@ -191,6 +192,9 @@ SPEC = Record({
     "model": Key(TEXT, "The folder of the model solution, which supplies what cases leave out."),
     "examples": Key(TEXT, "A folder of example programs, filed as VERDICT/NAME/."),
     "commands": Key(MapOf(NAME, TEXT), "Further `grade` commands: Python files with a `main(argv)`."),
+    "languages": Key(
+        ListOf(OneOf(tuple(LANGUAGES))), "Those accepted for each program: `c`, `c++`. Default: that of its sources."
+    ),
     "compiler": Key(OneOf(FAMILIES), "The course's compiler: `gcc` or `clang`. Default: this machine's."),
     "format": Key(OneOf(("normal", "strict", "free")), "How differences without meaning count."),
     "meaning": Key(MEANING, "What carries meaning: `results` (default), `words`, `numbers`, `exact` or facts."),

@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from grader.errors import InputError, SpecError, suggest
-from grader.lang.suffixes import UNIT, is_source
+from grader.lang.languages import LANGUAGES, C, language_of
+from grader.lang.suffixes import is_source, is_unit
 from grader.spec import answers, keys, terms
 from grader.spec.cases import existing_path, read_case, read_pairs
 from grader.spec.inputs import read_bounds
@@ -122,9 +123,12 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
     """One entry of `programs`. `top` is the whole spec, from which it takes defaults and functions."""
     own_terms = terms.read_terms(fields, Terms(keeps_errors_apart=fields.get("stderr") == "required"))
     cases = _cases(name, fields, own_terms, has_reference="reference" in top, has_model="model" in top)
-    sources = fields.get("sources", (name + UNIT,))
+    languages = [LANGUAGES[key] for key in top.get("languages", ())]
+    sources = fields.get("sources", (name + (languages[0] if languages else C).suffix,))
     if not sources or not all(is_source(source) for source in sources):
-        raise fields.at("sources").fault("`sources` must name one or more .c or .h files")
+        raise fields.at("sources").fault("`sources` must name one or more .c, .cpp or .h files")
+    if languages and any(map(is_unit, sources)) and language_of(sources) not in languages:
+        raise fields.at("sources").fault(f"these are {language_of(sources).title}, which `languages` does not name")
     supplied = read_supplied(fields, sources, _optional_path(top, "model"))
     if dict(supplied).keys() >= set(sources):
         raise fields.at("sources").fault("every source is supplied, so students would have nothing to write")
@@ -147,7 +151,7 @@ def _program(name: str, fields: Fields, top: Fields) -> Program:
         ),
         terms=own_terms,
         bounds=read_bounds(fields, cases, own_terms) if "inputs" in fields else None,
-        other_keys=_other_keys(fields),
+        other_keys=_other_keys(fields) | ({"languages": [each.key for each in languages]} if languages else {}),
     )
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.files import Files
+from grader.lang.languages import LANGUAGES, Language, language_of
 from grader.phrases import Answer
 from grader.spec.transcript import Transcript
 from grader.text import is_binary
@@ -92,7 +93,7 @@ class Case:
     byte_files: tuple[str, ...] = ()
     """Those of `writes` that are compared byte for byte."""
     code: str = ""
-    """C statements that run in place of `main`."""
+    """Statements that run in place of `main`."""
     may_leak: bool = False
     may_leave_open: bool = False
     """These two say that the model does so too, and so no student is held to more."""
@@ -175,7 +176,7 @@ class Call:
 
 @dataclass(frozen=True)
 class Function:
-    """A C function that a program must define and use."""
+    """A function that a program must define and use."""
 
     name: str
     contract: str
@@ -278,6 +279,12 @@ class Program:
     """The most that the model took for a case."""
 
     @property
+    def languages(self) -> tuple[Language, ...]:
+        """Those in which it may be written."""
+        named = tuple(LANGUAGES[key] for key in self.other_keys.get("languages", ()))
+        return named or (language_of((*self.sources, *dict(self.supplied))),)
+
+    @property
     def frees_all(self) -> bool:
         return self.other_keys.get("leaks") == "strict"
 
@@ -378,7 +385,7 @@ class Spec:
     path: Path = field(repr=False)
     reference: Path | None = field(repr=False)
     model: Path | None = field(repr=False)
-    """The folder of the teacher's C solution."""
+    """The folder of the teacher's solution."""
     examples: Path | None = field(repr=False)
     commands: Mapping[str, Path] = field(repr=False)
     tell: Tell = field(default=Tell(), repr=False)

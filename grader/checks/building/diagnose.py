@@ -73,7 +73,7 @@ def first_fault(error: Diagnostic, sources: Files) -> BuildFault:
         for file, text in sources:
             if (definition := outline_of(text).functions.get(complaint.name)) and definition.has("inline"):
                 return BuildFault(ONLY_INLINE.kind, replace(complaint, known=ONLY_INLINE), (file, definition.name.line))
-        return BuildFault(complaint.kind, complaint, only_line(sources, rf"\b{re.escape(complaint.name)}\s*\("))
+        return BuildFault(complaint.kind, complaint, only_line(sources, rf"(?<!\w){re.escape(complaint.name)}\s*\("))
     return BuildFault(complaint.kind, complaint, _place(error))
 
 

@@ -12,13 +12,13 @@ from grader.words import Setting, Words, words_for
 
 _LOOK = "it does not compile, so it earns nothing"
 _MISREAD = {
-    "c++": ("it is written in C++, which is not graded", "Write it in C, and compile it with gcc, not g++."),
+    "c++": ("it is written in C++, and this assignment is in C", "Write it in C, and compile it with gcc, not g++."),
     "curly-quotes": (
-        "it has curly quotes where C needs straight ones",
+        "it has curly quotes where straight ones are needed",
         "They come from pasting out of a document. Type each \" and ' again in your editor.",
     ),
     "pasted-character": (
-        "it has a character that C does not know: {}",
+        "it has a character that the compiler does not know: {}",
         "It comes from pasting out of a document, or from another keyboard layout.",
     ),
     "comment-runs-on": (
@@ -69,8 +69,8 @@ def _mend(character: str, column: int) -> str:
 @words_for.register
 def _not_source(evidence: NotSource, setting: Setting) -> Words:
     kind = "a rich-text (RTF) document" if evidence.is_rich_text else "a document or a compiled program"
-    hint = "Hand in the C source itself, saved as plain text from a code editor."
-    return Words(f"{evidence.file} is {kind}, not C source", hint, look=_LOOK)
+    hint = "Hand in the source itself, saved as plain text from a code editor."
+    return Words(f"{evidence.file} is {kind}, not source code", hint, look=_LOOK)
 
 
 def _filled(message: str, name: str) -> str:

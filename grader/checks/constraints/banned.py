@@ -14,8 +14,9 @@ from grader.checks.runs import Runs
 from grader.checks.subject import Subject
 from grader.evidence import Evidence
 from grader.files import Files, Place
+from grader.lang.library import HEADER_IN_STD, HEADER_OF
 from grader.lang.outline import calls_in, outline_in, outline_of
-from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, tokens_of
+from grader.lang.tokens import CPP_KEYWORDS, KEYWORDS, TYPE_WORDS, Token, tokens_of
 from grader.run.expansion import expanded
 from grader.run.symbols import imports_of
 from grader.words import Setting, Words, words_for
@@ -38,7 +39,9 @@ def banned_uses(banned: Collection[str], subject: Subject, runs: Runs) -> Used |
     assert runs.judged.module is not None
     own_files = dict(subject.sources)
     own_functions = {name for text in own_files.values() for name in outline_of(text).functions}
-    names = set(banned) - (own_functions & runs.judged.functions.keys())
+    own_functions &= runs.judged.functions.keys()
+    of_std = {name for text in own_files.values() for name in re.findall(r"\bstd\s*::\s*(\w+)", text)}
+    names = set(banned) - (own_functions - of_std)
     skips_main = not subject.program.runs_main
     if not any(_may_use(names, text, skips_main) for text in own_files.values()):
         return None
@@ -48,7 +51,7 @@ def banned_uses(banned: Collection[str], subject: Subject, runs: Runs) -> Used |
     imported = names & imports_of(runs.judged.module)
     first_uses: dict[str, Place] = {}
     for file, text in files:
-        for token in _uses(_counted_tokens(text, skips_main), names, imported):
+        for token in _uses(_counted_tokens(text, skips_main), names, imported, own_functions):
             first_uses.setdefault(token.text.removeprefix(_BUILT_IN), (file, token.line))
     return Used(tuple(first_uses.items())) if first_uses else None
 
@@ -67,20 +70,32 @@ def _counted_tokens(source: str, skips_main: bool) -> list[Token]:
     return [token for token in tokens if token.start not in skipped]
 
 
-def _uses(tokens: Sequence[Token], names: Collection[str], imported: Collection[str]) -> Iterator[Token]:
-    calls = {call for function in outline_in(tokens).functions.values() for call in calls_in(function.body)}
+def _uses(
+    tokens: Sequence[Token], names: Collection[str], imported: Collection[str], own: Collection[str]
+) -> Iterator[Token]:
+    calls = {call for function in outline_in(tokens).every_function for call in calls_in(function.body)}
     neighbours = list(zip(tokens, tokens[1:], tokens[2:], [*tokens[3:], None], strict=False))
     variables = {
         token.text for before, token, after, _ in neighbours if before.text in TYPE_WORDS and after.text != "("
     }
     for before, token, after, next_after in neighbours:
         name = token.text.removeprefix(_BUILT_IN)
-        if name not in names:
+        if name not in names or (name in own and before.text != "::"):
             continue
         is_called_in_brackets = (before.text, after.text) == ("(", ")") and next_after and next_after.text == "("
         is_passed_on = name in imported and name not in variables and before.text in _BEFORE_A_VALUE
-        if name in KEYWORDS or token in calls or is_called_in_brackets or is_passed_on:
+        is_called = token in calls or is_called_in_brackets
+        is_of_cpp = name not in variables and _is_used_as_in_cpp(before, name, after)
+        if name in KEYWORDS or is_called or is_passed_on or is_of_cpp:
             yield token
+
+
+def _is_used_as_in_cpp(before: Token, name: str, after: Token) -> bool:
+    """As a type or an object of the library, as one of its methods, or as a keyword that C lacks."""
+    is_a_member = before.text in (".", "->")
+    is_in_std = name in HEADER_IN_STD and not is_a_member and (before.text == "::" or after.text == "<")
+    is_a_keyword = name in CPP_KEYWORDS and not is_a_member and (bool(after.kind) or after.text == "{")
+    return is_in_std or is_a_keyword or (is_a_member and after.text == "(" and name not in HEADER_OF)
 
 
 @words_for.register

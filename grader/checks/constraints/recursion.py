@@ -1,5 +1,6 @@
 """Whether a function does its work by recursion: its own, or that of a helper. runtime/recursion.c measures that."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from grader.checks.functions import definition_of
@@ -8,7 +9,7 @@ from grader.checks.subject import Subject
 from grader.evidence import Evidence
 from grader.files import Files, Place
 from grader.lang.outline import names_in, outline_of
-from grader.lang.tokens import tokens_of
+from grader.lang.tokens import Token, tokens_of
 from grader.words import Setting, Words, words_for
 
 _SURE_DEPTH = 3
@@ -46,7 +47,9 @@ def lack_of_recursion(name: str, subject: Subject, runs: Runs) -> NotRecursive |
 def _may_recurse(name: str, sources: Files) -> bool:
     """Whether it leads to a function that can lead to itself. A macro or a global could hide such a call."""
     outlines = [outline_of(text) for _, text in sources]
-    bodies = {name: each.body for outline in outlines for name, each in outline.functions.items()}
+    bodies: defaultdict[str, list[Token]] = defaultdict(list)
+    for function in (each for outline in outlines for each in outline.every_function):
+        bodies[function.name.text] += function.body
     named = {name: {token.text for token in body} & bodies.keys() for name, body in bodies.items()}
     macros = (
         each.text.replace("#", "")

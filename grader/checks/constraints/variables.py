@@ -43,9 +43,12 @@ def _place_of(name: str, sources: Files) -> Place | None:
 
 
 def _is_a_table(name: str, sources: Files) -> bool:
-    """Whether it is like `const char *days[] = {...}`: meant as a constant, though its pointers could be changed."""
+    """Whether it is meant as a constant, as `const char *days[] = {...}` is, though its pointers could be changed."""
     definitions = (outline_of(text).defined.get(name) for _, text in sources)
-    if not any(each and each.has("const") and each.has("=") for each in definitions):
+    constants = [each for each in definitions if each and (each.has("const") or each.has("constexpr"))]
+    if any(not each.has("*") for each in constants):  # its constructor writes to it, and nothing else can
+        return True
+    if not any(each.has("=") for each in constants):
         return False
     target = rf"(?<![.\w])(?<!->){re.escape(name)}\b(?:\s*\[[^]]*\])*"
     changing = re.compile(rf"{target}\s*(?:[-+]?=(?!=)|\+\+|--)|(?:\+\+|--|(?<!&)&)\s*{target}")

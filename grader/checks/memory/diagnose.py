@@ -21,10 +21,14 @@ from grader.score.outcomes import Cause, Loss, Outcome, Sighting
 from grader.spec.values import Case
 
 NAME = "memory"
-NAMED_KINDS = ("heap-use-after-free", "double-free", "free", "stack-use-after-scope", "stack-overflow", "SEGV", "FPE")
-"""AddressSanitizer's kinds that keep their name as the id."""
+NAMED_KINDS = (
+    *("heap-use-after-free", "double-free", "free", "stack-use-after-scope", "stack-overflow", "SEGV", "FPE"),
+    *("alloc-dealloc-mismatch", "new-delete-type-mismatch", "container", "uncaught-exception"),
+)
+"""The kinds of alarm that keep their name as the id."""
+_OF_FREEING = re.compile("free|mismatch")
 _MOST_CAUSES = 3
-_FROM_GARBAGE = ("undefined", "SEGV")
+_FROM_GARBAGE = ("undefined", "SEGV", "container")
 """Kinds of alarm that the garbage in an unset variable sets off, and that are then no second mistake."""
 
 
@@ -100,7 +104,7 @@ def _charged_once(causes: Sequence[Cause]) -> Iterator[Cause]:
     """One mistake, such as a string without its end, sets off alarms in many places. So each family is paid once."""
     payers: dict[bool, Cause] = {}
     for cause in causes:
-        payer = payers.setdefault("free" in cause.id, cause) if cause.losses else cause
+        payer = payers.setdefault(bool(_OF_FREEING.search(cause.id)), cause) if cause.losses else cause
         yield cause if payer is cause else replace(cause, topics=())
 
 

@@ -22,7 +22,7 @@ from grader.run.filler import filler_bytes
 from grader.run.recording import GOT_THROUGH, Recording
 from grader.spec.values import Case
 
-_MOST_FRAMES = 8
+_MOST_FRAMES = 16
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from grader.cases.excerpts import with_input
 from grader.checks.memory.diagnose import Raised, UnsetMatters, UnsetPrinted, UnsetRead, alarm_id
+from grader.checks.memory.library_words import container_words, exception_words
 from grader.checks.memory.scans import Unscanned
 from grader.files import Place
 from grader.lang.outline import names_in
@@ -21,12 +22,23 @@ _BLOCK_SIZE = (
     "A string needs one more place for its closing '\\0'."
 )
 _BY_ID = {
-    "heap-use-after-free": ("memory is used after it was freed", "Once free has been called, that memory is gone."),
+    "heap-use-after-free": ("memory is used after it was freed", "After free or delete, that memory is gone."),
     "double-free": (
         "the same memory is freed twice",
-        "Call free once for each malloc, and look for two pointers to one block.",
+        "Free each block once, and look for two pointers to one block, as a copied struct or object has.",
     ),
-    "free": ("free is given something that malloc did not return", "Only free what came from malloc."),
+    "free": (
+        "something is freed that is not the start of a block",
+        "Only free what came from malloc, only delete what came from new, and use delete[] after new[].",
+    ),
+    "alloc-dealloc-mismatch": (
+        "memory is given back in another way than it was taken",
+        "new[] needs delete[], new needs delete, and malloc needs free.",
+    ),
+    "new-delete-type-mismatch": (
+        "an object is deleted as another type than it has",
+        "A class that others inherit from needs a virtual destructor.",
+    ),
     "stack-use-after-scope": ("{name} is used after its block has ended", "A variable lives only inside its { }."),
     "stack-overflow": ("the stack runs out", "A function calls itself without end, or a local array is huge."),
     "segv": ("a bad address is used", "Check the pointer or index here."),
@@ -40,6 +52,14 @@ _UNDEFINED = {
         "Work out how large it gets here, and whether it should. An int holds about 2 billion.",
     ),
     r"division by zero": _BY_ID["fpe"],
+    r"reached the end of a value-returning": (
+        "a function ends without returning a value",
+        "Its head promises one, so every way through it needs a `return`. If it has none to give, make it `void`.",
+    ),
+    r"not a valid value for type '(?:_B|b)ool'": (
+        "a bool is read before it has a value",
+        "Give it true or false first.",
+    ),
     r"null pointer": ("a NULL pointer is used", "Check the pointer before you use it."),
     r"shift exponent": ("a shift goes past the width of its type", "Shift by less than the number of bits."),
 }
@@ -48,7 +68,7 @@ _USES_A_FILE = re.compile(
     r"\b(?:f(?:scanf|printf|get[cs]|put[cs]|read|write|close|eof|error|seek|tell)|getc|putc|ungetc|rewind|getline)\s*\("
 )
 _UNSET_HINT = "A local variable starts with whatever was in memory, not with 0. Give it a value where you declare it."
-_UNSET_MEMORY = "A local variable, or a block from malloc, starts with whatever was in memory, not with 0."
+_UNSET_MEMORY = "A local variable, or a new block of memory, starts with whatever was in memory, not with 0."
 _UNSET_PLACES = "In an array or a struct, only the parts that were filled have a value, and a text ends at its '\\0'."
 
 
@@ -110,6 +130,10 @@ def _raised(evidence: Raised, setting: Setting) -> Words:
     code = _code_at(alarm.place, setting)
     if alarm.kind == "undefined":
         words = _undefined(alarm, code, is_hidden)
+    elif alarm.kind == "container":
+        words = container_words(alarm, code)
+    elif alarm.kind == "uncaught-exception":
+        words = exception_words(alarm, is_hidden)
     elif of_a_file := _misused_file(evidence, code, setting):
         words = of_a_file
     else:
@@ -121,7 +145,10 @@ def _raised(evidence: Raised, setting: Setting) -> Words:
         elif evidence.freed_on:
             words = replace(words, hint=f"It was freed {_on(evidence.freed_on, alarm.place)}. {words.hint}")
         elif evidence.allocated_on and alarm_id(alarm) == "overflow" and not alarm.is_before_the_start:
-            words = replace(words, hint=f"It was allocated {_on(evidence.allocated_on, alarm.place)}. {_BLOCK_SIZE}")
+            hint = _BLOCK_SIZE if "alloc" in _code_at(evidence.allocated_on, setting) else _ROOM
+            words = replace(words, hint=f"It was allocated {_on(evidence.allocated_on, alarm.place)}. {hint}")
+        elif alarm.is_near_null and "scanf" not in code:
+            words = Words(*_UNDEFINED["null pointer"])
         elif "scanf" in code:
             words = replace(words, hint=f"{words.hint} {_IN_SCANF}")
     return with_input(replace(words, quote=clipped(code.strip())), setting.program.name, evidence.case)
@@ -165,11 +192,15 @@ def _undefined(alarm: Alarm, code: str, is_hidden: bool) -> Words:
             index = shorten(visible(found[1]), 20) if found.groups() and not is_hidden else "…"
             return Words(message.format(index=index, name=name), hint)
     said = shorten(visible(re.sub("0x[0-9a-f]+", "…", alarm.detail)), 160)
-    return Words("it does something that C leaves undefined", "" if is_hidden else f"The checker says: {said}.")
+    return Words(
+        "it does something that the language leaves undefined", "" if is_hidden else f"The checker says: {said}."
+    )
 
 
 def _bad_access(alarm: Alarm) -> Words:
     name = f"`{alarm.variable}`" if alarm.variable else "a block of memory"
+    if alarm.detail.startswith("operator new [] vs operator delete"):
+        return Words("an array from new[] is given back with a plain delete", "Write delete[] for it.")
     if alarm_id(alarm) in _BY_ID:
         message, hint = _BY_ID[alarm_id(alarm)]
         return Words(message.replace("{name}", name), hint)

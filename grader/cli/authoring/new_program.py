@@ -11,7 +11,7 @@ from grader.errors import InputError
 from grader.files import Files
 from grader.lang.outline import outline_of
 from grader.lang.scanning import lines_matching
-from grader.lang.suffixes import HEADER, UNIT, is_header, is_unit
+from grader.lang.suffixes import is_header, is_unit, stem_of
 from grader.run.machine import Machine
 from grader.spec.plan import Unfit
 from grader.spec.values import Case, Limits, Meaning, Program
@@ -24,30 +24,30 @@ def refuse_to_guess(files: Files, supplied: Collection[str], has_code: bool) -> 
     names = {posixpath.basename(name): name for name, _ in files}
     for name, text in files:
         if is_header(name) and name not in supplied and outline_of(text).functions:
-            hint = (
-                f"if students may read it, add --supplied {name}. If they write it, move its functions into a .c file"
-            )
+            hint = f"if students may read it, add --supplied {name}. If they write it, move its functions out"
             raise InputError(f"{name} defines functions, and whatever you supply is given to students", hint)
     with_main = {name for name, _ in lines_matching(files, r"\bmain\s*\(")}
     if supplied or has_code or not with_main:  # code cases call what students write
         return
     for name, _ in files:
-        header = names.get(name.removesuffix(UNIT) + HEADER)
+        header = next(
+            (path for each, path in names.items() if is_header(each) and stem_of(each) == stem_of(name)), None
+        )
         if is_unit(name) and name not in with_main and header:
             hint = f"if they write it, add --supplied {header}. If you hand it out, add --supplied {name}"
             raise InputError(f"do students write {name}, or do you give it to them?", hint)
 
 
 def new_program(files: Files, supplied: Collection[str], cases: Sequence[Case]) -> Program:
-    """The program whose sources are the .c files that are not `supplied`. Headers always are."""
+    """The program whose sources are the units that are not `supplied`. Headers always are."""
     sources = tuple(name for name, _ in files if is_unit(name) and name not in supplied)
     if not sources:
-        raise InputError("every .c file is supplied, so students would have nothing to write")
+        raise InputError("every source is supplied, so students would have nothing to write")
     if not lines_matching(files, r"\bmain\b") and not all(case.code for case in cases):
         hint = """call its functions in each case, as in --code 'printf("%d", square(3));'"""
         raise InputError("the model has no main", hint)
     return Program(
-        name=sources[0].removesuffix(UNIT),
+        name=stem_of(sources[0]),
         points=_POINTS,
         sources=sources,
         also_named=(),

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from grader.errors import InputError
 from grader.files import Files
-from grader.lang.suffixes import UNIT
+from grader.lang.languages import C
 from grader.spec.keys import VERSION
 from grader.spec.transcript import CTRL_D, write_transcript
 from grader.spec.values import Case, Limits, Program
@@ -52,7 +52,7 @@ def _spec_text(name: str, program: Program, compiler: str, cases: Sequence[Case]
     lines += ["programs:", f"  {program.name}:", f"    points: {program.points:g}"]
     if program.flags:
         lines.append(f"    flags: {_quoted(program.flags)}")
-    if program.sources != (program.name + UNIT,):
+    if program.sources != (program.name + C.suffix,):
         lines.append(f"    sources: {_quoted(program.sources)}")
     if program.supplied:
         lines.append(f"    supplied: {_quoted([f'model/{file}' for file, _ in program.supplied])}")

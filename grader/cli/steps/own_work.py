@@ -15,7 +15,7 @@ from grader.intake.download import read_own_work
 from grader.intake.sources import pick_sources
 from grader.intake.tree import archive_stem
 from grader.intake.values import File, Submission
-from grader.lang.suffixes import ANY_SOURCES, is_unit
+from grader.lang.suffixes import has_any_sources, is_unit, stem_of
 from grader.marks.stored import Detail
 from grader.run.machine import open_bench
 from grader.spec.values import Program, Spec
@@ -23,7 +23,7 @@ from grader.workers import run_tasks, usable_cores
 
 
 def own_work(spec: Spec, path: Path) -> tuple[Submission, list[Work]]:
-    """The submission at this path, and its programs. With a single C file, those beside it are only includes."""
+    """The submission at this path, and its programs. With a single source, those beside it are only includes."""
     submission = read_own_work(path)
     if path.is_dir() or archive_stem(path.name) is not None:
         return submission, find_work(spec, submission)
@@ -34,7 +34,7 @@ def own_work(spec: Spec, path: Path) -> tuple[Submission, list[Work]]:
     if not stands_for and named and is_unit(path.name) and len(spec.programs) == 1:  # any name will do
         only_source = spec.programs[0].sources[0]
         stands_for = {only_source}
-        named = [replace(named[0], path=only_source)]
+        named = [replace(named[0], path=stem_of(only_source) + path.suffix)]
     programs = [program for program in spec.programs if stands_for & set(program.sources)]
     if not programs:
         raise InputError(f"{path} is not part of this assignment, whose files are {source_names(spec)}")
@@ -55,7 +55,7 @@ def check_work(grading: Grading, submission: Submission, work: list[Work]) -> De
 
 
 def _with_any_sources(spec: Spec) -> list[Program]:
-    return [program for program in spec.programs if ANY_SOURCES in program.sources]
+    return [program for program in spec.programs if has_any_sources(program.sources)]
 
 
 def _sources_among(spec: Spec, files: list[File]) -> set[str]:

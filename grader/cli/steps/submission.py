@@ -17,7 +17,8 @@ from grader.cli.steps.work import Work, as_examined
 from grader.intake.collect import may_hold_a_source
 from grader.intake.values import File, Submission
 from grader.lab import ContestEntry
-from grader.lang.flags import as_unit, command_by_hand
+from grader.lang.flags import command_by_hand
+from grader.lang.languages import language_of
 from grader.lang.linking import flags_by_hand
 from grader.lang.suffixes import is_unit
 from grader.marks.finding import LOW_MARK, NEARLY_RIGHT, finding_of
@@ -155,15 +156,13 @@ def _result(
 def _command_for(cause: Cause, work: Work, compiler: str) -> str:
     """The one with which a student compiles the program. A memory error may show nothing without our checks."""
     program = work.program
-    units = [
-        word
-        for name, _ in (*work.sources, *program.supplied)
-        if is_unit(name)
-        for word in as_unit(_own_name(name, work))
-    ]
+    names = [name for name, _ in (*work.sources, *program.supplied)]
+    units = [_own_name(name, work) for name in names if is_unit(name)]
     needs_checks = cause.verdict == "memory" or "memory" in cause.topics or cause.id in ("leak", "crash")
     flags = (*program.flags, *flags_by_hand(program.supplied, work.sources))
-    command = command_by_hand(compiler, program.name, units, flags, needs_checks, filler="unset" in cause.id)
+    command = command_by_hand(
+        compiler, language_of(names), program.name, units, flags, needs_checks, "unset" in cause.id
+    )
     return visible(shlex.join(command)) if units else ""
 
 

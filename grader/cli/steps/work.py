@@ -41,7 +41,7 @@ def find_work(spec: Spec, submission: Submission) -> list[Work]:
     work = []
     for program, project in zip(spec.programs, projects, strict=True):
         sources = _texts(project.files)
-        causes = [cause for pick in project.picks for cause in handed_in.diagnose(pick, spare)]
+        causes = [cause for pick in project.picks for cause in handed_in.diagnose(pick, spare, program.languages)]
         if sources:
             causes, notes = [*causes, *notes], []
         setting = Setting(spec, program, sources)

@@ -14,8 +14,8 @@ from statistics import fmean
 from typing import NamedTuple
 
 from grader.files import Files
-from grader.lang.library import HEADER_OF
-from grader.lang.outline import names_in
+from grader.lang.library import HEADER_IN_STD, HEADER_OF
+from grader.lang.outline import names_in, with_code
 from grader.lang.statements import parse
 from grader.lang.suffixes import is_unit
 from grader.lang.tree import LOOPS, Scope, Statement, Unit, Variable
@@ -60,7 +60,7 @@ class _Offer(NamedTuple):
 
 def as_donor(sources: Files) -> Donor:
     headers = [text for name, text in sources if not is_unit(name)]
-    return [parse(name, text, headers) for name, text in sources if is_unit(name)]
+    return [parse(name, text, headers) for name, text in with_code(sources)]
 
 
 def likeness_of(one: Files, other: Files) -> float:
@@ -113,6 +113,10 @@ class _Loan:
         self._own_code = " ".join(word for unit in units for word in words_in(unit.code))
         known = {name for unit in units for name in names_in(unit.source) & unit.members.keys()}
         known |= {name for name, header in HEADER_OF.items() if any(header in unit.code for unit in units)}
+        if any("cout" in unit.code or "std" in names_in(unit.source) for unit in units):
+            known |= {"std", "true", "false", "nullptr", "this", "new", "delete", "static_cast", "size_t", "bool"}
+            known |= {name for name, header in HEADER_IN_STD.items() if _may_have(header, units)}
+            known |= {name for unit in units for name in names_in(unit.source) & unit.classes.keys()}
         self._pieces = [piece for unit in donor for piece in pieces_of(unit) if piece.foreign_names <= known]
         self._namings: dict[tuple[Piece, int, Variable | None], list[_Naming]] = {}
 
@@ -163,6 +167,11 @@ class _Loan:
         able = (each for each in scope.values() if can_stand_for(each, hole))
         fits = ((likeness(uses, self._own_uses.get(each, set())), each) for each in able)
         return heapq.nlargest(_RIVALS_FOR_A_VARIABLE, fits, key=lambda pair: pair[0])
+
+
+def _may_have(header: str, units: Sequence[Unit]) -> bool:
+    is_implied = header in ("iostream", "string", "utility")
+    return is_implied or any(f"<{header}>" in unit.code or "<bits/" in unit.code for unit in units)
 
 
 def _leaves_a_round(piece: Piece) -> bool:

@@ -10,7 +10,7 @@ from grader.repair.slips.site import READING_CALLS, is_target
 
 Traits = Set[object]
 
-_MARKS = frozenset("(){}[];,\0")
+_MARKS = frozenset((*"(){}[];,\0", "std", "::"))
 _WEIGHT_OF_A_ROLE = 4
 """Which input a variable holds, or which parameter it is, says as much as so many of its uses."""
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from grader.lang.expressions import COMPARISONS
-from grader.lang.library import HEADER_OF
+from grader.lang.library import HEADER_IN_STD, HEADER_OF, METHODS_IN_STD
 from grader.lang.tokens import KEYWORDS, texts_of_tokens
 from grader.lang.tree import LOOPS, Expression, Statement, Unit, Variable
 from grader.repair.slips.site import JUMPS, is_target, joined
@@ -36,7 +36,7 @@ class Piece:
         texts = (each for each in self.template if isinstance(each, str))
         names = set(filter(str.isidentifier, texts_of_tokens(" ".join(texts))))
         own = {variable.name.text for each in self.home.walk() for variable in each.declared}
-        return names - KEYWORDS - own - {name for name in HEADER_OF if name.islower()}
+        return names - KEYWORDS - own - METHODS_IN_STD - {name for name in HEADER_OF if name.islower()}
 
     def text(self, names: Mapping[Variable, str]) -> str:
         return "".join(each if isinstance(each, str) else names[each] for each in self.template)
@@ -67,7 +67,9 @@ def values_in(statement: Statement) -> Iterator[Expression]:
         if parent is None:
             is_whole = statement.kind == "return" or any(each.value is part for each in statement.declared)
         else:
-            is_whole = parent.kind in ("assignment", "call", "index") and parent.parts[0] is not part
+            is_whole = (parent.called == "<<" or parent.kind in ("assignment", "call", "index")) and parent.parts[
+                0
+            ] is not part
         if is_whole and part.type.is_number:
             yield part
 
@@ -130,6 +132,11 @@ class _Cutter:
             if filling := part.variable if is_a_hole else macro and macro.value:
                 template += (self._unit.code[at : part.start], filling)
                 at = part.end
+            elif (
+                part.variable is None and self._unit.text_of(part) in HEADER_IN_STD
+            ):  # the borrower may have no `using`
+                template += (self._unit.code[at : part.start], "std::")
+                at = part.start
         template.append(self._unit.code[at:end])
         return tuple(_on_one_line(each) if isinstance(each, str) else each for each in template)
 

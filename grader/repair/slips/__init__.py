@@ -24,7 +24,9 @@ from grader.repair.slips import (
     constants,
     declarations,
     formats,
+    objects,
     preparations,
+    streams,
     structure,
     values,
 )
@@ -35,17 +37,22 @@ from grader.repair.slips.conditions import condition_edits
 from grader.repair.slips.constants import macro_edits
 from grader.repair.slips.declarations import declaration_edits
 from grader.repair.slips.formats import format_edits
+from grader.repair.slips.objects import object_edits
 from grader.repair.slips.preparations import preparation_edits
 from grader.repair.slips.site import Clues as Clues
 from grader.repair.slips.site import Site
+from grader.repair.slips.streams import stream_edits
 from grader.repair.slips.structure import structure_edits
 from grader.repair.slips.values import value_edits
 
 _PROPOSERS = (
     condition_edits, value_edits, format_edits, structure_edits, branch_edits, addition_edits, declaration_edits,
-    preparation_edits, call_edits,
+    preparation_edits, call_edits, stream_edits, object_edits,
 )  # fmt: skip
-_MODULES = (additions, branches, calls, conditions, constants, declarations, formats, preparations, structure, values)
+_MODULES = (
+    additions, branches, calls, conditions, constants, declarations, formats, objects, preparations, streams, structure,
+    values,
+)  # fmt: skip
 SLIPS = {kind: words for module in _MODULES for kind, words in module.WORDS.items()}
 _MOST_REPEATS = 20
 _ODDNESS_OF_REPEATING = 0.3

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from grader.lang.literals import quoted
 from grader.lang.tree import LOOPS, Expression, Scope, Statement
 from grader.repair.edits import Change, Edit
 from grader.repair.slips.formats import code_for
+from grader.repair.slips.idioms import printing_line_of, printing_text
 from grader.repair.slips.site import (
     JUMPS,
     PRINTING_CALLS,
@@ -130,8 +130,8 @@ def _feeds_its_loop(site: Site) -> bool:
 
 
 def _printed_instead(site: Site, result: Expression) -> Iterator[Edit]:
-    if (letters := code_for(result.type)) and not is_constant(result, site.unit):
-        change = in_place_of(site.statement, f'printf("%{letters}\\n", {site.text(result)}); return 0;')
+    if code_for(result.type) and not is_constant(result, site.unit):
+        change = in_place_of(site.statement, f"{printing_line_of(site.text(result), result.type, site)} return 0;")
         yield site.edit("returned-not-printed", 0.7, change, old=site.text(result))
 
 
@@ -139,14 +139,10 @@ def _subject_of(text: str) -> str:
     return text.partition(" ")[0].rstrip("+-;")
 
 
-def _printing(text: str) -> str:
-    return f"printf({quoted(text)});"
-
-
 def _separators(site: Site, oddness: float) -> Iterator[_Addition]:
-    yield _printing("\n"), "missing-line-break", oddness
+    yield printing_text("\n", site), "missing-line-break", oddness
     for mark in (each for each in " \t" if each in site.clues.printed_marks):
-        yield _printing(mark), "missing-space", oddness + 0.2
+        yield printing_text(mark, site), "missing-space", oddness + 0.2
 
 
 def _returning(site: Site) -> str:
@@ -196,7 +192,7 @@ def _new_records(site: Site, test: Expression, loop: Statement) -> Iterator[_Add
 
 def _new_starts(site: Site, loop: Statement, scope: Scope) -> Iterator[_Addition]:
     """Each variable that changes in the loop gets a constant that the program gives it elsewhere, or else 0."""
-    reads = (each for each in loop.walk() if each.kind == "expression" and calls_any(each, ("scanf", "fscanf")))
+    reads = (each for each in loop.walk() if each.kind == "expression" and calls_any(each, ("scanf", "fscanf", ">>")))
     read = {variable for each in reads for variable in targets_in(each)}
     for variable in (each for each in targets_in(loop) if each not in read):
         if scope.get(variable.name.text) is not variable or not variable.type.is_number or variable in loop.declared:
@@ -253,8 +249,8 @@ def _after_loop(site: Site, loop: Statement) -> Iterator[_Addition]:
     if site.loop:
         yield from _new_starts(site, loop, scope)
     for variable in changed:
-        if letters := code_for(variable.type):
-            yield f'printf("%{letters}\\n", {variable.name.text});', "missing-output", 2.2
+        if code_for(variable.type):
+            yield printing_line_of(variable.name.text, variable.type, site), "missing-output", 2.2
     yield from ((text, "last-one-left", oddness) for text, oddness in _once_more(site, loop, scope))
 
 

@@ -11,7 +11,7 @@ from grader.repair.slips.site import Site, in_place_of, targets_in
 WORDS = {
     "changes-a-copy": (
         "a function changes only its own copies",
-        "`{old}` gets the values of these variables. To change the variables, it needs their addresses.",
+        "`{old}` gets the values of these variables. To change the variables, it needs their addresses, or references.",
     ),
     "file-name": (
         "a file is opened under the wrong name",
@@ -36,7 +36,7 @@ def _done_in_place(site: Site, call: Expression, function: FunctionTree) -> Iter
     """The function's body takes the place of its call, and so works on the caller's variables."""
     body, arguments = function.body, call.parts[1:]
     names = dict(zip(function.parameters, map(site.text, arguments), strict=False))
-    changes_a_copy = any(each in names and each.type.is_number for each in targets_in(body))
+    changes_a_copy = any(each in names and each.type.is_number and not each.is_reference for each in targets_in(body))
     is_plain = len(names) == len(function.parameters) and all(each.kind in ("name", "index") for each in arguments)
     if changes_a_copy and is_plain and not any(each.kind == "return" for each in body.walk()):
         text = site.unit.code[body.start : body.end]

@@ -13,6 +13,7 @@ _WIDER = {
     "short": {"int": 1.2},
     "float": {"double": 1.2},
     "char": {"int": 1.4},
+    "size_t": {"int": 1.2},
     "unsigned": {"int": 1.2},
     "unsigned int": {"int": 1.2},
     "long": {"double": 1.6},

@@ -1,7 +1,7 @@
 """Slips in what is given to printf, scanf and their kin."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from grader.lang.literals import quoted, text_in
 from grader.lang.tree import Expression, Type
@@ -11,7 +11,7 @@ from grader.repair.slips.site import Site, holds_a_character, in_place_of
 CODE = re.compile(r"%(?P<flags>[-+ #0*]*)(?P<width>\d*)(?P<precision>\.\d*)?(?P<letters>[hlLz]*(?:[a-zA-Z]|\[[^]]*\]))")
 _FORMAT_AT = {"printf": 1, "fprintf": 2, "sprintf": 2, "snprintf": 3, "scanf": 1, "fscanf": 2, "sscanf": 2}
 _NUMBER = re.compile(r"-?\d+(?:\.\d+)?")
-_ENDS = ("\n", " ", "\t")
+ENDS = ("\n", " ", "\t")
 _MOST_WIDTH = 6
 
 WORDS = {
@@ -57,9 +57,9 @@ def format_edits(site: Site) -> Iterator[Edit]:
             for mode in "rwa":
                 yield site.replacing(arguments[0], quoted(mode + binary), "file-mode", 0.9)
         elif call.called == "putchar":
-            for end in _ENDS:
+            for end in ENDS:
                 longer = f"printf({quoted('%c' + end)}, {site.text(format)})"
-                yield site.replacing(call, longer, _kind_of_end(end), 1.7)
+                yield site.replacing(call, longer, kind_of_end(end), 1.7)
         elif format.kind == "text" and call.called.endswith("scanf"):
             yield from _scanning(site, format, arguments)
         elif format.kind == "text" and call.called in (*_FORMAT_AT, "puts", "fputs"):
@@ -98,7 +98,7 @@ def calls_with_formats(parts: Iterator[Expression]) -> Iterator[tuple[Expression
             yield call.parts[at], call.parts[at + 1 :]
 
 
-def _kind_of_end(end: str) -> str:
+def kind_of_end(end: str) -> str:
     return "line-break" if "\n" in end else "spacing"
 
 
@@ -137,6 +137,17 @@ def _recoded(text: str, letters_for: Sequence[tuple[re.Match[str], str]]) -> Ite
     yield with_all
 
 
+def other_ends(text: str, edit: Callable[[str, str, float], Edit]) -> Iterator[Edit]:
+    """Other white space around a text that is printed. `edit` is given the new text, its kind and its oddness."""
+    for end in ENDS:
+        yield edit(text + end, kind_of_end(end), 1.1)
+        yield edit(end + text, kind_of_end(end), 1.5)
+        yield edit(text.rstrip() + end, kind_of_end(text[-1:] + end), 1.3)
+    yield edit(text.rstrip(), kind_of_end(text[-1:]), 1.2)
+    yield edit(text.lstrip(), kind_of_end(text[:1]), 1.3)
+    yield edit(text.replace("/n", "\n"), "line-break", 0.4)
+
+
 def _printing(site: Site, format: Expression, arguments: Sequence[Expression]) -> Iterator[Edit]:
     text = text_in(site.text(format))
     codes = codes_in(text) if arguments else []
@@ -144,13 +155,7 @@ def _printing(site: Site, format: Expression, arguments: Sequence[Expression]) -
     def edit(new: str, kind: str, oddness: float) -> Edit:
         return site.replacing(format, quoted(new), kind, oddness)
 
-    for end in _ENDS:
-        yield edit(text + end, _kind_of_end(end), 1.1)
-        yield edit(end + text, _kind_of_end(end), 1.5)
-        yield edit(text.rstrip() + end, _kind_of_end(text[-1:] + end), 1.3)
-    yield edit(text.rstrip(), _kind_of_end(text[-1:]), 1.2)
-    yield edit(text.lstrip(), _kind_of_end(text[:1]), 1.3)
-    yield edit(text.replace("/n", "\n"), "line-break", 0.4)
+    yield from other_ends(text, edit)
     for argument in arguments:
         if argument.kind == "prefix" and argument.mark.text == "&":
             yield site.edit(
@@ -182,13 +187,13 @@ def _printing(site: Site, format: Expression, arguments: Sequence[Expression]) -
             yield edit(_with_sizes(text, chosen, "d", f"{width}"), "width", 1.4)
         yield edit(_with_sizes(text, chosen, "d", ""), "width", 1.4)
     if len(codes) > 1:
-        for mark in (*site.clues.printed_marks, *_ENDS):
+        for mark in (*site.clues.printed_marks, *ENDS):
             new = (
                 text[: codes[0].start()]
                 + mark.replace("%", "%%").join(code[0] for code in codes)
                 + text[codes[-1].end() :]
             )
-            yield edit(new, _kind_of_end(mark) if mark.isspace() else "text", 1.3)
+            yield edit(new, kind_of_end(mark) if mark.isspace() else "text", 1.3)
     if not codes and len(text) < 4:
         for mark in site.clues.printed_marks:
             yield edit(mark.replace("%", "%%"), "text", 1.6)

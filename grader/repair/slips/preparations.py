@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from grader.lang.tree import Statement, Unit, Variable
 from grader.repair.edits import Change, Edit
-from grader.repair.slips.formats import code_for
+from grader.repair.slips.idioms import reading
 from grader.repair.slips.site import Site, calls_any, gap_before, targets_in
 
 _BLANK_LINE = re.compile(r"[ \t]*\n[ \t]*(?=\n)")
@@ -21,7 +21,7 @@ def preparation_edits(site: Site) -> Iterator[Edit]:
     statement = site.statement
     if statement.parent is None or statement.parent.kind != "block":
         return
-    if statement.kind == "expression" and calls_any(statement, ("scanf",)) and _draws_unseeded(site.unit):
+    if statement.kind == "expression" and calls_any(statement, ("scanf", ">>")) and _draws_unseeded(site.unit):
         following = statement.parent.inner[statement.parent.inner.index(statement) + 1 :]
         end = following[0].end if following and following[0].kind == "empty" else statement.end
         for seed in (each.name.text for each in targets_in(statement) if each.type.is_whole):
@@ -56,7 +56,7 @@ def _first_use(variable: Variable, site: Site) -> Statement:
 
 def _ways_to_set(variable: Variable, site: Site) -> Iterator[tuple[str, str]]:
     name = variable.name.text
-    yield f'scanf("%{code_for(variable.type, to_read=True)}", &{name});', "never-read"
+    yield reading(variable, site), "never-read"
     for function in site.unit.functions:
         called = function.declared.name.text
         is_another = function is not site.function and called != "main"

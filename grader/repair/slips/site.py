@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from grader.lang.expressions import BINDING
+from grader.lang.outline import names_in
 from grader.lang.scanning import without_comments
 from grader.lang.tree import LOOPS, Expression, FunctionTree, Scope, Statement, Unit, Variable
 from grader.repair.edits import Change, Edit
 from grader.spec.values import Case
 
-READING_CALLS = ("scanf", "fscanf", "getchar", "getc", "fgetc", "fgets", "gets")
-PRINTING_CALLS = ("printf", "fprintf", "puts", "fputs", "putchar", "putc", "fputc")
+READING_CALLS = ("scanf", "fscanf", "getchar", "getc", "fgetc", "fgets", "gets", ">>", "getline", "get")
+PRINTING_CALLS = ("printf", "fprintf", "puts", "fputs", "putchar", "putc", "fputc", "<<")
 
 JUMPS = ("break", "continue", "return", "goto")
 
@@ -89,6 +90,15 @@ class Site:
         """The nearest one around the statement."""
         return next((each for each in self.statement.around() if each.kind in LOOPS), None)
 
+    @cached_property
+    def has_streams(self) -> bool:
+        """Whether the program reads and prints in the manner of C++."""
+        return not names_in(self.unit.source).isdisjoint(("cin", "cout"))
+
+    def of_std(self, name: str) -> str:
+        """A name of C++'s library, as this program writes those."""
+        return name if "using namespace std" in self.unit.code else f"std::{name}"
+
     def text(self, part: Expression | Statement) -> str:
         return self.unit.text_of(part)
 
@@ -105,7 +115,7 @@ class Site:
 
     def replacing(self, part: Expression, new: str, kind: str, oddness: float, old: str = "") -> Edit:
         change = Change(part.start, part.end, new)
-        is_operand = part.parent is not None and part.parent.kind == "binary"
+        is_operand = part.parent is not None and part.parent.kind == "binary" and not part.parent.called
         context = self.text(part.parent if part.parent and is_operand else part)
         line = self.unit.line_at(part.start)
         return Edit(kind, self.unit.file, line, (change,), old or self.text(part), oddness=oddness, context=context)
@@ -142,10 +152,23 @@ def is_constant(part: Expression, unit: Unit) -> bool:
 def is_target(part: Expression) -> bool:
     """Whether it is given a value here, or has its address taken."""
     parent = part.parent
-    if parent is None or parent.parts[0] is not part:
+    if parent is None:
         return False
+    if parent.parts[0] is not part:
+        return _is_filled(part, parent)
     is_step = parent.kind in ("prefix", "postfix") and parent.mark.text in ("++", "--", "&")
     return parent.kind == "assignment" or is_step
+
+
+def _is_filled(argument: Expression, call: Expression) -> bool:
+    """Whether the call takes it by reference, to give it a value."""
+    if call.called == ">>" or (call.called in ("get", "swap") and not call.parts[0].variable):
+        return True
+    if call.called == "getline":
+        return argument.type == ("string", 0)
+    callee = call.parts[0].variable if call.kind == "call" else None
+    pairs = zip(callee.parameters if callee else (), call.parts[1:], strict=False)
+    return any(each.is_reference and not each.is_constant for each, given in pairs if given is argument)
 
 
 def holds_a_character(part: Expression, site: Site, apart_from: Expression | None = None) -> bool:

@@ -14,7 +14,7 @@ from dataclasses import dataclass, replace
 from grader.intake.systems import BRIGHTSPACE, CANVAS, MOODLE
 from grader.intake.tree import archive_stem
 from grader.intake.values import Attachment, Person
-from grader.lang.suffixes import HEADER, UNIT
+from grader.lang.suffixes import HEADERS, UNITS
 from grader.marks.folder import Folder
 from grader.marks.stored import Detail, Results, Summary
 from grader.reports.annotated import annotated_source, report_as_comment
@@ -23,7 +23,7 @@ from grader.reports.exports.upload import MOODLE_ORDER
 from grader.reports.pages import student_page
 
 _PAGE_NAME = "feedback.html"
-_TEXT_SUFFIXES = (UNIT, HEADER, ".txt", ".md", ".cpp", ".cc")
+_TEXT_SUFFIXES = (*UNITS, *HEADERS, ".txt", ".md")
 _COMPRESSIONS = {"gz": "w:gz", "bz": "w:bz2", "bz2": "w:bz2", "xz": "w:xz"}
 
 

@@ -23,6 +23,8 @@ def autograder_zip(spec: Spec, reference: Live) -> bytes:
     scripts = {name: (FILES / name).read_bytes() for name in ("setup.sh", "run_autograder")}
     if spec.compiler == "clang":
         scripts["setup.sh"] = scripts["setup.sh"].replace(b"compiler=gcc", b"compiler=clang")
+    commands = {language.commands[0] for program in spec.programs for language in program.languages}
+    scripts["setup.sh"] = scripts["setup.sh"].replace(b"(gcc)", f"({' '.join(sorted({'gcc', *commands}))})".encode())
     return zipped(scripts | {"grader.pyz": autograders_kit(spec, reference)})
 
 

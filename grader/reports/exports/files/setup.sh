@@ -3,11 +3,12 @@
 set -euo pipefail
 export DEBIAN_FRONTEND=noninteractive
 compiler=gcc
+packages=(gcc)
 apt-get update
-apt-get install -y --no-install-recommends python3 gcc libc6-dev binutils tzdata
+apt-get install -y --no-install-recommends python3 "${packages[@]}" libc6-dev binutils tzdata
 # Ubuntu 22.04's gcc 11 cannot show unset variables. The grader takes gcc-12 where it finds that beside it.
 if (($(gcc -dumpversion | cut -d. -f1) < 12)); then
-    apt-get install -y --no-install-recommends gcc-12 || echo "No gcc-12: the results will say which check is lost."
+    apt-get install -y --no-install-recommends "${packages[@]/%/-12}" || echo "No gcc-12: the results will say which check is lost."
 fi
 if [[ $compiler == clang ]]; then
     apt-get install -y --no-install-recommends clang
