@@ -17,6 +17,7 @@ from typing import Any
 
 ROOT = Path(__file__).parent.parent
 PROGRAMS = ROOT / "tests" / "programs"
+CLASS = PROGRAMS / "class"
 MODEL = ROOT / "specs" / "craps-lab" / "model"
 SOURCES = ("roll.c", "craps.c", "realcraps.c")
 GRADE = str(Path(sys.executable).with_name("grade"))
@@ -31,16 +32,16 @@ def workspace() -> Iterator[Path]:
         yield Path(folder)
 
 
-def make_class(folder: Path, size: int, faulty_share: Fraction = Fraction(1, 3)) -> Path:
+def make_class(folder: Path, size: int, faulty_share: Fraction = Fraction(1, 3), labelled: Path = CLASS) -> Path:
     """Copies of the labelled class, with the faulty ones evenly spread. A comment makes each file distinct."""
-    members = sorted((PROGRAMS / "class").iterdir())
+    members = sorted(labelled.iterdir())
     right = [each for each in members if each.name.startswith("ok-")]
     faulty = [each for each in members if each not in right]
     next_faulty, next_right = cycle(faulty), cycle(right)
     for number in range(size):
         is_faulty = int((number + 1) * faulty_share) > int(number * faulty_share)
         origin = next(next_faulty if is_faulty else next_right)
-        for source in shutil.copytree(origin, folder / f"{number:04}-{origin.name}").glob("*.c"):
+        for source in shutil.copytree(origin, folder / f"{number:04}-{origin.name}").glob("*.c*"):
             source.write_bytes(source.read_bytes() + f"\n/* copy {number} */\n".encode())
     return folder
 

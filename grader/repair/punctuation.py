@@ -308,5 +308,7 @@ def _guesses(spot: Spot) -> Iterator[Edit]:
     for at in (spot.at, spot.at - 1):
         if 0 <= at < len(spot.tokens) and spot.tokens[at].kind != "directive":
             token = spot.tokens[at]
+            if token.kind == "name" and spot.text_at(at + 1) == "(":
+                continue  # without its name a call builds, and does nothing
             is_doubled = token.text in (spot.text_at(at - 1), spot.text_at(at + 1))
             yield spot.edit("stray-token", in_place_of(token, ""), old=token.text, is_guess=not is_doubled)

@@ -37,6 +37,10 @@ def object_edits(site: Site) -> Iterator[Edit]:
             yield site.replacing(part, _OTHER_TRUTH[part.mark.text], "constant", 1.1)
         if part.is_binary("-") and part.parts[0].called in ("size", "length"):
             yield site.replacing(part, f"(int){site.text(part)}", "size-without-sign", 0.5)
+            if part.parent and part.parent.is_binary("<", "<=") and part.parent.parts[1] is part:
+                left, (size, less) = site.text(part.parent.parts[0]), map(site.text, part.parts)
+                moved = f"{left} + {less} {part.parent.mark.text} {size}"
+                yield site.replacing(part.parent, moved, "size-without-sign", 0.45, old=site.text(part))
         if part.variable in site.function.parameters and is_target(part) and _hides_a_member(part.variable, site):
             yield site.replacing(part, f"this->{site.text(part)}", "member-hidden", 0.2)
         if part.kind == "new" and len(part.parts) == 1 and part.type.element.is_number and site.text(part)[-1] == ")":

@@ -1,0 +1,39 @@
+#include <iostream>
+#include <cstdlib>
+
+using namespace std;
+
+int rolldie();
+
+int main()
+{
+    int seed = 0;
+    int count = 0;
+
+    cout << "Enter seed value: ";
+    cin >> seed;
+    srand(seed);
+
+    while (count < 5)
+    {
+        int first = rolldie();
+        int second = rolldie();
+        int sum = first + second;
+        cout << "Player rolled " << first << " + " << second << " = " << sum << endl;
+        count = count + 1;
+    }
+
+    return 0;
+}
+
+int rolldie()
+{
+    while (true)
+    {
+        int num = 1 + rand() % 8;
+        if (num <= 6)
+        {
+            return num;
+        }
+    }
+}
