@@ -24,7 +24,7 @@ def blind(folder: Path) -> None:
         run(GRADE, spec.with_name("class"), "--spec", spec, "--out", out)
         for each in submissions_in(out):
             label, (program,) = labels[each["id"]], each["programs"].values()
-            first = next(iter(program["findings"]), {})
+            first: dict[str, Any] = next(iter(program["findings"]), {})
             verdicts.append(program["verdict"] in label["verdict"])
             if "lines" in label:
                 lines.append(first.get("line") in label["lines"] and first["file"] == label.get("file", first["file"]))

@@ -364,3 +364,30 @@ def test_the_kit_and_gradescope_take_c_plus_plus(tmp_path):
     assert re.search(r"playlist.cpp:\d+: the Enter of an earlier input", said)
     assert grade("gradescope", "--spec", "playlist", "--out", "gs.zip", cwd=tmp_path).returncode == 0
     assert "packages=(g++ gcc)" in zipfile.ZipFile(tmp_path / "gs.zip").read("setup.sh").decode()
+
+
+def test_one_overload_that_loops_is_put_before_a_person(stack):
+    result = stack("{ items[used++] = item; }", "{ for (int n = 1; n--;) items[used++] = item; }")
+    assert (result.score, [each.line for each in result.findings if each.look]) == (100, [4])
+
+
+def test_columns_of_another_width_are_a_matter_of_form(planned, mark):
+    model = (
+        HEAD
+        + """#include <iomanip>
+int main() { string name; int n; getline(cin, name); cin >> n; cout << left << setw(20) << name << 2 * n << endl; }"""
+    )
+    cases = [{"input": each} for each in (["Tea", 2], ["Green tea", 30], ["Old brown pot", 7])]
+    result = mark({"p.cpp": changed(model, "(20)", "(18)")}, planned({"p.cpp": model}, cases=cases)).programs["p"]
+    assert result.verdict == "format"
+
+
+def test_to_add_to_a_file_that_is_due_anew_is_wrong(planned, mark):
+    cases = [{"files": {"in.txt": "1 2"}}, {"files": {"in.txt": "5 6 7", "out.txt": "Old sums\n"}}]
+    source = changed(COPYING, '"out.txt"', '"out.txt", std::ios::app')
+    assert mark({"p.cpp": source}, planned({"p.cpp": COPYING}, cases=cases)).programs["p"].verdict == "wrong"
+
+
+def test_a_menu_on_several_lines_is_a_matter_of_form():
+    folder = PROGRAMS / "cpp/blind/grid-game"
+    assert "prog  format " in grade("check", folder / "class/s08", "--spec", folder / "spec.yaml").stdout

@@ -155,6 +155,9 @@ class Trial:
         actual = self.text_in(channel)
         if actual is None or (channel == SCREEN_OF_CODE and self._code_prints_otherwise):
             return "wrong"
+        old = dict(self.case.files).get(channel, "").strip()
+        if actual.screen.startswith(old) and not text_due(self.case, channel).screen.startswith(old):
+            return "wrong"  # it has added to a file that it should have written anew
         if self.standard.readers and _written_lines(text_due(self.case, channel)) == _written_lines(actual):
             return "format"  # whatever was learned, blank lines are no results
         compared = self._compared(channel)

@@ -34,6 +34,8 @@ class Layout:
     breaks: bool = False
     zeros: bool = False
     """Those in front of a number."""
+    pads: bool = False
+    """It lines its numbers up in columns, so the spaces between values are no part of a text."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -165,7 +167,7 @@ def _varying(cuts: Sequence[Cut], kind: str) -> dict[Slot, Filling]:
     for slot, filling in fillings(cuts, kind, with_prompts=False).items():
         counts = counts_of(filling, len(cuts))
         when_well = {count for count, cut in zip(counts, cuts, strict=True) if not cut.is_complaint}
-        if len(when_well) > 1 and counts not in of_menus:
+        if len(when_well) > 1 and counts not in of_menus and slot[2:] != ("fixed",):
             varying[slot] = filling
     return varying
 
@@ -240,10 +242,16 @@ def _layout(cuts: Sequence[Cut], values: Mapping[Slot, Filling]) -> Layout:
     return Layout(
         capitals=len(cases) > 1 or any(_has_other_case(piece.text, screen) for piece, screen in data),
         marks=any(piece.continues and screen.is_given_text for piece, screen in data),
+        pads=any(_is_padded(piece, cut.screen) for cut in cuts for piece in cut.pieces),
         indents=any(len(widths) >= _STEPS_OF_A_SLOPE for widths in indents.values()),
         breaks=any(map(_is_grid, values.values())),
         zeros=all([each.value for each in cut.pieces if each.is_value] == cut.screen.given_values for cut in cuts),
     )
+
+
+def _is_padded(piece: Piece, screen: Screen) -> bool:
+    is_wide = piece.continues and len(piece.before) > 1 and piece.before.isspace()
+    return piece.kind == "number" and is_wide and piece.before not in screen.given
 
 
 def _has_other_case(word: str, screen: Screen) -> bool:

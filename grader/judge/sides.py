@@ -87,7 +87,7 @@ class Side:
             if (
                 is_text
                 and piece.continues
-                and piece.before != " "
+                and not (piece.before == " " or (self.layout.pads and piece.before.isspace()))
                 and cut.screen.given_spellings >= {*piece.before} - {" "}
             ):
                 yield Fact("text", piece.before)

@@ -48,7 +48,7 @@ class DeclarationReader(ExpressionReader):
                 variable.hides = self.scope.get(variable.name.text)
                 self.scope = self.scope | {variable.name.text: variable}
                 variable.value = None if variable.is_function else self._initial_value()
-                if not base and variable.value:
+                if not base and variable.value and variable.name.kind:
                     variable.type = variable.value.type
                 yield variable
             if only_one or not self.takes(","):
@@ -106,6 +106,10 @@ class DeclarationReader(ExpressionReader):
         marks = []
         while self.next.text in (*_BEFORE_A_NAME, *_QUALIFIERS):
             marks.append(self.take().text)
+        if self.next.text == "[" and not base:  # `auto [one, other]` is not looked into
+            bracket = self.next
+            self.skip_brackets()
+            return Variable(bracket, UNKNOWN, span, self.last.end, is_reference=True)
         name = self._declared_name()
         if name is None and self.next.text == "(":
             return self._bracketed_declarator(span)

@@ -187,7 +187,7 @@ def support_flags(language: Language, kind: Kind, files: Files) -> list[str]:
     if not support_files(language, kind):
         return []
     with_files = ["-DGRADE_FILES"] if any("fstream" in text for _, text in files) else []
-    return [*with_files, "-include", f".{_SCREENED_HEADER}", f"-Wl,-T,.{_SCREENED_SCRIPT}"]
+    return [*with_files, "-finstrument-functions", "-include", f".{_SCREENED_HEADER}", f"-Wl,-T,.{_SCREENED_SCRIPT}"]
 
 
 def link_flags(

@@ -220,7 +220,7 @@ class _Reader(DeclarationReader):
         if statement.declared and self.takes(":"):
             element, held = statement.declared[0], self.read_or_opaque(self.expression, ")")
             element.value = Expression("opaque", held.start, held.end, held.mark)
-            element.type = element.type if element.type.base else held.type.element
+            element.type = element.type if element.type.base or not element.name.kind else held.type.element
             self.expect(")")
             return
         statement.setup = self._part_of_head(";")

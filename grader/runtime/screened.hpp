@@ -18,6 +18,13 @@ __attribute__((weak, used)) int grade_at_exit(void (*)(void *), void *, void *) 
 int grade_at_exit(void (*function)(void *), void *object, void *) { return grade_destroy_at_exit(function, object); }
 __attribute__((weak, used)) bool grade_sync(bool) __asm__("_ZNSt8ios_base15sync_with_stdioEb");
 bool grade_sync(bool) { return true; }
+
+/* A loop of the library's, as over a range that never ends, calls its iterators. So calls count as steps too. */
+__attribute__((weak, no_instrument_function)) void __cyg_profile_func_enter(void *, void *) {
+    static unsigned calls;
+    if (++calls % 16 == 0) grade_step();
+}
+__attribute__((weak, no_instrument_function)) void __cyg_profile_func_exit(void *, void *) {}
 }
 
 namespace std {

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from grader.checks.check import Check
 from grader.checks.constraints.banned import Used, banned_uses
-from grader.checks.constraints.recursion import NotRecursive, lack_of_recursion
+from grader.checks.constraints.recursion import LoopingOverload, NotRecursive, lack_of_recursion, looping_overload
 from grader.checks.constraints.variables import Globals, global_variables
 from grader.checks.runs import Runs
 from grader.checks.subject import Subject
@@ -23,6 +23,7 @@ Breach = NotRecursive | Globals | Used
 class Gathered:
     breaches: dict[str, Breach | None]
     """For the id of each constraint that the spec sets."""
+    doubts: tuple[LoopingOverload, ...] = ()
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:
@@ -34,7 +35,8 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         breaches["global-variable"] = global_variables(subject, runs)
     if constraints.get("banned"):
         breaches["banned"] = banned_uses(constraints["banned"], subject, runs)
-    return Gathered(breaches)
+    kept = (name for name in subject.program.recursive if breaches[f"{name}-not-recursive"] is None)
+    return Gathered(breaches, tuple(filter(None, (looping_overload(name, subject.sources) for name in kept))))
 
 
 def judge(gathered: Gathered) -> list[Outcome]:
@@ -49,7 +51,8 @@ def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
         if breach
         and not (isinstance(breach, NotRecursive) and known & {f"{breach.name}-missing", f"{breach.name}-unused"})
     ]
-    return [*earlier, *causes]
+    notes = (Cause(f"{each.name}-overload", "correct", each, place=each.place) for each in gathered.doubts)
+    return [*earlier, *causes, *notes]
 
 
 CHECK = Check(45, gather, judge, diagnose)

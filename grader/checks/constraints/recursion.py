@@ -44,6 +44,24 @@ def lack_of_recursion(name: str, subject: Subject, runs: Runs) -> NotRecursive |
     return NotRecursive(name, depth, definition_of(name, subject.sources))
 
 
+@dataclass(frozen=True)
+class LoopingOverload(Evidence):
+    name: str
+    place: Place
+
+
+def looping_overload(name: str, sources: Files) -> LoopingOverload | None:
+    """One of several functions of this name that has a loop, and calls none of the program's. It may be a helper."""
+    functions = [(file, each) for file, text in sources for each in outline_of(text).every_function]
+    own = {each.name.text for _, each in functions}
+    overloads = [(file, each) for file, each in functions if each.name.text == name]
+    for file, each in overloads if len(overloads) > 1 else ():
+        words = {token.text for token in each.body}
+        if words.isdisjoint(own) and not words.isdisjoint(_LOOPS):
+            return LoopingOverload(name, (file, each.name.line))
+    return None
+
+
 def _may_recurse(name: str, sources: Files) -> bool:
     """Whether it leads to a function that can lead to itself. A macro or a global could hide such a call."""
     outlines = [outline_of(text) for _, text in sources]
@@ -86,3 +104,9 @@ def _not_recursive(evidence: NotRecursive, setting: Setting) -> Words:
         return Words(f"{name} is not recursive", f"In no case did it, or a helper of it, call itself. {hint}")
     message = f"{name} has a loop, and its recursion is never more than one call deep"
     return Words(message, hint, look=message)
+
+
+@words_for.register
+def _looping_overload(evidence: LoopingOverload, setting: Setting) -> Words:
+    message = f"one {evidence.name} is recursive, but this one uses a loop"
+    return Words(message, "A person will look at whether the assignment asks for both to be recursive.", look=message)
