@@ -1,1 +1,1 @@
-"""An autograder for interactive C programs. The public Python surface is `grader.api` alone."""
+"""An autograder for a first course in C or C++. The public Python surface is `grader.api` alone."""

@@ -2,11 +2,12 @@
 
 import json
 import re
+import shutil
 import sys
 import zipfile
 
 import pytest
-from helpers import PROGRAMS, ROOT, grade, results_in, write
+from helpers import CLASS, PROGRAMS, ROOT, grade, results_in, write
 
 from grader.cache import open_cache
 from grader.cases.supply import plan_with_model
@@ -391,3 +392,30 @@ def test_to_add_to_a_file_that_is_due_anew_is_wrong(planned, mark):
 def test_a_menu_on_several_lines_is_a_matter_of_form():
     folder = PROGRAMS / "cpp/blind/grid-game"
     assert "prog  format " in grade("check", folder / "class/s08", "--spec", folder / "spec.yaml").stdout
+
+
+def test_the_same_program_gets_the_same_mark(adding):
+    slip = changed(ADDING, "a + b", "a - b")
+    with_std = changed(slip, "using namespace std;", "", "cin", "std::cin", "cout", "std::cout", "endl", "std::endl")
+    with_more = f"/* {'so long ' * 5000} */\n{slip}template <class T> struct Unused {{ T get() {{ return T(); }} }};\n"
+    assert [adding(each).score for each in (slip, with_std, with_more)] == [75] * 3
+
+
+def test_a_static_constructor_is_confined_too(adding, tmp_path):
+    target = tmp_path / "made.txt"
+    source = changed(ADDING, "int main", f'#include <fstream>\nofstream early("{target}");\nint main')
+    assert adding(source).cases_passed == len(PAIRS) and not target.exists()
+
+
+def test_the_lab_gives_a_class_in_c_plus_plus_the_marks_of_its_twins(tmp_path):
+    for name in ("specs", "reference"):
+        shutil.copytree(ROOT / name, tmp_path / "course" / name)
+    spec = tmp_path / "course/specs/craps-lab.yaml"
+    spec.write_text(f"{spec.read_text()}languages: [c, c++]\n")
+    names = ("ok-do-while", "twelve-forgotten-in-craps", "answer-buffer-one-byte")
+    for name in names:
+        shutil.copytree(CLASS / name, tmp_path / "class" / f"{name}-c")
+        shutil.copytree(PROGRAMS / "cpp/class" / name, tmp_path / "class" / f"{name}-cpp")
+    assert grade("class", "--spec", spec, cwd=tmp_path).returncode == 0
+    scores = {id: each["score"] for id, each in results_in(tmp_path / "reports").items()}
+    assert [scores[f"{name}-cpp"] for name in names] == [scores[f"{name}-c"] for name in names] == [100, 88, 94]
