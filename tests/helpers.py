@@ -1,10 +1,12 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+import pytest
 from forked import run_forked
 
 ROOT = Path(__file__).parent.parent
@@ -103,3 +105,7 @@ def faults_of_access(page):
 
     violations = Axe().run(page).response["violations"]
     return [(each["id"], each["nodes"][0]["html"]) for each in violations]
+
+
+def needs(program):
+    return pytest.mark.skipif(not shutil.which(program), reason=f"needs {program}")

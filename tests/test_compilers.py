@@ -5,13 +5,9 @@ import os
 import shutil
 
 import pytest
-from helpers import FILES, PROGRAMS, grade, ids, model, results_in, write
+from helpers import FILES, PROGRAMS, grade, ids, model, needs, results_in, write
 
 SCORES = {"c23-bool": 100, "uninitialised-sum": 92, "unset-answer": 94, "unset-flag": 94}
-
-
-def needs(compiler):
-    return pytest.mark.skipif(not shutil.which(compiler), reason=f"needs {compiler}")
 
 
 def graded(tmp_path, **env):

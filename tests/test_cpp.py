@@ -7,7 +7,7 @@ import sys
 import zipfile
 
 import pytest
-from helpers import CLASS, PROGRAMS, ROOT, grade, results_in, write
+from helpers import CLASS, PROGRAMS, ROOT, grade, needs, results_in, write
 
 from grader.cache import open_cache
 from grader.cases.supply import plan_with_model
@@ -419,3 +419,15 @@ def test_the_lab_gives_a_class_in_c_plus_plus_the_marks_of_its_twins(tmp_path):
     assert grade("class", "--spec", spec, cwd=tmp_path).returncode == 0
     scores = {id: each["score"] for id, each in results_in(tmp_path / "reports").items()}
     assert [scores[f"{name}-cpp"] for name in names] == [scores[f"{name}-c"] for name in names] == [100, 88, 94]
+
+
+@needs("clang-19")
+def test_clang_searches_and_sees_recursion_in_a_program_with_strings(tmp_path):
+    model = HEAD + 'string rep(int n) {\nreturn n > 0 ? string("ab") + rep(n - 1) : "";\n}\n'
+    model += "int main() { int n; cin >> n; cout << rep(n) << endl; }\n"
+    program = {"points": 100, "sources": ["p.cpp"], "constraints": {"recursive": ["rep"]}}
+    spec = {"model": "model", "programs": {"p": program | {"cases": [{"stdin": each} for each in "1345"]}}}
+    files = {"s.yaml": json.dumps(spec), "model/p.cpp": model, "class/right/p.cpp": model}
+    write(tmp_path, files | {"class/slip/p.cpp": changed(model, "n > 0", "n >= 0")})
+    grade(tmp_path / "class", "--spec", tmp_path / "s.yaml", "--out", tmp_path / "out", env={"CC": "clang-19"})
+    assert {id: each["score"] for id, each in results_in(tmp_path / "out").items()} == {"right": 100, "slip": 75}

@@ -33,10 +33,13 @@ QUICK_FLAGS = ("--param=asan-use-after-return=0", "-fira-algorithm=priority")
 """They save gcc time. The first leaves out what the sanitizer's options turn off anyway."""
 CHECKS_BY_CALL = "--param=asan-instrumentation-with-call-threshold=0"
 """The same checks of memory, which are then quicker to compile and slower to run."""
-OWN_CALLS_ONLY = "-finstrument-functions-exclude-file-list=/c++/"
+_OWN_CALLS_ONLY = "-finstrument-functions-exclude-file-list=/c++/"
 """The library's templates are built with the program, and their recursion is not the student's."""
+_CALLS_THAT_ARE_LEFT = "-finstrument-functions-after-inlining"
+"""Without it, clang wants the address of functions that the library only has inline, and the module does not load."""
 OPTIONAL_FLAGS = (
-    OWN_CALLS_ONLY,
+    _OWN_CALLS_ONLY,
+    _CALLS_THAT_ARE_LEFT,
     *QUICK_FLAGS,
     CHECKS_BY_CALL,
     *COMMON_FLAGS,
@@ -180,14 +183,21 @@ def support_files(language: Language, kind: Kind) -> tuple[str, ...]:
     return (_SCREENED_HEADER, _SCREENED_SCRIPT) if kind == "screened" and language.support else ()
 
 
-def support_flags(language: Language, kind: Kind, files: Files) -> list[str]:
+def call_tracing_flags(toolchain: Toolchain, language: Language) -> tuple[str, ...]:
+    """Those with which each function calls a hook as it begins and ends."""
+    for_clang = toolchain.supported(_CALLS_THAT_ARE_LEFT) if language.support else ()
+    return for_clang or ("-finstrument-functions", *toolchain.supported(_OWN_CALLS_ONLY))
+
+
+def support_flags(toolchain: Toolchain, language: Language, kind: Kind, files: Files) -> list[str]:
     """Those with which a build uses the language's support."""
     if kind == "traced" and language.support and not MACOS:
         return ["-Wl,--wrap=printf"]
     if not support_files(language, kind):
         return []
     with_files = ["-DGRADE_FILES"] if any("fstream" in text for _, text in files) else []
-    return [*with_files, "-finstrument-functions", "-include", f".{_SCREENED_HEADER}", f"-Wl,-T,.{_SCREENED_SCRIPT}"]
+    tracing = toolchain.supported(_CALLS_THAT_ARE_LEFT) or ("-finstrument-functions",)
+    return [*with_files, *tracing, "-include", f".{_SCREENED_HEADER}", f"-Wl,-T,.{_SCREENED_SCRIPT}"]
 
 
 def link_flags(

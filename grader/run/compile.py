@@ -25,10 +25,10 @@ from grader.lang.flags import (
     C23_NAMES,
     CHECKS_BY_CALL,
     ORDINARY_OBJECT,
-    OWN_CALLS_ONLY,
     UNSANITIZED,
     analyser_flags,
     as_units,
+    call_tracing_flags,
     compiler_with_flags,
     declares_unset_bool,
     is_strict,
@@ -190,12 +190,12 @@ def _command(builder: Builder, job: Job, kind: Kind, arguments: Sequence[str]) -
         *compiler_with_flags(toolchain, language, job.flags),
         *kind_flags(toolchain, language, kind, builder.sanitizers, job.trace_blocks),
         *(("-g2", *toolchain.supported("-gz=none")) if is_checked and may_have_bool(job.files, job.flags) else ()),
-        *(("-finstrument-functions", *toolchain.supported(OWN_CALLS_ONLY)) if job.trace_calls and is_checked else ()),
+        *(call_tracing_flags(toolchain, language) if job.trace_calls and is_checked else ()),
         *(toolchain.supported(CHECKS_BY_CALL) if job.code else ()),
     ]
     return [
         *with_precompiled(builder, job, compiler),
-        *support_flags(language, kind, job.files),
+        *support_flags(toolchain, language, kind, job.files),
         *arguments,
         *link_flags(toolchain, language, kind, builder.sanitizers, job.flags),
     ]

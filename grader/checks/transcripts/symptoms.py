@@ -107,7 +107,9 @@ def symptoms_of(failure: Failure) -> list[Symptom]:
     was_cut_short = trial.recording.ending not in GOT_THROUGH and not failure.screen_is_explained
     if was_cut_short:
         symptoms.append(Symptom("ending", trial))
-        differs = trial.agreed < min(len(trial.expected_reading.facts), len(trial.actual_reading.facts))
+        stated = min(len(trial.expected_reading.facts), len(trial.actual_reading.facts))
+        was_right_so_far = trial.expected.screen.startswith(trial.fitted.transcript.screen)
+        differs = trial.agreed < stated and not was_right_so_far
     else:
         differs = not failure.screen_is_explained and (trial.recording.ending == "waiting" or trial.output == "wrong")
     if trial.lacks_complaint and not was_cut_short:
