@@ -33,7 +33,7 @@ WORDS = {
 
 def cpp_edits(spot: Spot, promised: Collection[str]) -> Iterator[Edit]:
     """`promised` are the full names of the methods that the program declares."""
-    complaint = complaint_of(spot.error)
+    complaint, message = complaint_of(spot.error), spot.error.message
     if complaint.kind in _UNKNOWN and complaint.name in spot.language.names:
         yield from _of_the_library(spot, complaint.name)
     for function in outline_of(spot.source).every_function:
@@ -48,13 +48,10 @@ def cpp_edits(spot: Spot, promised: Collection[str]) -> Iterator[Edit]:
     for at in spot.on_line:
         token = spot.tokens[at]
         is_a_member = spot.text_at(at - 1) in (".", "->") and spot.text_at(at + 1) != "("
-        if is_a_member and re.search(
-            rf"member function|overloaded function|::{re.escape(token.text)}\b", spot.error.message
-        ):
+        if is_a_member and re.search(rf"member function|overloaded function|::{re.escape(token.text)}\b", message):
             yield spot.edit("method-not-called", after(token, "()"), old=token.text)
-        if re.fullmatch(r'"(?:\\.|[^\'"])"', token.text) and re.search(
-            r"pointer and integer|to 'char'", spot.error.message
-        ):
+        is_one_character = re.fullmatch(r'"(?:\\.|[^\'"])"', token.text)
+        if is_one_character and re.search(r"pointer and integer|to 'char'", message):
             yield spot.edit("text-for-char", in_place_of(token, f"'{token.text[1:-1]}'"))
 
 

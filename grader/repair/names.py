@@ -59,11 +59,8 @@ def name_edits(spot: Spot, required: Collection[str] = ()) -> Iterator[Edit]:
         yield from _declared_again(spot)
     else:  # a misspelt keyword is taken for a name, and the error comes after it
         for at in spot.on_line[:2] or range(max(0, spot.at - 1), spot.at):
-            yield from (
-                _misspelt(spot, spot.text_at(at), sorted(spot.language.keywords))
-                if spot.tokens[at].kind == "name"
-                else ()
-            )
+            if spot.tokens[at].kind == "name":
+                yield from _misspelt(spot, spot.text_at(at), sorted(spot.language.keywords))
 
 
 def _headers(spot: Spot, name: str) -> Iterator[Edit]:

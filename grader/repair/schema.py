@@ -163,9 +163,8 @@ class Schema:
                 pieces.append("#pragma once\n")
             for function, body in zip(unit.functions, self._bodies[name], strict=True):
                 # What a function gives when it ends without `return` would change with every choice.
-                end = (
-                    " return 0; }" if function.declared.type.is_number and not function.declared.is_reference else " }"
-                )
+                returns_a_number = function.declared.type.is_number and not function.declared.is_reference
+                end = " return 0; }" if returns_a_number else " }"
                 pieces += [unit.code[at : body.start], _COUNTING, _ENTRY, *_written(body, left_out), end]
                 pieces.append(_END_OF_COUNTING)
                 at = body.end

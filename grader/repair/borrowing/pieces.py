@@ -67,9 +67,8 @@ def values_in(statement: Statement) -> Iterator[Expression]:
         if parent is None:
             is_whole = statement.kind == "return" or any(each.value is part for each in statement.declared)
         else:
-            is_whole = (parent.called == "<<" or parent.kind in ("assignment", "call", "index")) and parent.parts[
-                0
-            ] is not part
+            takes_a_value = parent.called == "<<" or parent.kind in ("assignment", "call", "index")
+            is_whole = takes_a_value and parent.parts[0] is not part
         if is_whole and part.type.is_number:
             yield part
 
@@ -132,9 +131,8 @@ class _Cutter:
             if filling := part.variable if is_a_hole else macro and macro.value:
                 template += (self._unit.code[at : part.start], filling)
                 at = part.end
-            elif (
-                part.variable is None and self._unit.text_of(part) in HEADER_IN_STD
-            ):  # the borrower may have no `using`
+            elif part.variable is None and self._unit.text_of(part) in HEADER_IN_STD:
+                # The borrower may have no `using`.
                 template += (self._unit.code[at : part.start], "std::")
                 at = part.start
         template.append(self._unit.code[at:end])
