@@ -6,12 +6,13 @@ from scripted import Marked, ScriptedSubject, require_words
 from grader.checks import handed_in
 from grader.intake.sources import Pick
 from grader.intake.values import File, LeftOut
+from grader.lang.languages import C
 
 SOURCE = File("lab.c", "int main(void) {}")
 
 
 def examined(*picks, spare=()):
-    causes = [cause for pick in picks for cause in handed_in.diagnose(pick, spare)]
+    causes = [cause for pick in picks for cause in handed_in.diagnose(pick, spare, (C,))]
     require_words(causes, ScriptedSubject())
     return Marked(handed_in.judge(picks), causes)
 

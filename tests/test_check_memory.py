@@ -142,8 +142,8 @@ def test_the_same_line_is_a_copied_mistake_only_if_it_fails_in_the_same_way(othe
         (undefined(5), "undefined-behaviour returna[sum];"),
         (alarm(IN_THE_LIBRARY, 2, 5), "overflow a[n]=0;"),
         (alarm(6, 2), "overflow a[n]=0;"),
-        (alarm(*[IN_THE_LIBRARY] * 7, 2), "overflow a[n]=0;"),
-        (alarm(*[IN_THE_LIBRARY] * 8, 2), ""),
+        (alarm(*[IN_THE_LIBRARY] * 15, 2), "overflow a[n]=0;"),
+        (alarm(*[IN_THE_LIBRARY] * 16, 2), ""),
     ],
 )
 def test_a_fault_is_known_by_the_students_innermost_line_near_the_top_of_the_stack(run, identity):

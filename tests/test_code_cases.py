@@ -106,7 +106,7 @@ def test_a_mistyped_function_is_shown_beside_the_signature_that_is_due(marked, a
 def test_code_that_names_a_member_which_the_struct_lacks_fails_alone(marked):
     result = marked(MODEL.replace("width", "w"))
     assert (ids(result), passed(result)) == (["code-does-not-compile"], ["square", "secret name"])
-    assert result.findings[0].message == "its struct has no member named `width`" and result.findings[0].look
+    assert result.findings[0].message == "its struct or class has no member named `width`" and result.findings[0].look
 
 
 def test_the_codes_helpers_do_not_clash_with_the_students_names(mark, tmp_path):

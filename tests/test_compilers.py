@@ -77,7 +77,7 @@ def test_sources_as_students_hand_them_in_are_built_or_get_their_true_cause(tmp_
     assert found == {
         "header-in-a-sibling-folder": [],
         "shift-jis-comment": [],
-        "zero-width-space": ["it has a character that C does not know: zero width space"],
+        "zero-width-space": ["it has a character that the compiler does not know: zero width space"],
     }
 
 

@@ -143,6 +143,11 @@ def test_an_uncaught_exception_is_told_where_it_is_thrown(adding, statement, mes
     assert message in result.findings[0].message
 
 
+def test_a_program_that_calls_malloc_is_searched(adding):
+    source = "#include <cstdlib>\n" + changed(ADDING, "a + b", "a - b", "int a,", "free(malloc(4)); int a,")
+    assert adding(source).findings[0].edit
+
+
 def test_a_failed_cin_is_told_where_it_fails(planned, mark):
     model = HEAD + 'int main() {\nstring name; int n;\ncin >> name >> n;\nwhile (n--) cout << name << "\\n";\n}\n'
     source = HEAD + 'int main() {\nint a = 0, n = 0;\ncin >> a >> n;\nfor (; n > 0; n--) cout << a << "\\n";\n}\n'

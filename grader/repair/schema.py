@@ -158,7 +158,7 @@ class Schema:
         files = []
         for name, unit in self._units.items():
             allocators = _ALLOCATORS.keys() & outline_of(unit.source).calls - outline_of(unit.source).functions.keys()
-            pieces, at = [*(f"void *{each}({_ALLOCATORS[each]}); " for each in sorted(allocators)), _HEAD], 0
+            pieces, at = [*(f"void *{each}({_ALLOCATORS[each]});\n" for each in sorted(allocators)), _HEAD], 0
             if not is_unit(name):  # its own guard has been blanked, like every #if
                 pieces.append("#pragma once\n")
             for function, body in zip(unit.functions, self._bodies[name], strict=True):
