@@ -148,6 +148,13 @@ def test_a_program_that_calls_malloc_is_searched(adding):
     assert adding(source).findings[0].edit
 
 
+def test_a_missing_line_break_is_told_at_the_line_that_lacks_it(planned, mark):
+    model = changed(ADDING, "cout", 'cout << "Product " << a * b << endl;\ncout')
+    source = changed(model, "a * b << endl", "a * b")
+    (finding,) = mark({"p.cpp": source}, planned({"p.cpp": model}, cases=PAIRS)).programs["p"].findings
+    assert (finding.message, finding.line) == ("a line break is missing", line_of(source, '"Product'))
+
+
 def test_a_failed_cin_is_told_where_it_fails(planned, mark):
     model = HEAD + 'int main() {\nstring name; int n;\ncin >> name >> n;\nwhile (n--) cout << name << "\\n";\n}\n'
     source = HEAD + 'int main() {\nint a = 0, n = 0;\ncin >> a >> n;\nfor (; n > 0; n--) cout << a << "\\n";\n}\n'

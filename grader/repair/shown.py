@@ -106,7 +106,7 @@ def _is_faithful(answer: Screened, trial: Trial) -> bool:
 def _of_form(form: OtherForm, answer: Screened) -> _Found | None:
     if form.kind == "file":
         return _in_file(form.text, form.trial, answer)
-    found = _on_screen(form.trial, answer)
+    found = _on_screen(form.trial, answer, lacks_a_break=form.kind == "joined lines")
     return ("reads", answer.reads[0]) if found is None and answer.reads else found  # the first prompt is missing
 
 
@@ -177,7 +177,7 @@ def _turn_at(trial: Trial, line: int) -> int:
     return len(trial.recording.transcript.typed)
 
 
-def _on_screen(trial: Trial, answer: Screened) -> _Found | None:
+def _on_screen(trial: Trial, answer: Screened, lacks_a_break: bool = False) -> _Found | None:
     transcript = trial.recording.transcript
     expected_at, actual_at = differing_lines(trial)
     actual_at = trial.fitted.origin_of(actual_at)
@@ -187,7 +187,7 @@ def _on_screen(trial: Trial, answer: Screened) -> _Found | None:
     agreed = commonprefix([line, expected[expected_at]]) if expected_at < len(expected) else ""
     turn = _turn_at(trial, actual_at)
     typed = sum(_size(each) + 1 for each in transcript.typed[:turn])
-    start = _size(before + agreed) - typed
+    start = _size(before + agreed) - typed - lacks_a_break  # the break is due from what printed before it
     end = min(_size(before + line) - typed, _size("".join(transcript.printed[: turn + 1])))
     writes = [each for each in answer.writes if each.file == _SCREEN]
     printed = b"".join(answer.behaviour.printed)

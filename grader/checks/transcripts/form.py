@@ -17,6 +17,7 @@ Kind = Literal[
     "extra line",
     "blank line",
     "missing line",
+    "joined lines",
     "missing prompt",
     "spacing",
     "capitals",
@@ -94,6 +95,7 @@ def _first_slip(trial: Trial) -> OtherForm:
     expected_lines, actual_lines = screens_of(trial)
     expected = expected_lines[at] if at < len(expected_lines) else None
     actual = actual_lines[at] if at < len(actual_lines) else None
+    following = "".join(expected_lines[at + 1 : at + 2])
     prompts = {printed.rpartition("\n")[2] for printed in trial.expected.printed[:-1]}
     in_prompt = any(prompt and (expected or "").startswith(prompt) for prompt in prompts)
     comes_later = bool(expected) and expected in actual_lines[at + 1 : at + 1 + _LOOK_AHEAD_LINES]
@@ -103,6 +105,8 @@ def _first_slip(trial: Trial) -> OtherForm:
         kind = "extra line" if actual else "blank line"
     elif actual is None or not expected:
         kind = "missing line"
+    elif following and actual.startswith(expected + following):
+        kind = "joined lines"
     elif in_prompt and actual in trial.case.typed:
         kind = "missing prompt"
     else:

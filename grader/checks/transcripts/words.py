@@ -30,6 +30,7 @@ _FORMS = {
     "trace": "it prints further lines with values, as if to trace its work",
     "blank line": "it prints an extra blank line",
     "missing line": "a line or a line break is missing",
+    "joined lines": "a line break is missing",
     "missing prompt": "a prompt is missing",
     "spacing": "the spacing of a {} differs",
     "capitals": "capital and small letters differ in a {}",
