@@ -53,6 +53,7 @@ class Scripted:
     """Stands in for a Subject. Each build does as its list says in the cases and then the probes, or else `usually`."""
 
     is_a_copy = False
+    sources = ()
     standard = Standard(Meaning("words"), strict=False)
     assignment = SimpleNamespace(spec=SimpleNamespace(limits=Limits(cpu_seconds=1)))
 

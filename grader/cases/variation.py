@@ -26,6 +26,8 @@ _TOKEN = re.compile(rf"{_OPTION}|{LIKE_A_FILE_NAME}|(?P<token>{_NUMBER}|[^\W\d_]
 _MOST_DIGITS = 18
 _LONG_NUMBER = re.compile(rf"[0-9]{{{_MOST_DIGITS + 1},}}")
 _LEAST_REACH = 1000
+_MOST_CHARACTERS_VARIED = 100_000
+"""Of a longer text, such as a book or a dictionary, the further lines stay as they are."""
 _WORDS = (
     *("ox", "up", "we", "fig", "owl", "jam", "sky", "lamp", "quiz", "wolf", "echo", "river", "zebra", "mango"),
     *("night", "garden", "pickle", "violet", "harbour", "kitchen", "journey", "umbrella", "mountain", "telescope"),
@@ -245,6 +247,8 @@ def _tokens_in(texts: list[str], file_names: Collection[str]) -> list[_Piece]:
     for part, text in enumerate(texts):
         start = 0
         for line in text.split("\n"):
+            if start > _MOST_CHARACTERS_VARIED:
+                break
             for found in _TOKEN.finditer(line):
                 is_too_long = _IS_NUMBER.match(found[0]) and len(found[0]) > _MOST_DIGITS
                 if found["token"] and found[0] not in file_names and not is_too_long:

@@ -6,12 +6,12 @@ on every case, and the checked one serves only to look for memory errors. A prog
 probes, which tell known mistakes apart and give short examples.
 """
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from grader.cases.planner import sample_case
 from grader.checks.shrinking import shrunk
-from grader.checks.slowness import MOST_RUNAWAYS, short_share, try_in_time
+from grader.checks.slowness import MOST_RUNAWAYS, proven_endless, short_share, try_in_time
 from grader.checks.subject import Subject
 from grader.judge.compare import Trial
 from grader.judge.facts import TYPED
@@ -68,7 +68,8 @@ def run_program(subject: Subject) -> Runs:
     if subject.plain.module is None:
         return Runs(judged=subject.plain, checked=checked)
 
-    cases = _try_cases(subject)
+    has_run_out_of_time = any(trial.recording.ending == "spin" for trial in first_tries)
+    cases = _try_cases(subject, proven_endless(subject) if has_run_out_of_time else {})
     samples = _try_samples(subject, subject.plain, cases)
     cases = subject.judge.read(cases, samples)
 
@@ -143,14 +144,14 @@ def _ran_away(trial: Trial) -> bool:
     return trial.recording.ending in RUNAWAYS
 
 
-def _try_cases(subject: Subject) -> list[Trial]:
+def _try_cases(subject: Subject, endless: Mapping[Case, Trial]) -> list[Trial]:
     """The planned cases on the plain build."""
     cases = subject.plan.cases
     trials: dict[int, Trial] = {}
     in_a_row = 0
     # The clock of a case follows from its input. So this order mixes cases that are alike, and never changes.
     for at in sorted(range(len(cases)), key=lambda each: cases[each].clock_seconds):
-        trials[at] = try_in_time(subject, cases[at], trials.values())
+        trials[at] = endless.get(cases[at]) or try_in_time(subject, cases[at], trials.values())
         in_a_row = in_a_row + 1 if _ran_away(trials[at]) else 0
         if in_a_row == MOST_RUNAWAYS_IN_A_ROW:
             break

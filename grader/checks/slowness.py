@@ -4,6 +4,8 @@ Until one has run out of it, a case may run for twice the limit. One that ends i
 but shows that the program is slow, and so its other cases get the whole limit. An endless loop would take that in
 every case. So after one, cases get less time, and less again after a few. They still get their turn, since most need
 only a millisecond.
+
+Many an endless loop need not be waited for at all: a copy of the program with watched loops proves it in a moment.
 """
 
 from collections.abc import Collection
@@ -11,6 +13,8 @@ from dataclasses import replace
 
 from grader.checks.subject import Subject
 from grader.judge.compare import Trial
+from grader.lang.loops import with_watched_loops
+from grader.lang.suffixes import is_unit
 from grader.run.recording import RUNAWAYS
 from grader.spec.values import Case
 
@@ -34,6 +38,22 @@ def try_in_time(subject: Subject, case: Case, earlier: Collection[Trial]) -> Tri
         is_slow = recording.ending == "exit" or _is_slow(earlier)
         return replace(trial, recording=replace(recording, ending="spin", status=0, is_slow=is_slow))
     return trial
+
+
+def proven_endless(subject: Subject) -> dict[Case, Trial]:
+    """The planned cases that surely never end, each with what the program does until its loop repeats."""
+    sources = tuple((name, with_watched_loops(name, text) if is_unit(name) else text) for name, text in subject.sources)
+    proven: dict[Case, Trial] = {}
+    if sources == subject.sources:
+        return proven
+    with subject.edited(sources, ("-w",)) as copy:
+        for case in subject.plan.cases if copy.plain.module else ():
+            trial = copy.try_case(copy.plain, case, short_share(_AFTER_A_RUNAWAY_SHARE, case))
+            if trial.recording.tally.never_ends:
+                proven[case] = replace(trial, recording=replace(trial.recording, ending="spin"))
+            elif trial.recording.ending in RUNAWAYS:
+                break
+    return proven
 
 
 def short_share(share: float, case: Case) -> float:

@@ -1,5 +1,6 @@
 """The languages, and all in which their builds differ. One compiler builds both, since it goes by a file's suffix."""
 
+import functools
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -75,6 +76,7 @@ def written_in(name: str, text: str) -> Language:
     return CPP if first_cpp_in(name, text) else language_of([name])
 
 
+@functools.lru_cache(maxsize=64)
 def first_cpp_in(name: str, text: str) -> Place | None:
     found = _ONLY_IN_CPP.search(without_comments(text, strings_too=True))
     return (name, text.count("\n", 0, found.start()) + 1) if found else None

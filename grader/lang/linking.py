@@ -16,6 +16,8 @@ def with_plain_names(declarations: str) -> str:
 
 def as_libraries(supplied: Files, sources: Files) -> Files:
     """The supplied files, in which those definitions are weak. One that has `main` is no library."""
+    if not any(is_unit(name) for name, _ in supplied):
+        return supplied
     own = {name for file, text in sources if is_unit(file) for name in exported_by(text)}
     return tuple((name, _giving_way(text, own) if is_unit(name) else text) for name, text in supplied)
 

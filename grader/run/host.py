@@ -139,7 +139,7 @@ class Host:
 
 def _tally(rows: _Rows) -> Tally:
     base, draws, seeded, seed, seedings, misreads, traced = map(int, rows["counted"][0])
-    gap, sought_leaks, files_opened, failed_opening = map(int, rows["noted"][0])
+    never_ends, gap, sought_leaks, files_opened, failed_opening = map(int, rows["noted"][0])
     leaks = (Leak(int(blocks), int(size), tuple(map(int, frames))) for blocks, size, *frames in rows["leak"])
     left_open, left_open_at = map(int, rows["open"][0])
     (load_error,) = rows["last"][0]
@@ -166,6 +166,7 @@ def _tally(rows: _Rows) -> Tally:
         left_open=left_open,
         left_open_at=left_open_at,
         gap=gap,
+        never_ends=bool(never_ends),
         printed_by_code=tuple(as_text(bytes.fromhex(word[1:])) for (word,) in rows["code"]),
     )
 

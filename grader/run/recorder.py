@@ -187,6 +187,7 @@ def _settings(program: Runnable, case: Case, limits: Limits, calls: Calls, max_b
         int(program.build.kind == "checked-with-zeros"),
         int(not program.build.imports.isdisjoint(("tmpfile", "tmpfile64"))),
         int(program.frees_all),
+        int(any("locale" in name for name in program.build.imports)),
     )
 
 

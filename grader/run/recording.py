@@ -102,6 +102,8 @@ class Tally:
     """These two are how many files were still open at its end, and the address of the `fopen` of one, or 0."""
     gap: int = 0
     """The number of the gap in the build that it came to, or 0."""
+    never_ends: bool = False
+    """A watched loop was seen to repeat, and the run was ended there."""
     printed_by_code: tuple[str, ...] = ()
     """Each piece that the code of the case printed by itself."""
 

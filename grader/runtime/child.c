@@ -135,6 +135,7 @@ void run_child(int host_control, const int standard[3]) {
     close(standard[0]);
     close(standard[2]);
     require(silence_sanitizer() || prepare_temporaries(), control, "to open a file");
+    if (request.uses_locale) prepare_locale();
     signal(SIGALRM, SIG_DFL);
     flush_on_crash();
     require(set_limits(), control, "to set limits");

@@ -53,10 +53,10 @@ static void parse(int size) {
             request.watch_count++;
             break;
         case 'n':
-            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld %d %d %d %d", &request.cpu_ms, &request.memory_mb,
+            sscanf(value, "%ld %ld %ld %ld %ld %ld %d %d %d %ld %d %d %d %d %d", &request.cpu_ms, &request.memory_mb,
                    &request.file_kb, &request.clock, &request.uid, &request.code_end, &request.calls_first,
                    &request.may_filter, &request.buffering, &request.most_steps, &request.screens,
-                   &request.clears_heap, &request.makes_temporaries, &request.frees_all);
+                   &request.clears_heap, &request.makes_temporaries, &request.frees_all, &request.uses_locale);
         }
     }
     request.args[request.arg_count] = NULL;
@@ -91,7 +91,7 @@ static void report(FILE *out, int status, const struct rusage *usage) {
     fprintf(out, "ended %d %ld %ld\n", status, cpu_ms, usage->ru_maxrss);
     fprintf(out, "counted %lu %lu %u %u %u %u %u\n", (unsigned long)tally->base, tally->draws, tally->seeded, tally->seed,
             tally->seedings, tally->misreads, tally->traced);
-    fprintf(out, "noted %u %u %u %lu\n", tally->gap, tally->sought_leaks, tally->files_opened,
+    fprintf(out, "noted %u %u %u %u %lu\n", tally->never_ends, tally->gap, tally->sought_leaks, tally->files_opened,
             (unsigned long)tally->failed_opening);
     fprintf(out, "open %u %lu\nmissing", tally->left_open, (unsigned long)tally->left_open_at);
     put_hex(out, tally->missing, sizeof tally->missing);
@@ -171,7 +171,6 @@ int main(int argc, char **argv) {
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = wake}, NULL);
     support = dlsym(RTLD_DEFAULT, "grade_support");
     prepare_allocator();
-    prepare_locale();
     fprintf(out, "hello %d\n", library_rand_is_glibcs());
     fflush(out);
 

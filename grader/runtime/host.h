@@ -30,7 +30,7 @@ enum buffering { BY_LINE, BY_BLOCK, UNBUFFERED };
 struct request {
     char *module, *entry, *level, *scratch, *args[MOST_ARGS], *calls[MOST_CALLS];
     int arg_count, call_count, watch_count, calls_first, may_filter, buffering, screens, clears_heap;
-    int makes_temporaries, frees_all;
+    int makes_temporaries, frees_all, uses_locale;
     long cpu_ms, memory_mb, file_kb, clock, uid, code_end;
     long most_steps; /* 0 unless the run is traced */
     struct { struct span { uintptr_t start, end; } spans[MOST_OVERLOADS]; } watched[MOST_WATCHED];
@@ -46,7 +46,7 @@ struct tally {
     struct { uintptr_t at; int stored, wanted; } short_scans[MOST_NOTED];
     struct { char what[16], detail[120]; } refused[MOST_NOTED];
     struct leak { uintptr_t frames[MOST_FRAMES]; unsigned long blocks, bytes; } leaks[MOST_NOTED];
-    unsigned sought_leaks, leak_count, depths[MOST_WATCHED], files_opened, gap;
+    unsigned sought_leaks, leak_count, depths[MOST_WATCHED], files_opened, gap, never_ends;
     uintptr_t failed_opening, left_open_at;
     unsigned left_open;
     char missing[120]; /* the first file that it sought in its folder and did not find */

@@ -7,7 +7,8 @@
 
 static const char *const the_locale = "C.UTF-8";
 
-/* The library keeps what it has loaded, so a confined program need not open its files. */
+/* The library keeps what it has loaded, so a confined program need not open its files.
+   In the host itself, that memory would make every fork dearer. */
 void prepare_locale(void) { newlocale(LC_ALL_MASK, the_locale, (locale_t)0); }
 
 EXPORT char *setlocale(int category, const char *name) {
