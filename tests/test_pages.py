@@ -10,6 +10,8 @@ import pytest
 from helpers import ROOT, at_end, faults_of_access, grade, model, write
 
 from grader.marks.folder import Folder
+from grader.marks.stored import BriefFinding, BriefProgram
+from grader.reports.mistakes import common_mistakes
 from grader.reports.pages import class_page, student_page
 from grader.reports.steps import steps_of
 
@@ -114,21 +116,89 @@ def test_back_keeps_the_filter_and_the_order(page, out):
     page.select_option("[name=section]", "Lab B")
     for _ in range(2):
         page.get_by_role("button", name="Score").click()
-    page.get_by_role("link", name="Students").click()
+    page.get_by_role("link", name="All marks").click()
     shown = column(page, 1)
     page.locator("#students tbody a:visible").first.click()
     page.go_back()
     assert column(page, 1) == shown and len(shown) == 4 and page.input_value("[name=section]") == "Lab B"
 
 
-def test_the_section_reaches_the_absent_the_look_list_and_the_mistakes(page, out):
+def test_back_keeps_what_is_unfolded_and_the_place(page, out):
     page.goto((out / "index.html").as_uri())
-    assert "does not compile" in page.inner_text(".look")
+    page.locator(".mistakes .more > summary").click()
+    link = page.locator(".mistakes .more a").last
+    link.scroll_into_view_if_needed()
+    top = page.evaluate("scrollY")
+    link.click()
+    page.go_back()
+    assert link.is_visible() and page.evaluate("scrollY") == top > 0
+
+
+def test_the_page_asks_what_to_decide_what_to_teach_and_who_struggles(page, out):
+    page.goto((out / "index.html").as_uri())
+    questions = ["What must I decide?", "What should I teach again?", "Who is struggling?"]
+    assert page.locator("h2").all_inner_texts()[:3] == questions
+    assert page.locator(".struggling li").first.inner_text().startswith(f"5\n{MARKUP}")
+
+
+def test_one_mistake_is_one_row_whatever_its_names_and_however_it_was_found(out):
+    student = Folder(out).read_results().submissions[0]
+    messages = [
+        "`sum` is read before it has a value",
+        "a variable has no initial value",
+        "once it builds, `n` is read before it has a value, and its output differs",
+        "it writes outside `word`, which has room for only 1 byte",
+        "index 5 is outside `rolls`",
+        "`x` is used but never declared",
+        "`y` is used but never declared",
+    ]
+    programs = (BriefProgram("wrong", 0, 1, (BriefFinding("any", each, "wrong", 1),)) for each in messages)
+    students = [replace(student, id=str(at), programs={"p": each}) for at, each in enumerate(programs)]
+    assert [len(each.students) for each in common_mistakes(students)] == [3, 2, 2]
+
+
+def test_folded_parts_are_printed(page, out):
+    page.goto((out / "students/all-correct.html").as_uri())
+    folded = page.locator("details:not([open])")
+    count = folded.count()
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    assert folded.count() == 0 < count
+    page.evaluate("dispatchEvent(new Event('afterprint'))")
+    assert folded.count() == count
+
+
+def test_the_leaderboard_is_whole_on_a_phone(page, out):
+    page.set_viewport_size({"width": 360, "height": 800})
+    page.goto((out / "index.html").as_uri())
+    assert set(page.locator(".board").evaluate_all("all => all.map(each => each.scrollWidth - each.clientWidth)")) == {
+        0
+    }
+
+
+def test_every_finding_says_how_to_see_it_again(graded_class, out):
+    pages = [path.read_text() for folder in (graded_class[0], out) for path in folder.glob("students/*.html")]
+    cards = [card for text in pages for card in re.findall(r"(?s)<article.*?</article>", text)]
+    assert len(cards) > 20 and all("See it yourself" in card for card in cards)
+
+
+def test_the_command_beside_a_warning_shows_it(mark, tmp_path):
+    source = model("roll", *at_end("if (seed = 3) seed++;"))
+    (finding,) = mark({"roll.c": source}).programs["roll"].findings
+    said = subprocess.run(shlex.split(finding.command), cwd=write(tmp_path, {"roll.c": source}), capture_output=True)
+    assert finding.is_shown_by_compiler and f"roll.c:{finding.line}:" in said.stderr.decode()
+
+
+def test_a_sections_view_is_that_of_a_class_of_its_own(page, out, tmp_path):
+    results = Folder(out).read_results()
+    own = tuple(each for each in results.submissions if each.section == "Lab A")
+    write(tmp_path, {"index.html": class_page(replace(results, submissions=own, notices=()))})
+    page.goto((tmp_path / "index.html").as_uri())
+    alone = page.inner_text("#view")
+    page.goto((out / "index.html").as_uri())
+    assert "does not compile" in page.inner_text("#view")
     page.select_option("[name=section]", "Lab A")
-    assert "Absent Sample x" in column(page, 1) and "Absent Sample" in page.inner_text(".look")
-    assert "does not compile" not in page.inner_text(".look")
-    links = page.locator(".mistakes a:visible")
-    assert links.count() and {each.get_attribute("data-section") for each in links.all()} == {"Lab A"}
+    assert page.inner_text("#view") == f"Section Lab A only\n\n{alone}"
+    assert "Absent Sample x" in column(page, 1) and "Absent Sample" in page.inner_text(".struggling")
     page.emulate_media(media="print")
     assert "Filtered by section “Lab A”" in page.inner_text("main")
     assert page.locator("#students th button:visible").count() == 0 and "Score" in page.inner_text("#students thead")
@@ -136,12 +206,15 @@ def test_the_section_reaches_the_absent_the_look_list_and_the_mistakes(page, out
 
 def test_names_verdicts_and_false_claims_can_be_found(page, out, tmp_path):
     results = Folder(out).read_results()
-    first, second, *others = results.submissions
+    first, second, third, *others = results.submissions
+    others.append(replace(third, name="Ada O'Neil"))
     named = (replace(first, name="Ivo Birch"), replace(second, name="Ivo Birch"), *others)
     page.goto(
         (write(tmp_path, {"index.html": class_page(replace(results, submissions=named))}) / "index.html").as_uri()
     )
     assert "Ivo Birch (does-not-compile)" in page.inner_text(".look")
+    page.fill("[name=student]", "O’Neil")
+    assert column(page, 1) == [f"Ada O'Neil {third.id}"]
     page.fill("[name=student]", "Birch, Ivo")
     assert column(page, 1) == ["Ivo Birch (all-correct)", "Ivo Birch (does-not-compile)"]
     page.fill("[name=student]", "")
@@ -149,7 +222,7 @@ def test_names_verdicts_and_false_claims_can_be_found(page, out, tmp_path):
     assert column(page, 1) == ["Ivo Birch (all-correct)"]
     page.select_option("[name=verdict]", "")
     page.select_option("[name=tag]", "false claim")
-    count = sum(each.bonus.status in ("overclaimed", "underclaimed") for each in named)
+    count = sum(each.bonus.status == "overclaimed" for each in named)
     assert len(column(page, 1)) == count > 0
     assert page.get_by_role("group", name=f"False claims ({count})").locator("tbody tr:visible").count() == count
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from grader.cases.excerpts import with_input
 from grader.checks.check import Check
 from grader.checks.runs import Runs
 from grader.checks.subject import Subject
@@ -11,7 +12,7 @@ from grader.files import Files
 from grader.judge.compare import Trial
 from grader.lang.scanning import unordered_calls
 from grader.score.outcomes import Cause, Outcome
-from grader.spec.values import Program
+from grader.spec.values import Case, Program
 from grader.words import Setting, Words, words_for
 
 
@@ -24,7 +25,7 @@ class Gathered:
 
 @dataclass(frozen=True)
 class OddStatus(Evidence):
-    pass
+    case: Case
 
 
 @dataclass(frozen=True)
@@ -42,8 +43,8 @@ def judge(gathered: Gathered) -> list[Outcome]:
 
 def diagnose(gathered: Gathered, earlier: Sequence[Cause]) -> list[Cause]:
     notes = []
-    if any(map(_has_odd_status, gathered.trials)):
-        notes.append(Cause("exit-status-not-zero", "correct", OddStatus()))
+    if odd := sorted(filter(_has_odd_status, gathered.trials), key=lambda trial: (trial.case.hidden, trial.size)):
+        notes.append(Cause("exit-status-not-zero", "correct", OddStatus(odd[0].case)))
     for function in (each for each in gathered.program.functions if each.draws):
         places = [(name, line) for name, text in gathered.sources for line in unordered_calls(text, function.name)]
         if places:
@@ -57,8 +58,8 @@ def _has_odd_status(trial: Trial) -> bool:
 
 @words_for.register
 def _odd_status(evidence: OddStatus, setting: Setting) -> Words:
-    hint = "By custom, a program that has done its job ends with `return 0;` in an `int main`."
-    return Words("it ends with an exit status other than 0", hint)
+    hint = "By custom, a program that has done its job ends with `return 0;` in an `int main`. `echo $?` shows it."
+    return with_input(Words("it ends with an exit status other than 0", hint), setting.program.name, evidence.case)
 
 
 @words_for.register

@@ -102,7 +102,7 @@ def summarise(summary: Summary, detail: Detail) -> Summary:
         look.append("the claim has changed since its override was written, so the override's `claim` has lapsed")
     look += [f"a claim stands in {quote.place}: “{_on_one_line(quote.text)}”" for quote in bonus.elsewhere]
     brief = BriefBonus(bonus.status, bonus.seed, bonus.claimed, bonus.actual, bool(detail.corrected_bonus))
-    tags = ("false claim",) if bonus.status in ("overclaimed", "underclaimed") else ()
+    tags = ("false claim",) if bonus.status == "overclaimed" else ()
     return replace(summary, bonus=brief, look=tuple(look), tags=summary.tags + tags)
 
 

@@ -41,6 +41,16 @@ class Finding(Words):
     unanswered: Unanswered | None = None
     """Kept once an answer has changed it."""
 
+    @property
+    def is_shown_by_compiler(self) -> bool:
+        """Whether its `command` alone shows it."""
+        is_the_compilers = self.verdict == "no-build" or self.id in (
+            "warning",
+            "maybe-unset-variable",
+            "unset-variable",
+        )
+        return is_the_compilers and bool(self.command) and not self.hidden
+
 
 def finding_of(cause: Cause, charge: Charge, words: Words, command: str) -> Finding:
     file, line = cause.place or (None, None)

@@ -9,6 +9,7 @@ from grader.checks.transcripts.mistakes import Recognised
 from grader.checks.transcripts.words import GRANTED
 from grader.evidence import Evidence
 from grader.files import Files
+from grader.lang.library import HEADER_OF
 from grader.repair.causes import OnceRepaired, Slip
 from grader.repair.edits import PITFALL, with_edits
 from grader.repair.nearest import LookAt, SureSlip
@@ -148,4 +149,6 @@ def _proof(slip: Slip, setting: Setting) -> str:
 
 
 def _sentence(message: str) -> str:
-    return f"{message[0].upper()}{message[1:]}."
+    first = message.partition(" ")[0]
+    is_code = first in HEADER_OF or first in ("break", "continue", "setprecision")
+    return f"{message}." if is_code else f"{message[0].upper()}{message[1:]}."

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from grader.intake.values import Person
-from grader.marks.alike import Occurrence, occurrences_in
 from grader.marks.decisions import EXTENSION
 from grader.marks.stored import Results, Summary
-from grader.text import counted
+from grader.reports.mistakes import CommonMistake, common_mistakes
 
+LOW_PERCENT = 60
 _BINS = 10
 """Of ten percent each. Full marks have a bar of their own after these."""
 
@@ -22,12 +22,9 @@ class Bin:
 
 
 @dataclass(frozen=True)
-class CommonMistake:
-    message: str
-    programs: tuple[str, ...]
-    students: tuple[Summary, ...]
-    example: str
-    """That of the first of those students."""
+class Struggling:
+    student: Summary
+    dearest_finding: str
 
 
 @dataclass(frozen=True)
@@ -47,9 +44,10 @@ class Overview:
     looks: tuple[Look, ...]
     bins: tuple[Bin, ...]
     mistakes: tuple[CommonMistake, ...]
+    struggling: tuple[Struggling, ...]
     sections: tuple[str, ...]
     tags: dict[str, int]
-    """How many students have each tag of an extension's."""
+    """How many students have each tag of the bonus."""
     all_tags: tuple[str, ...]
     by_id: dict[str, Summary]
 
@@ -66,11 +64,27 @@ def overview(results: Results) -> Overview:
         to_look_at=sum(bool(each.look) for each in students),
         looks=_looks(students),
         bins=tuple(Bin(label, counts[at]) for at, label in enumerate(labels)),
-        mistakes=_common_mistakes(students),
+        mistakes=common_mistakes(students),
+        struggling=_struggling(students),
         sections=tuple(sorted({person.section for person in results.people if person.section})),
         tags=Counter(tag for each in students for tag in each.tags),
         all_tags=(*sorted({tag for each in students for tag in tags_of(each)}), *["absent"] * bool(results.absent)),
         by_id={each.id: each for each in students},
+    )
+
+
+def of_section(results: Results, section: str) -> Results:
+    """The results as if that section were the class. What is about the spec or the download is left out."""
+    ids = {person.id for person in results.people if person.section == section}
+    return replace(
+        results,
+        submissions=tuple(each for each in results.submissions if each.id in ids),
+        absent=tuple(each for each in results.absent if each.person.id in ids),
+        changes=tuple(each for each in results.changes if each.id in ids),
+        notices=(),
+        override_notices=(),
+        hard_cases=(),
+        cases_to_add=(),
     )
 
 
@@ -116,23 +130,15 @@ def _bin_of(score: float, max_score: float) -> int:
     return min(_BINS, int(_BINS * score / max_score + 1e-9))
 
 
-def _common_mistakes(students: Sequence[Summary]) -> tuple[CommonMistake, ...]:
-    groups: defaultdict[object, list[Occurrence]] = defaultdict(list)
-    for occurrence in (each for student in students for each in occurrences_in(student)):
-        groups[occurrence.cause].append(occurrence)
-    return tuple(sorted(map(_common_mistake, groups.values()), key=lambda mistake: -len(mistake.students)))
+def _struggling(students: Sequence[Summary]) -> tuple[Struggling, ...]:
+    """The lowest score comes first."""
+    low = (each for each in students if each.score is not None and 100 * each.score < LOW_PERCENT * each.max_score)
+    return tuple(Struggling(each, _dearest_finding(each)) for each in sorted(low, key=lambda each: each.score or 0))
 
 
-def _common_mistake(occurrences: Sequence[Occurrence]) -> CommonMistake:
-    first = occurrences[0]
-    students = {each.student.id: each.student for each in occurrences}
-    message = first.finding.message
-    if first.failed_cases:
-        cases = counted(first.failed_cases, "case")
-        message += f", in the same {cases.removeprefix('1 ')}" if len(students) > 1 else f", in {cases}"
-    return CommonMistake(
-        message=message,
-        programs=tuple(dict.fromkeys(each.program for each in occurrences)),
-        students=tuple(students.values()),
-        example=first.finding.example,
-    )
+def _dearest_finding(student: Summary) -> str:
+    findings = [(each, name) for name, program in student.programs.items() for each in program.findings if each.cost]
+    if not findings:
+        return ""
+    finding, program = max(findings, key=lambda pair: pair[0].cost)
+    return f"{program}: {finding.message}"

@@ -1,8 +1,11 @@
 """The HTML pages. Each is one file that needs nothing else."""
 
 import functools
+from base64 import b64encode
+from collections.abc import Sequence
+from hashlib import sha256
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from grader.lang.highlight import highlighted
 from grader.marks import bonus
@@ -11,8 +14,8 @@ from grader.marks.stored import Detail, Results
 from grader.marks.student_view import for_student
 from grader.marks.totals import auto_score, final_score, terms_of
 from grader.marks.wordings import wordings_of
-from grader.reports.leaderboard import leaderboard
-from grader.reports.overview import overview, tags_of, with_namesakes_apart
+from grader.reports.leaderboard import Leaderboard, leaderboard
+from grader.reports.overview import LOW_PERCENT, Overview, of_section, overview, tags_of, with_namesakes_apart
 from grader.reports.steps import steps_of
 from grader.score.outcomes import VERDICTS
 from grader.text import counted, figure
@@ -22,18 +25,34 @@ if TYPE_CHECKING:
 
 
 def class_page(results: Results, has_similar: bool = False) -> str:
+    """It holds a view of the whole class, and one of each section."""
     results = with_namesakes_apart(results)
+    view = overview(results)
     return render(
         "class.html.j2",
         results=results,
         heading=results.heading,
-        view=overview(results),
+        view=view,
         tags_of=tags_of,
         verdicts=VERDICTS,
         has_similar=has_similar,
-        wordings=wordings_of(results.submissions),
-        leaderboard=leaderboard(results.submissions),
+        low_percent=LOW_PERCENT,
+        whole=_view_of(results, ""),
+        sections=[_view_of(of_section(results, section), section) for section in view.sections],
     )
+
+
+class _View(NamedTuple):
+    section: str
+    results: Results
+    overview: Overview
+    wordings: Sequence[object]
+    leaderboard: Leaderboard
+
+
+def _view_of(results: Results, section: str) -> _View:
+    students = results.submissions
+    return _View(section, results, overview(results), wordings_of(students), leaderboard(students))
 
 
 def student_page(detail: Detail) -> str:
@@ -78,5 +97,10 @@ def _environment() -> "Environment":
         auto_reload=False,
         optimized=False,  # folding constants takes longer than it saves
     )
-    environment.filters.update(figure=figure, counted=counted, signed=signed, marker=marker_of)
+    environment.filters.update(figure=figure, counted=counted, signed=signed, marker=marker_of, digest=_script_digest)
     return environment
+
+
+def _script_digest(script: str) -> str:
+    """That by which a page's policy lets this script run, and no other."""
+    return b64encode(sha256(script.encode()).digest()).decode()

@@ -1,5 +1,6 @@
 """A student's findings as things to do: one step for a mistake, however many programs it stands in."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from grader.marks.finding import Finding
@@ -16,7 +17,8 @@ class Step:
     programs: tuple[str, ...]
     files: tuple[str, ...]
     cost: float
-    charged_once: bool
+    payers: Mapping[str, str]
+    """For each program whose share of it is charged in another, that other."""
     leads: tuple["Step", ...] = ()
     """The warnings about its program, if its cause is not known. One of them may be that."""
     is_a_lead: bool = False
@@ -32,8 +34,10 @@ class Steps:
     fixes: tuple[Step, ...]
     notes: tuple[Step, ...]
 
-    def numbers_for(self, program: str) -> list[int]:
-        return [number for number, step in enumerate(self.fixes, 1) if program in step.programs]
+    def numbers_for(self, program: str) -> list[tuple[int, str | None]]:
+        """Those of its fixes, each with the other program in which it is charged."""
+        numbered = enumerate(self.fixes, 1)
+        return [(number, step.payers.get(program)) for number, step in numbered if program in step.programs]
 
 
 def steps_of(detail: Detail) -> Steps:
@@ -64,4 +68,5 @@ def _step(detail: Detail, group: list[tuple[str, Finding]]) -> Step:
     programs = tuple(dict.fromkeys(name for name, _ in group))
     files = tuple(next((each.name for each in detail.programs[name].sources), name) for name in programs)
     cost = sum(finding.cost for _, finding in group)
-    return Step(group[0][1], programs, files, cost, any(finding.charged_in for _, finding in group))
+    payers = {name: each.charged_in for name, each in group if each.charged_in and each.charged_in != name}
+    return Step(group[0][1], programs, files, cost, payers)

@@ -54,7 +54,7 @@ def finding_text(finding: Finding, style: Style) -> Iterator[str]:
         yield from style.wrap(f"See it yourself: {finding.replay}")
     if finding.command and finding.replay:
         yield f"  Compile it first: {finding.command}"
-    elif finding.command and finding.verdict == "no-build":
+    elif finding.is_shown_by_compiler:
         yield f"  See it yourself: {finding.command}"
 
 

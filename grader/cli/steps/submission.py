@@ -17,7 +17,7 @@ from grader.cli.steps.work import Work, as_examined
 from grader.intake.collect import may_hold_a_source
 from grader.intake.values import File, Submission
 from grader.lab import ContestEntry
-from grader.lang.flags import command_by_hand
+from grader.lang.flags import Unset, command_by_hand
 from grader.lang.languages import language_of
 from grader.lang.linking import flags_by_hand
 from grader.lang.suffixes import is_unit
@@ -31,6 +31,7 @@ from grader.score.prices import with_build_as_a_slip
 from grader.spec.plan import Plan
 from grader.spec.times import in_order
 from grader.text import visible
+from grader.words import Words
 
 _MOST_SHOWN_CHARACTERS = 40_000
 _MOST_LISTED_FILES = 40
@@ -137,12 +138,15 @@ def _result(
     plan = assignment.plans[work.program.name]
     cases = [outcome for outcome in examination.outcomes if outcome.case is not None]
     passed = [case for case in cases if case.status == "passed"]
-    commands = [_command_for(cause, work, assignment.spec.compiler) for cause in examination.causes]
+    told = _with_a_run_to_see(examination)
+    commands = [
+        _command_for(*pair, work, assignment.spec.compiler) for pair in zip(examination.causes, told, strict=True)
+    ]
     return ProgramResult(
         verdict=examination.verdict,
         score=score_of(scored, charges),
         max_score=scored.points,
-        findings=tuple(map(finding_of, examination.causes, charges, examination.words, commands)),
+        findings=tuple(map(finding_of, examination.causes, charges, told, commands)),
         cases=len(cases),
         cases_passed=len(passed),
         hidden_cases=sum(case.hidden for case in cases),
@@ -153,16 +157,27 @@ def _result(
     )
 
 
-def _command_for(cause: Cause, work: Work, compiler: str) -> str:
+def _with_a_run_to_see(examination: Examination) -> list[Words]:
+    """A further slip has no example of its own. It is given the run in which the program fails."""
+    pairs = list(zip(examination.causes, examination.words, strict=True))
+    shown = next((words for cause, words in pairs if cause.verdict == "wrong" and words.replay), None)
+    return [
+        replace(words, replay=shown.replay, given=shown.given, hidden=shown.hidden)
+        if shown and cause.basis == "repair" and not (words.replay or words.given)
+        else words
+        for cause, words in pairs
+    ]
+
+
+def _command_for(cause: Cause, words: Words, work: Work, compiler: str) -> str:
     """The one with which a student compiles the program. A memory error may show nothing without our checks."""
     program = work.program
     names = [name for name, _ in (*work.sources, *program.supplied)]
     units = [_own_name(name, work) for name in names if is_unit(name)]
     needs_checks = cause.verdict == "memory" or "memory" in cause.topics or cause.id in ("leak", "crash")
     flags = (*program.flags, *flags_by_hand(program.supplied, work.sources))
-    command = command_by_hand(
-        compiler, language_of(names), program.name, units, flags, needs_checks, "unset" in cause.id
-    )
+    unset: Unset = "" if "unset" not in cause.id else "filled" if words.replay else "named"
+    command = command_by_hand(compiler, language_of(names), program.name, units, flags, needs_checks, unset)
     return visible(shlex.join(command)) if units else ""
 
 

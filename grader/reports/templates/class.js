@@ -1,11 +1,14 @@
-"use strict";
+
 const table = document.getElementById("students");
 const rows = [...table.tBodies[0].rows];
 const form = document.getElementById("filters");
 const headers = [...table.tHead.rows[0].cells];
 const collator = new Intl.Collator(undefined, { numeric: true, sensitivity: "base" });
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const folded = (text) => text.normalize("NFD").replace(/[\p{M}'`‘’ʼ´]/gu, "").toLowerCase();
 const names = new Map(rows.map((row) => [row, folded(`${row.cells[0].textContent} ${row.dataset.keys}`)]));
+const views = new Map([...document.querySelectorAll("template")].map((each) => [each.dataset.section, [...each.content.children]]));
+views.set("", [...document.querySelectorAll("#view, #contest")]);
+const saved = history.state ?? { chosen: {}, order: null };
 let order = null;
 
 function hasVerdict(row, verdict) {
@@ -25,20 +28,11 @@ function filterTable({ student, section, verdict, tag }) {
   }
 }
 
-// The look list, the mistakes and the changes keep only the students of the section.
-function filterLists(section) {
-  for (const item of document.querySelectorAll(".of-students")) {
-    const students = [...item.querySelectorAll("[data-section]")];
-    for (const each of students) each.hidden = Boolean(section) && each.dataset.section !== section;
-    const count = students.filter((each) => !each.hidden).length;
-    for (const each of item.querySelectorAll(".count")) each.textContent = count;
-    item.hidden = count === 0;
-  }
-  for (const more of document.querySelectorAll("details.more")) {
-    const count = more.querySelectorAll(".of-students:not([hidden])").length;
-    more.firstElementChild.textContent = `The other ${count}`;
-    more.hidden = count === 0;
-    if (section) more.open = true;
+// The page holds a view of each section, which takes the place of the one that is shown.
+function showSection(section = "") {
+  for (const part of views.get(section) ?? views.get("")) {
+    const shown = document.getElementById(part.id);
+    if (shown !== part) shown.replaceWith(part);
   }
 }
 
@@ -55,21 +49,30 @@ function sort() {
 function filter() {
   const chosen = Object.fromEntries(new FormData(form));
   filterTable(chosen);
-  filterLists(chosen.section);
+  showSection(chosen.section);
   const shown = `${rows.filter((row) => !row.hidden).length} of ${rows.length} shown`;
   form.querySelector("output").value = shown;
   const stated = Object.entries(chosen).filter(([, value]) => value).map(([name, value]) => `${name} “${value}”`);
   document.getElementById("filtered").textContent = stated.length ? `Filtered by ${stated.join(", ")}: ${shown}.` : "";
-  history.replaceState({ chosen, order }, "");
+  remember();
+}
+
+const folds = () => [...document.querySelectorAll("details")];
+
+function remember() {
+  const chosen = Object.fromEntries(new FormData(form));
+  history.replaceState({ chosen, order, open: folds().map((each) => each.open), top: window.scrollY }, "");
 }
 
 // Back loads a file anew. The browser then fills the controls in as they were, but only after the scripts have run.
 function restore() {
-  const saved = history.state ?? { chosen: {}, order: null };
   for (const [name, value] of Object.entries(saved.chosen)) if (form.elements[name]) form.elements[name].value = value;
   order = saved.order;
   if (order) sort();
   filter();
+  if (saved.open?.length === folds().length) folds().forEach((each, at) => (each.open = saved.open[at]));
+  if (saved.top) window.scrollTo(0, saved.top);
+  remember();
 }
 
 for (const each of document.querySelectorAll(".filters")) each.hidden = false;
@@ -84,6 +87,7 @@ for (const button of table.tHead.querySelectorAll("button")) {
   });
 }
 // A link within the page makes a new step in the history, which has no state yet.
-window.addEventListener("hashchange", filter);
-window.addEventListener("pageshow", restore);
+window.addEventListener("hashchange", remember);
+document.addEventListener("click", (event) => event.target.closest("a") && remember());
+window.addEventListener("pageshow", (event) => event.persisted || restore());
 restore();
