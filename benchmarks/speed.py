@@ -1,4 +1,8 @@
-"""The speed table of docs/figures.md. Name some of `classes`, `check`, `sort` and `search` to get only those rows."""
+"""The speed table of docs/figures.md. Name some of `classes`, `spin`, `check`, `sort` and `search` to get only those.
+
+`check` takes the 22 faulty labs, and compares the two tools' medians. check50 comes from PyPI, and runs the handout's
+seven transcripts locally. `search` covers 2^30 seeds, start-up included.
+"""
 
 import json
 import random
@@ -16,6 +20,8 @@ from benchmarks.common import (
     GRADE,
     MODEL,
     PROGRAMS,
+    ROOT,
+    SOURCES,
     cold,
     edit_sources,
     make_class,
@@ -35,6 +41,15 @@ CLASSES = {
     "A third of the submissions faulty": Fraction(1, 3),
     "Three fifths faulty": Fraction(3, 5),
 }
+RELEASE = "cfbf92c"
+SPINS = {
+    "A submission whose three programs all spin": (
+        "for (;;);",
+        "for (int k = 0, sum = 0; k < 5;) sum += k;",
+        "for (int k = 500, digits = 0; k >= 0; digits++) k /= 10;",
+    ),
+    "The same, in loops that cannot be proven endless": ("while (rand() >= 0);",) * 3,
+}
 NUMBERS_TO_SORT = 500_000
 SORT = Path(__file__).with_name("sort.c")
 
@@ -50,6 +65,26 @@ def class_rows(folder: Path) -> Rows:
         members = make_class(folder / f"class-{number}", CLASS_SIZE, faulty_share)
         ours, bare = medians([partial(grade_cold, folder, members), partial(bare_gcc, members, folder)], rounds=3)
         yield f"{name}, against bare gcc", compared(ours, bare)
+
+
+def spin_rows(folder: Path) -> Rows:
+    """The release comes from this repository's history, and runs in its own folder."""
+    release = folder / "release"
+    run("git", "archive", "--prefix=release/", "-o", folder / "release.tar", RELEASE, cwd=ROOT)
+    run("tar", "-xf", "release.tar", cwd=folder)
+    run(sys.executable, "-m", "compileall", "-q", release / "grader")
+
+    def with_the_release(members: Path) -> None:
+        _, *arguments = cold(folder, members, "--jobs", JOBS)
+        run(sys.executable, "-m", "grader", *arguments, cwd=release)
+
+    for number, (name, loops) in enumerate(SPINS.items()):
+        members = folder / f"spins-{number}"
+        student = shutil.copytree(MODEL, members / "student")
+        for path, loop in zip((student / source for source in SOURCES), loops, strict=True):
+            path.write_text(path.read_text().replace("srand(seed);", f"srand(seed); {loop}"))
+        ours, before = medians([partial(grade_cold, folder, members), partial(with_the_release, members)], rounds=3)
+        yield f"{name}, against {RELEASE}", compared(ours, before)
 
 
 def grade_cold(folder: Path, *arguments: object) -> None:
@@ -144,7 +179,7 @@ def search_rows(folder: Path) -> Rows:
 
 
 def main() -> None:
-    groups = {"classes": class_rows, "check": check_rows, "sort": sort_rows, "search": search_rows}
+    groups = {"classes": class_rows, "spin": spin_rows, "check": check_rows, "sort": sort_rows, "search": search_rows}
     if not set(sys.argv[1:]) <= groups.keys():
         sys.exit(__doc__)
     print("| Work | Measured |\n|---|---|")

@@ -34,7 +34,7 @@ def test_the_tutorial(tmp_path):
     (program,) = load_spec(str(tmp_path / "change")).programs
     assert (replace(program, bounds=None),) == load_spec("change").programs
     assert "weak" in shown and "planned cases" in shown
-    assert "order.cpp:4: an & is missing, so only a copy is changed" in shown
+    assert "order.cpp:3: an & is missing, so only a copy is changed" in shown
 
 
 def test_the_page_on_references(tmp_path):
