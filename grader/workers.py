@@ -39,6 +39,7 @@ def run_tasks(
 
     `head_start` is work that only saves time later, and is done while this process waits.
     """
+    give_way()
     count = min(jobs, len(tasks))
     if count > 1:
         with _workers(count, lambda pipe: _serve(pipe, tasks, do, open_tools)) as pipes, _meanwhile(head_start):
@@ -118,7 +119,7 @@ def _pin(pid: int | None, number: int, workers: int) -> None:
             os.sched_setaffinity(pid, {sorted(os.sched_getaffinity(0))[number]})
 
 
-def _give_way() -> None:
+def give_way() -> None:
     """Lets a program print until it waits. Otherwise each of its lines would wake the worker, which costs more."""
     if hasattr(os, "SCHED_BATCH") and os.sched_getscheduler(0) == os.SCHED_OTHER:
         with contextlib.suppress(OSError):
@@ -133,7 +134,6 @@ def _serve(
 ) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
-    _give_way()
     threading.Thread(target=_leave_with_parent, daemon=True).start()
     with open_tools() as tools, contextlib.suppress(EOFError, ConnectionError):
         while (number := pipe.recv()) is not None:

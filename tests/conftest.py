@@ -18,6 +18,7 @@ from grader.run.machine import Wishes, open_bench, probe_machine
 from grader.run.scratch import run_scratch
 from grader.spec.load import load_spec
 from grader.text import decode
+from grader.workers import give_way
 
 
 @pytest.hookimpl(wrapper=True)
@@ -31,7 +32,9 @@ def pytest_runtest_makereport():
 @pytest.fixture(scope="session", autouse=True)
 def own_environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.mktemp("cache")))
+        of_this_run = tmp_path_factory.getbasetemp()
+        shared = of_this_run.parent if "PYTEST_XDIST_WORKER" in os.environ else of_this_run
+        patch.setenv("XDG_CACHE_HOME", str(shared / "cache"))
         for name in (
             "GITHUB_ACTIONS",
             "GITHUB_STEP_SUMMARY",
@@ -41,6 +44,7 @@ def own_environment(tmp_path_factory):
             "PYTHONDONTWRITEBYTECODE",
         ):
             patch.delenv(name, raising=False)
+        give_way()
         yield
 
 
@@ -66,7 +70,7 @@ def mark(bench, lab):
     def run(files, spec=None, repairs=True, **changes):
         assignment = spec or lab
         if not isinstance(assignment, Assignment):
-            assignment = plan_with_model(load_spec(str(spec)), None, lambda: bench.machine)
+            assignment = plan_with_model(load_spec(str(spec)), open_cache(), lambda: bench.machine)
         if changes:
             assignment = plan_with_model(replace(assignment.spec, **changes), open_cache(), lambda: bench.machine)
         texts = {name: decode(text) if isinstance(text, bytes) else text for name, text in files.items()}

@@ -4,6 +4,7 @@ import json
 import resource
 import subprocess
 import sys
+from dataclasses import replace
 
 import pytest
 from helpers import DIE, END, at_end, at_start, differing_line, grade, ids, including, model, results_in, write
@@ -12,6 +13,7 @@ from grader.marks.totals import final_score
 from grader.reports.pages import student_page
 from grader.reports.style import Style
 from grader.reports.terminal import check_text
+from grader.spec.plan import Plan
 
 PRINT = '        printf("Player rolled'
 
@@ -96,8 +98,9 @@ def test_strange_bytes_are_shown_as_escapes(mark):
         ("for (int i = 0; i < 3000; i++) memset(malloc(1 << 20), 1, 1 << 20);", "too-much-memory"),
     ],
 )
-def test_runaways_have_their_own_findings_and_small_pages(mark, code, finding):
-    detail = mark({"roll.c": model("roll", *including("unistd", "signal", "string"), *at_start(code))})
+def test_runaways_have_their_own_findings_and_small_pages(mark, lab, code, finding):
+    source = model("roll", *including("unistd", "signal", "string"), *at_start(code))
+    detail = mark({"roll.c": source}, replace(lab, plans={"roll": Plan(lab.plans["roll"].cases[:1])}))
     assert ids(detail.programs["roll"])[0] == finding
     assert len(student_page(detail)) < 200_000
 

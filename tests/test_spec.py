@@ -74,8 +74,9 @@ def test_validate_fails_when_a_rule_is_out_of_reach(own_lab):
     assert "do not reveal the known mistake `stops-after-100-games`" in finished.stdout
 
 
-def test_every_bundled_spec_is_valid():
-    finished = grade("validate", "--quiet")
+def test_the_labs_spec_is_valid():
+    """`.ci/run` validates all that are bundled."""
+    finished = grade("validate", "craps-lab", "--quiet")
     assert finished.returncode == 0, finished.stdout
     assert "12 cases reach 102 of 102 rules" in finished.stdout and "point 4 meets 11" not in finished.stdout
 
