@@ -181,3 +181,13 @@ def test_inputs_on_which_the_model_fails_are_left_out_and_named(bench, tmp_path)
 def test_bounds_that_fit_no_run_of_the_model_are_refused(bench, tmp_path):
     with pytest.raises(SpecError, match=r"s\.yaml:5: no input within `inputs` can be used.*still waits"):
         planned(bench, spec_with(tmp_path, RARE, "<1 to 3>"))
+
+
+def test_both_sides_of_a_divisor_are_planned(mark, tmp_path):
+    source = "#include <stdio.h>\n#define HOUR 60\n"
+    source += 'int main(void) { int m; scanf("%d", &m); printf("%d", (m + 59) / HOUR); }'
+    spec = "model: model\nprograms: {p: {points: 10, inputs: [<1 to 1439>]}}"
+    write(tmp_path, {"model/p.c": source, "s.yaml": spec})
+    assert (
+        mark({"p.c": source.replace("59", "60")}, tmp_path / "s.yaml", repairs=False).programs["p"].verdict == "wrong"
+    )

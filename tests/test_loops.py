@@ -5,12 +5,13 @@ from dataclasses import replace
 import pytest
 
 from grader.cases.assignment import plan_assignment
-from grader.checks.slowness import proven_endless
+from grader.checks.slowness import _cases_that_repeat, proven_endless
 from grader.checks.subject import Subject
 from grader.run.jobs import open_job
 from grader.spec.load import load_spec
 
-HEAD = "#include <stdio.h>\n#include <stdlib.h>\n#define MOST 10\nint calls; int next(void) { return ++calls; }\n"
+HEAD = "#include <stdio.h>\n#include <stdlib.h>\n#define MOST 10\nint calls, all[3];\n"
+HEAD += "int next(void) { return ++calls; }\n"
 
 
 @pytest.fixture(scope="module")
@@ -25,7 +26,9 @@ def is_proven(bench, tmp_path_factory):
         with open_job(bench.machine, program, sources) as job:
             subject = Subject(bench, assignment, program, sources, job)
             assert subject.plain.module
-            return bool(proven_endless(subject))
+            repeats = any(_cases_that_repeat(subject))
+            assert repeats == bool(proven_endless(subject))
+            return repeats
 
     return proven
 
@@ -66,6 +69,13 @@ def test_a_loop_that_repeats_is_proven_endless(is_proven, code, name):
         "while (1) switch (i++) { case 99: return 0; }",
         "while (1) { int b[1] = {i++}; if (b[0] > 99) break; }",
         "\n#define STEP n = ++i < 99\nwhile (n) STEP;",
+        "\n#define KEEP static\nwhile (1) { KEEP int k = 0; if (++k > 9) break; }",
+        "\n#define abs(x) (++i)\nwhile (abs(1) < 9);",
+        "while (1) { extern int calls; if (++calls > 9) break; }",
+        "while (n < 9) { int b[n++]; }",
+        "for (double x = 0;; x = -x) if (1 / x < 0) break;",
+        "while (n) { all[i] = 1; i++; }",
+        "while (1) { i += 9 / n; n--; }",
     ],
 )
 def test_a_loop_that_ends_is_not(is_proven, code):

@@ -241,3 +241,10 @@ def test_a_wrong_binary_file_gets_a_line(against):
     cases = [{"stdin": f"{n}\n"} for n in (3, 200)]
     result = against(source.replace("@", "(i * i * n + 7 * i + n / 3) % 251 ^ 0x55"), source.replace("@", "i"), cases)
     assert result.findings[0].line == 9
+
+
+def test_a_further_slip_comes_with_an_input_that_shows_it(against):
+    solution = reading('printf("%d\\n", n + 7);\nif (n > 40)\nprintf("%d\\n", n * 3);')
+    source = solution.replace("+ 7", "- 7").replace("* 3", "/ 3")
+    first, second = against(solution, source, ["1", "5", "50"]).findings
+    assert (first.line, second.line, second.given) == (6, 8, "input.txt holds:\n50")

@@ -26,7 +26,7 @@ _MOST_PROBES = 24
 _RUNS, _RUNS_FOR_HIDDEN = 360, 120
 _MOST_WRITTEN_TRACED = 60
 
-_WAY, _END, _TIE, _PATH, _LIST, _TIMES = range(6)
+_WAY, _END, _TIE, _STEP, _PATH, _LIST, _TIMES = range(7)
 """The kinds of feature, the most needed first."""
 _Feature = tuple[object, ...]
 
@@ -57,7 +57,7 @@ def bounded_cases(spec: Spec, program: Program, model: Model, secret: str) -> Bo
     if len({each.case.given for each in found}) == 1 < explorer.runs - len(public):
         problem = f"{spec.path}:{bounds.like.line}: the model reads none of the lines of `inputs`"
         raise SpecError(problem, "for arguments, write `inputs: {args: ...}`")
-    planned = _covering(written, unseen(found), _ordinary(unseen(found), _ORDINARY), _MOST_PLANNED)
+    planned = _covering(written, unseen(found), _ordinary(unseen(found), _ORDINARY), explorer.steps)
     taken.update(each.case.given for each in planned)
     # What the C library does with a character, as in strchr or isalpha, is not traced. So each is tried.
     spelt = map(explorer.run, through_the_alphabets(bounds, Random(program.name), _MOST_FOR_ALPHABETS))
@@ -112,16 +112,16 @@ def _ordinary(found: Sequence[Explored], count: int) -> list[Explored]:
 
 
 def _covering(
-    given: Sequence[Explored], found: Sequence[Explored], chosen: list[Explored], most: int
+    given: Sequence[Explored], found: Sequence[Explored], chosen: list[Explored], steps: Sequence[int]
 ) -> list[Explored]:
     records = _records([*given, *found])
-    features = {each.case.given: set(_features(each, records)) for each in (*given, *found)}
+    features = {each.case.given: {*_features(each, records), *_at_steps(each, steps)} for each in (*given, *found)}
     counts = Counter(feature for each in found for feature in features[each.case.given])
     covered = set().union(*(features[each.case.given] for each in (*given, *chosen)))
     simplest_first = sorted(found, key=_simplicity)
     # An input with a rare feature has common ones too, so fewer are needed if the rare ones are served first.
     for feature in sorted(counts, key=lambda each: (each[0], counts[each], each)):
-        if feature not in covered and (len(chosen) < most or feature[0] == _WAY):
+        if feature not in covered and (len(chosen) < _MOST_PLANNED or feature[0] == _WAY):
             chosen.append(next(each for each in simplest_first if feature in features[each.case.given]))
             covered |= features[chosen[-1].case.given]
     return chosen
@@ -184,6 +184,11 @@ def _features(explored: Explored, records: _Records) -> Iterator[_Feature]:
             lists[part].append(choice.value)
     for part, values in lists.items():
         yield from ((_LIST, part, name) for name in _what_it_is_like(values))
+
+
+def _at_steps(explored: Explored, steps: Sequence[int]) -> Iterator[_Feature]:
+    numbers = (choice for choice in explored.drawn.choices if choice.kind == "number")
+    return ((_STEP, choice.key[0], choice.value) for choice in numbers if choice.value in steps)
 
 
 def _what_it_is_like(values: Sequence[int]) -> Iterator[str]:

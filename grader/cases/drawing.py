@@ -181,7 +181,7 @@ class _Writer:
         self._named: dict[str, tuple[NumberField, Key]] = {}
 
     def line(self, parts: Parts) -> str | None:
-        """None for a repeat of lines that has none."""
+        """The text of one line of a template, or None if it repeats lines zero times."""
         text = self._text(parts, ())
         is_of_lines = len(parts) == 1 and isinstance(parts[0], Repeat) and parts[0].separator == "\n"
         return None if is_of_lines and not text else text

@@ -4,6 +4,7 @@ from os.path import commonprefix
 
 from grader.words import Excerpt, Side
 
+_MOST_ROWS = 4
 _BYTES_IN_A_ROW = 8
 _ROWS_BEFORE, _ROWS_AFTER = 2, 1
 _FIRST_COLUMN = 8
@@ -15,10 +16,10 @@ def first_difference(expected: bytes, actual: bytes) -> int:
     return len(commonprefix([expected, actual]))
 
 
-def dump(data: bytes, most_rows: int = 4) -> str:
+def dump(data: bytes) -> str:
     """The beginning of a file."""
-    rows = _rows(data, range(most_rows))
-    left_out = len(data) - most_rows * _BYTES_IN_A_ROW
+    rows = _rows(data, range(_MOST_ROWS))
+    left_out = len(data) - _MOST_ROWS * _BYTES_IN_A_ROW
     return "\n".join([*rows, f"… and {left_out:,} more"] if left_out > 0 else rows)
 
 

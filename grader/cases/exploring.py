@@ -3,7 +3,7 @@
 It begins with the simplest input, the ends of each range and random ones. Inputs that showed something new are then
 varied. Last come the comparisons. The traced build tells how far apart their two sides were, so changing one choice
 by one shows how far that choice must move for the sides to meet. That finds a year which 400 divides, or three marks
-whose mean is just 90.
+whose mean is just 90. A division has edges too, which no comparison shows, so its divisor is tried as an input.
 
 Every budget is a count and not a time, so that a busy machine finds the same inputs.
 """
@@ -14,6 +14,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property
+from itertools import product
 from random import Random
 
 from grader.cases.drawing import Choice, Drawn, at_random, draw, from_values, varied
@@ -29,6 +30,7 @@ _MOST_LONG_RUNS = 6
 _STEPS_OF_A_LONG_RUN = 1_000_000
 """After so many long runs, no further one may be long."""
 _MOST_CHOICES_MOVED = 6
+_MOST_DIVISORS = 4
 _ROUNDS_OF_CLOSING_IN = 3
 _DECIMAL = re.compile(r"-?[0-9]{1,30}(?:\.[0-9]{1,30})?")
 
@@ -69,6 +71,8 @@ class Explorer:
         self._long_runs = 0
         code = " ".join(without_comments(text, strings_too=True) for _, text in model.job.files)
         self._constants = _inexact_numbers(code)
+        self.steps = [divisor + beside for divisor in _divisors_in(code)[:_MOST_DIVISORS] for beside in (0, -1, 1)]
+        """The numbers at which a division of the model's gives its next answer, and those beside them."""
 
     def run(self, drawn: Drawn) -> Explored | None:
         if drawn.case.given not in self._by_input:
@@ -84,6 +88,9 @@ class Explorer:
         for _ in range(runs // 3):
             search.vary()
         search.close_in(runs // 2)
+        if not starts:
+            for drawn in _with_each_number(bounds, self.steps):
+                search.take(drawn)
         return search.found
 
     def _explored(self, drawn: Drawn) -> Explored | None:
@@ -119,6 +126,22 @@ def _hangs_on_rounding(trace: Trace, case: Case, constants: Sequence[float]) -> 
 
 def _inexact_numbers(text: str) -> list[float]:
     return [float(number) for number in _DECIMAL.findall(text) if "." in number and float(number) != Fraction(number)]
+
+
+def _divisors_in(code: str) -> list[int]:
+    """The whole numbers that stand after / or %, or the name of a constant that does."""
+    values = dict(re.findall(r"(\w+)(?:[ \t]+|\s*=\s*)(\d{1,9})\b(?!\.)", code))
+    words = (values.get(word, word) for word in re.findall(r"[/%]=?\s*(\w{1,40})\b(?!\.)", code))
+    return list(dict.fromkeys(int(word) for word in words if word.isdecimal() and int(word) > 2))
+
+
+def _with_each_number(bounds: Bounds, numbers: Sequence[int]) -> Iterator[Drawn]:
+    """One random input, with each of these numbers in turn in each field that can hold it."""
+    drawn = at_random(bounds, Random(0))
+    fields = {choice.key[0]: choice for choice in reversed(drawn.choices) if choice.kind == "number"}
+    for choice, number in product(fields.values(), numbers):
+        if choice.low <= number <= choice.high:
+            yield from_values(bounds, drawn.values | {choice.key: number})
 
 
 def _is_among(value: float, numbers: Sequence[float]) -> bool:

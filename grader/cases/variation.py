@@ -64,16 +64,16 @@ class Variations:
         return sorted(counts, key=lambda text: (text != last, len(text.lstrip("-")) > 1, -counts[text]))
 
     def with_other(self, value: str) -> Case:
-        """Wherever this token stands, one that is a little different."""
+        """The case with a slightly different token wherever this one stands."""
         other = self._other(value, far=False)
         return self._edited({token: other for token in self._tokens if token.text == value})
 
     def with_surplus(self) -> Case:
-        """With one more token after the last. It only matters to a program that reads as many as there are."""
+        """The case with one more token at its end. That only matters to a program that reads as many as there are."""
         return self._edited({last: f"{last.text} {self._other(last.text, far=True)}" for last in self._tokens[-1:]})
 
     def shuffled(self) -> Case:
-        """With its numbers in another order, and one of them changed."""
+        """The case with its numbers in another order, and one of them changed."""
         numbers = [token for token in self._tokens if _IS_NUMBER.match(token.text)]
         texts = self._random.sample([token.text for token in numbers], len(numbers))
         texts[:1] = [self._other(text, far=True) for text in texts[:1]]
@@ -132,7 +132,7 @@ class Variations:
         return self._edited(dict(zip(numbers, texts, strict=True)))
 
     def _resized(self, free: list[_Piece]) -> Case:
-        """With one item more or fewer, and its count to match. An item is a whole line, or else a token."""
+        """The case with one item more or fewer, and its count to match. An item is a whole line, or else a token."""
         items = self._items or free
         if not items:
             return self._case

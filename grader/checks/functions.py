@@ -79,7 +79,7 @@ class Gathered:
     reference: Lab
     sources: Files
     unset_is_zero: bool
-    """Older compilers leave garbage in the unset variables of the plain build."""
+    """Whether the plain build zeroes unset variables, which older compilers cannot."""
 
 
 def gather(subject: Subject, runs: Runs) -> Gathered:

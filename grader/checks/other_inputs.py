@@ -36,7 +36,7 @@ class FailsElsewhere(Evidence):
 
 
 def failed_samples(runs: Runs) -> list[Trial]:
-    """If the program passes its cases. A tie in rounding is no failure."""
+    """The samples that a program fails though it passes its cases. A tie in rounding is no failure."""
     if any(trial.match == "wrong" for trial in runs.cases):
         return []
     failed = (trial for trial in runs.samples if trial.match == "wrong")

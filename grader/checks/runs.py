@@ -100,8 +100,10 @@ def run_in_secret(subject: Subject) -> Runs | None:
 
 
 def _until_trouble(subject: Subject, checked: Build) -> list[Trial]:
+    if checked.module is None:
+        return []
     trials = []
-    for case in subject.plan.cases if checked.module else ():
+    for case in subject.plan.cases:
         trials.append(subject.try_case(checked, case, short_share(_FIRST_TRY_SHARE, case)))
         if trials[-1].recording.ending != "exit":
             break
@@ -130,10 +132,11 @@ def _try_samples(subject: Subject, built: Build, cases: Sequence[Trial]) -> list
 
     A repaired copy that prints just what the model does has passed them while it was screened, and needs only a few.
     """
-    has_ended = any(got_through(trial) and not trial.case.code for trial in cases)
+    if not any(got_through(trial) and not trial.case.code for trial in cases):
+        return []
     needs_few = subject.is_a_copy and all(trial.match == "same" for trial in cases)
     trials: list[Trial] = []
-    for case in subject.plan.samples[: _SAMPLES_OF_A_COPY if needs_few else None] if has_ended else ():
+    for case in subject.plan.samples[: _SAMPLES_OF_A_COPY if needs_few else None]:
         if sum(map(_ran_away, trials)) == _MOST_RUNAWAY_SAMPLES:
             break
         trials.append(subject.try_case(built, case, _SAMPLE_TIME_SHARE))

@@ -5,15 +5,15 @@ but shows that the program is slow, and so its other cases get the whole limit. 
 every case. So after one, cases get less time, and less again after a few. They still get their turn, since most need
 only a millisecond.
 
-Many an endless loop need not be waited for at all: a copy of the program with watched loops proves it in a moment.
+Many an endless loop need not be waited for at all: a copy whose loops check themselves proves it in a moment.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from grader.checks.subject import Subject
 from grader.judge.compare import Trial
-from grader.lang.loops import with_watched_loops
+from grader.lang.loops import with_repeat_checks
 from grader.lang.suffixes import is_unit
 from grader.run.recording import RUNAWAYS
 from grader.spec.values import Case
@@ -27,6 +27,7 @@ _CHARACTERS_FOR_ALL_THE_TIME = 2_000_000
 _PATIENT_SHARE = 2
 _AFTER_A_RUNAWAY_SHARE = 0.1
 _AFTER_MOST_RUNAWAYS_SHARE = 0.02
+_AFTER_A_PROOF_SHARE = 0.005
 
 
 def try_in_time(subject: Subject, case: Case, earlier: Collection[Trial]) -> Trial:
@@ -41,19 +42,31 @@ def try_in_time(subject: Subject, case: Case, earlier: Collection[Trial]) -> Tri
 
 
 def proven_endless(subject: Subject) -> dict[Case, Trial]:
-    """The planned cases that surely never end, each with what the program does until its loop repeats."""
-    sources = tuple((name, with_watched_loops(name, text) if is_unit(name) else text) for name, text in subject.sources)
+    """The planned cases that never end. The program itself is then run for a moment too, and has the last word."""
     proven: dict[Case, Trial] = {}
-    if sources == subject.sources:
-        return proven
-    with subject.edited(sources, ("-w",)) as copy:
-        for case in subject.plan.cases if copy.plain.module else ():
-            trial = copy.try_case(copy.plain, case, short_share(_AFTER_A_RUNAWAY_SHARE, case))
-            if trial.recording.tally.never_ends:
-                proven[case] = replace(trial, recording=replace(trial.recording, ending="spin"))
-            elif trial.recording.ending in RUNAWAYS:
-                break
+    for case in _cases_that_repeat(subject):
+        trial = subject.try_case(subject.plain, case, short_share(_AFTER_A_PROOF_SHARE, case))
+        if trial.recording.ending == "spin":
+            proven[case] = trial
     return proven
+
+
+def _cases_that_repeat(subject: Subject) -> Iterator[Case]:
+    sources = tuple(
+        (name, with_repeat_checks(name, text, subject.job.files) if is_unit(name) else text)
+        for name, text in subject.sources
+    )
+    if sources == subject.sources:
+        return
+    with subject.edited(sources, ("-w",)) as copy:
+        if copy.plain.module is None:
+            return
+        for case in subject.plan.cases:
+            recording = copy.record(copy.plain, case, short_share(_AFTER_A_RUNAWAY_SHARE, case))
+            if recording.tally.never_ends:
+                yield case
+            elif recording.ending in RUNAWAYS:
+                return
 
 
 def short_share(share: float, case: Case) -> float:

@@ -80,7 +80,7 @@ class Subject:
         return built
 
     def build_with_all_code(self) -> Build | None:
-        """None if no code is hidden, or it cannot be done. It later serves the checked build for the hidden cases."""
+        """One checked build with the public and the hidden code, if any is hidden and that can be made."""
         code = self.job.code
         if code is None or code.hidden_folder is None:
             return None

@@ -8,7 +8,7 @@ USED_SHARE = 0.25
 
 
 def is_used(function: Function, program: Program, runs: Runs) -> bool | None:
-    """None if the program never got far enough to tell."""
+    """Whether the program uses the function, or None if it never got far enough to tell."""
     at = program.functions.index(function)
     if function.draws:
         tallies = [trial.recording.tally for trial in runs.trials or runs.on_checked]

@@ -25,6 +25,7 @@ from typing import IO
 from grader.intake.values import LeftOut
 from grader.text import decode
 
+_MOST_DEPTH = 12
 _ARCHIVE = re.compile(r"\.(zip|tar|tgz|tbz2?|txz|tar(?:-\d+| \(\d+\))?\.(?:gz|bz2|xz))$", re.IGNORECASE)
 _CLOSED_ARCHIVE = re.compile(r"\.(rar|7z|gz|bz2|xz|zipx|sitx?)$", re.IGNORECASE)
 _HIDDEN = re.compile(r"\.(?!.*\.(?:icloud|sw[a-p])$).*|\._.*|__MACOSX|__pycache__|.*\.dSYM")
@@ -112,13 +113,13 @@ def unreadable(error: OSError) -> LeftOut:
     return LeftOut(f"it could not be read ({error.strerror})", "unreadable")
 
 
-def folder_entries(root: Path, most_in_each: int, most_depth: int = 12) -> Iterator[TreeEntry]:
+def folder_entries(root: Path, most_in_each: int) -> Iterator[TreeEntry]:
     """The entries below a folder, up to so many under each of its top-level names.
 
     Links at the top are the user's own and are followed. Deeper ones only within their top folder.
     """
     for top in sorted(each for each in root.iterdir() if not _HIDDEN.fullmatch(each.name)):
-        found = _walk(top, (_name(top.name),), Path(os.path.realpath(top)), most_depth)
+        found = _walk(top, (_name(top.name),), Path(os.path.realpath(top)), _MOST_DEPTH)
         kept = (each for each in found if each.parts[-1] == ".git" or not _is_junk(each))
         for count, entry in enumerate(kept):
             if count >= most_in_each:

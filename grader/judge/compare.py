@@ -249,7 +249,7 @@ class Trial:
 
     @property
     def complains_on_screen(self) -> bool:
-        """It lacks its complaint, and prints something more where the screen should have ended."""
+        """Whether it lacks its complaint, and prints something more where the screen should have ended."""
         expected, actual = self.expected.screen.rstrip(), self.recording.transcript.screen.rstrip()
         return self.lacks_complaint and actual != expected and actual.startswith(expected)
 

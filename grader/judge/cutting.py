@@ -81,7 +81,7 @@ class Cut:
 
     @cached_property
     def by_line(self) -> dict[int, list[Piece]]:
-        """Without prompts and typed lines."""
+        """The pieces of each line, without prompts and typed lines."""
         lines = defaultdict(list)
         for piece in self.pieces:
             if not piece.in_prompt and piece.kind != "typed":

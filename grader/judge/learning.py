@@ -31,7 +31,7 @@ _MOST_TIMES_AS_LONG = 20
 _Choice = tuple[Literal["model", "student"], Slot]
 
 
-class Run(NamedTuple):
+class Printed(NamedTuple):
     case: Case
     printed: Transcript
     counts: bool
@@ -46,7 +46,7 @@ class _Sense(NamedTuple):
     closeness: int
 
 
-def learn(model: Model, runs: Sequence[Run], meaning: Meaning) -> Reader:
+def learn(model: Model, runs: Sequence[Printed], meaning: Meaning) -> Reader:
     by_input = {run.case.given: run for run in sorted(runs, key=lambda run: run.counts)}
     models = [cut for cut in model.cuts if cut.screen.case.given in by_input]
     own = [by_input[cut.screen.case.given] for cut in models]
@@ -57,7 +57,7 @@ def learn(model: Model, runs: Sequence[Run], meaning: Meaning) -> Reader:
     return Reader(model, _to_the_letter(model, [cut.screen for cut in models], screens, counted, meaning))
 
 
-def _screen_of(run: Run, due: Cut) -> Screen:
+def _screen_of(run: Printed, due: Cut) -> Screen:
     most = _MOST_TIMES_AS_LONG * max(length_of(due.screen), MOST_CHARACTERS // 100)
     printed = with_lists_apart(run.printed.beginning(min(most, 2 * MOST_CHARACTERS)), due.screen.transcript)
     return Screen(run.case, printed, data_in(due))
@@ -147,7 +147,7 @@ class _Search:
     counted: Sequence[bool]
 
     def best(self, whole: Sides, choices: Sequence[_Choice], likely: Collection[_Choice]) -> Sides:
-        """It begins without the `likely` ones."""
+        """The best of these choices of what to leave out. The search begins without the `likely` ones."""
         left_out = frozenset(likely)
         sense = self.sense(_leaving_out(whole, left_out))
         for _ in range(_MOST_STEPS):

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from grader.judge.compare import SCREEN, Channel, Standard, Trial, channels_of, text_due
-from grader.judge.learning import Run, learn
+from grader.judge.learning import Printed, learn
 from grader.judge.model import Model, model_of
 from grader.judge.reader import Reader
 from grader.judge.rewording import with_own_wordings
@@ -66,9 +66,9 @@ def got_through(trial: Trial) -> bool:
     return trial.recording.ending in GOT_THROUGH
 
 
-def _runs(channel: Channel, trials: Sequence[Trial], samples: Sequence[Trial]) -> Iterator[Run]:
+def _runs(channel: Channel, trials: Sequence[Trial], samples: Sequence[Trial]) -> Iterator[Printed]:
     fair_samples = [trial for trial in samples if trial.recording.transcript.typed == trial.case.typed]
     for some, counts in ((trials, True), (fair_samples, False)):
         for trial in filter(got_through, some):
             if channel in channels_of(trial.case) and (text := trial.text_in(channel)) is not None:
-                yield Run(trial.case, text, counts)
+                yield Printed(trial.case, text, counts)

@@ -5,17 +5,23 @@ were at the start of an earlier round, the rounds between will come again for ev
 So each round hands their values to runtime/code.c. A loop with anything in it that is not understood is left alone.
 """
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 
+from grader.files import Files
 from grader.lang.library import HEADER_OF
 from grader.lang.linking import with_plain_names
+from grader.lang.outline import names_in, outline_of
 from grader.lang.statements import parse
+from grader.lang.suffixes import is_unit
 from grader.lang.tree import LOOPS, Expression, FunctionTree, Statement, Unit, Variable
 
 _HEAD = with_plain_names("__attribute__((weak)) void grade_round(long double *, int, int, int, ...);") + "#line 1\n"
 _FROM_OUTSIDE = ("goto", "signal", "sigaction", "operator")
 """With these, more can happen in a loop than its text shows."""
+_LASTING = ("static", "extern", "thread_local", "_Thread_local", "__thread")
+_DEFINED = re.compile(r"#\s*define\s+(\w+)")
 _PLAIN_STATEMENTS = ("block", "expression", "declaration", "empty", "label", "break", "continue", "return")
 _CHOOSING = ("if", "switch", *LOOPS)
 _PLAIN_PARTS = ("number", "character", "text", "brackets", "index", "cast", "binary", "choice")
@@ -39,19 +45,24 @@ class _Effects:
     calls: set[str] = field(default_factory=set)
 
 
-def with_watched_loops(name: str, source: str) -> str:
-    """The source as it is, if none of its loops can be watched."""
-    if any(word in source for word in _FROM_OUTSIDE):
+def with_repeat_checks(name: str, source: str, files: Files) -> str:
+    """The source, with a check in each loop that is understood. `files` are all that the program is built from."""
+    if not names_in(source).isdisjoint(_FROM_OUTSIDE):
         return source
-    unit = parse(name, source, [])
-    insertions = [each for function in unit.functions for each in _insertions(unit, function)]
-    for at, text in sorted(insertions, key=lambda each: each[0])[::-1]:
+    unit = parse(name, source, [text for other, text in files if not is_unit(other)])
+    macros = {macro for _, text in files for macro in _DEFINED.findall(text)} - unit.macros.keys()
+    functions = {function for _, text in files for function in outline_of(text).functions}
+    unclear = {*macros, *functions, *_LASTING}
+    insertions = [each for function in unit.functions for each in _insertions(unit, function, unclear)]
+    insertions.sort(key=lambda each: each[0])
+    for at, text in reversed(insertions):  # those at one place keep their order
         source = source[:at] + text + source[at:]
     return _HEAD + source if insertions else source
 
 
-def _insertions(unit: Unit, function: FunctionTree) -> Iterator[tuple[int, str]]:
-    for loop in (each for each in function.body.walk() if each.kind in LOOPS and each.inner):
+def _insertions(unit: Unit, function: FunctionTree, unclear: Set[str]) -> Iterator[tuple[int, str]]:
+    loops = (each for each in function.body.walk() if each.kind in LOOPS and each.inner)
+    for loop in (each for each in loops if names_in(each.written).isdisjoint(unclear)):
         try:
             effects = _effects_of(loop, unit, function)
             values = [_as_number(each) for each in _changing_and_steering(loop, effects)]
@@ -72,14 +83,16 @@ def _as_number(variable: Variable) -> str:
 
 
 def _changing_and_steering(loop: Statement, effects: _Effects) -> list[Variable]:
-    """Without those that each round makes anew."""
-    steering = set(effects.steering)
-    while further := set().union(*(effects.sources.get(each, ()) for each in steering)) - steering:
-        steering |= further
-    if any(each.type.depth for each in steering):  # it may lead to any of the others
-        steering |= effects.sources.keys()
+    """The variables that steer the loop and change in it, apart from those that its body declares."""
+    steering, waiting = set[Variable](), list(effects.steering)
+    while waiting:
+        if (variable := waiting.pop()) not in steering:
+            steering.add(variable)
+            waiting += effects.sources.get(variable, ())
     anew = {variable for each in loop.inner[0].walk() for variable in each.declared}
-    return sorted(steering & effects.sources.keys() - anew, key=lambda each: each.name.start)
+    changing = effects.sources.keys() - anew
+    may_lead_to_any = any(each.type.depth for each in steering)
+    return sorted(changing if may_lead_to_any else changing & steering, key=lambda each: each.name.start)
 
 
 def _effects_of(loop: Statement, unit: Unit, function: FunctionTree) -> _Effects:
@@ -88,7 +101,7 @@ def _effects_of(loop: Statement, unit: Unit, function: FunctionTree) -> _Effects
         if statement.kind not in (*_PLAIN_STATEMENTS, *_CHOOSING):
             raise _NotUnderstood
         for variable in statement.declared:
-            if variable.is_static or not _is_plain(variable):
+            if variable.is_array or not _is_plain(variable):
                 raise _NotUnderstood
             effects.sources.setdefault(variable, set()).update(_variables_in(variable.value))
         if statement.kind in _CHOOSING:
@@ -97,7 +110,15 @@ def _effects_of(loop: Statement, unit: Unit, function: FunctionTree) -> _Effects
             for target in filter(None, (_target_of(part, unit, function) for part in whole.walk())):
                 effects.sources.setdefault(target, set()).update(_variables_in(whole))
             effects.calls.update(part.called for part in whole.walk())
+            effects.steering.update(*map(_variables_that_may_crash, whole.walk()))
     return effects
+
+
+def _variables_that_may_crash(part: Expression) -> set[Variable]:
+    """Those of an index, a divisor or a pointer. A crash ends a loop too."""
+    follows_a_pointer = part.kind == "index" or (part.kind, part.mark.text) == ("prefix", "*")
+    is_risky = follows_a_pointer or part.mark.text in ("/", "%", "/=", "%=")
+    return _variables_in(part.parts[-1]) if is_risky else set()
 
 
 def _variables_in(whole: Expression | None) -> set[Variable]:

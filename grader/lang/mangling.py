@@ -15,7 +15,7 @@ _WHOLE_NUMBERS = re.compile(r"[abchijlmstxy]*")
 
 
 def plain_name(symbol: str) -> str:
-    """Without its class, namespace and parameters. A symbol of C or of the library stays as it is."""
+    """The name without its class, namespace and parameters. A symbol of C or of the library stays as it is."""
     return _read(symbol)[0]
 
 

@@ -97,7 +97,7 @@ class _Reader(DeclarationReader):
         return []
 
     def _constructor(self, name: Token) -> Variable:
-        """Or a destructor."""
+        """Reads the head of a constructor or destructor."""
         while self.take().start < name.start:
             pass
         span = (name.start, name.start)

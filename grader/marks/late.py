@@ -62,7 +62,7 @@ def days_late(handed_in: datetime, due: datetime, policy: LatePolicy) -> int:
 
 
 def lateness_of(detail: Detail) -> Lateness | None:
-    """None if there is no deadline and no policy."""
+    """How late the work is, or None if there is no deadline and no policy."""
     policy = detail.heading.late
     if policy is None:
         return None

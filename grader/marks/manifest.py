@@ -64,7 +64,7 @@ def names_for(files: Iterable[str]) -> list[str]:
 
 
 def file_digest(path: Path) -> str | None:
-    """None unless an ordinary file stands there."""
+    """The digest of a file's bytes, or None unless an ordinary file stands there."""
     return hashlib.sha256(path.read_bytes()).hexdigest()[:32] if is_plain_file(path) else None
 
 

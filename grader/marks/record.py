@@ -23,7 +23,7 @@ class Link:
         return Path(os.path.normpath(home / self.path))
 
     def leads_to_its_place(self, home: Path) -> bool:
-        """It does not once the folder has moved, and what it then leads to may be anyone's."""
+        """Whether the path still leads where it did. Once the folder has moved, what is there may be anyone's."""
         return digest(str(self.seen_from(home))) == self.place
 
 

@@ -1,6 +1,6 @@
 """Writes a lost file of decisions anew, from what the results show of it.
 
-Folders with a manifest older than version 2 have no copies, and so lose sight of a named file when they move.
+That is needed when a named file is gone, and the folder has no copy of it, as under manifest 1.
 """
 
 import csv

@@ -23,7 +23,7 @@ def auto_score(detail: Detail) -> float | None:
 
 
 def final_score(detail: Detail) -> float | None:
-    """None for a student who is excused, too."""
+    """The score that counts, or None if the student is excused or has no total."""
     override = detail.override
     if override and override.excused:
         return None
@@ -34,7 +34,7 @@ def final_score(detail: Detail) -> float | None:
 
 
 def terms_of(detail: Detail) -> list[Term]:
-    """With the programs' points and the bonus, these add up to the final score."""
+    """What is added to the programs' points and the bonus, or taken off, to give the final score."""
     terms = [Term(each.reason, each.points, each) for each in detail.adjustments if each.is_told and each.points]
     total = _total(detail, overridden=True)
     if total is None:
@@ -51,7 +51,7 @@ def terms_of(detail: Detail) -> list[Term]:
 
 
 def late_penalty(detail: Detail) -> float:
-    """It takes no more than there is."""
+    """The points lost for lateness, at most those that are left."""
     total = _total(detail, overridden=True)
     if detail.lateness is None or total is None:
         return 0

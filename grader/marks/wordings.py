@@ -23,7 +23,7 @@ _WRONG_HINT = "A person has read them. Use the wording that is expected, and che
 
 
 @dataclass(frozen=True)
-class Wording:
+class WordingRow:
     """One row of the table."""
 
     key: str
@@ -32,13 +32,13 @@ class Wording:
     students: tuple[Summary, ...]
 
 
-def wordings_of(students: Sequence[Summary]) -> list[Wording]:
+def wordings_of(students: Sequence[Summary]) -> list[WordingRow]:
     """The commonest first. The answers play no part in the order."""
     found: dict[str, tuple[str, Phrase, dict[str, Summary]]] = {}
     for student in students:
         for name, phrase in _phrases_of(student):
             found.setdefault(phrase.key_in(name), (name, phrase, {}))[2][student.id] = student
-    rows = (Wording(key, name, phrase, tuple(who.values())) for key, (name, phrase, who) in found.items())
+    rows = (WordingRow(key, name, phrase, tuple(who.values())) for key, (name, phrase, who) in found.items())
     return sorted(rows, key=lambda row: -len(row.students))
 
 
@@ -103,7 +103,7 @@ class AnswerFiles:
         if self._rows() != read_rows(self.home / FILE):
             self._change(self.paths[:1], {})
 
-    def answer(self, row: Wording, answer: Answer) -> None:
+    def answer(self, row: WordingRow, answer: Answer) -> None:
         may_write = [path for path in self.paths if path.exists() or os.access(path.parent, os.W_OK)]
         self._change(may_write[::-1], {row.key: Answered(row.program, replace(row.phrase, answer=answer))})
 

@@ -14,10 +14,11 @@ from grader.checks.transcripts.weights import has_points
 from grader.evidence import Evidence
 from grader.lang.scanning import line_text
 from grader.repair.edits import Edit
-from grader.repair.proving import Repair, counterpart
+from grader.repair.proving import Repair, case_that_needs, counterpart
 from grader.repair.shown import Shown
 from grader.score.outcomes import Cause
 from grader.score.prices import paid_for_by, priced_as_repair, share_of
+from grader.spec.values import Case
 
 
 @dataclass(frozen=True)
@@ -31,6 +32,8 @@ class Slip(Evidence):
     """The evidence of how the program fails. Further slips of one failure have none."""
     finding: Cause | None = None
     """The memory error or the known mistake that the repair does away with."""
+    example: Case | None = None
+    """For a further slip, a case in which it shows once the others are mended."""
 
 
 @dataclass(frozen=True)
@@ -115,11 +118,12 @@ def _unpriced(repair: Repair, failures: Sequence[Cause], faults: Sequence[Cause]
     causes: list[Cause] = []
     for edit, error in _paired(repair.edits, [*errors, *known]):
         code = "".join(line_text(subject.sources, *edit.place).split())
+        example = case_that_needs(edit, repair, subject) if causes else None
         causes.append(
             Cause(
                 id=error.id if error else symptoms[0].id if symptoms else edit.kind,
                 verdict="wrong",
-                evidence=Slip(repair, edit, not causes, None if causes else lead.evidence, error),
+                evidence=Slip(repair, edit, not causes, None if causes else lead.evidence, error, example),
                 basis="repair",
                 identity=error.identity if error in known and error else f"{edit.kind} {code}",
                 place=edit.place,

@@ -180,6 +180,16 @@ def _public_cases_need_each(edits: Sequence[Edit], subject: Subject, runs: Runs)
     return True
 
 
+def case_that_needs(edit: Edit, repair: Repair, subject: Subject) -> Case | None:
+    """A short public case that goes amiss if every edit of the repair is made but this one."""
+    cases = sorted((case for case in subject.plan.cases if not case.hidden), key=expected_size)
+    with subject.edited(with_edits(subject.sources, [each for each in repair.edits if each != edit])) as copy:
+        if copy.plain.module is None:
+            return None
+        trials = copy.judge.read([copy.try_case(copy.plain, case, _TIME_SHARE) for case in cases])
+    return next((trial.case for trial in trials if trial.match == "wrong"), None)
+
+
 def _recites(passed: Collection[Case], trace: LineTrace) -> bool:
     """Whether it passes only by long answers that are written out, each in a statement that few inputs reach."""
     reached = Counter(slot for answer in trace.answers.values() for slot in answer.visits)

@@ -182,7 +182,7 @@ def _on_screen(trial: Trial, answer: Screened, lacks_a_break: bool = False) -> _
     expected_at, actual_at = differing_lines(trial)
     actual_at = trial.fitted.origin_of(actual_at)
     expected, actual = screens_of(trial)[0], screen_lines(transcript, strict=True)
-    before = "\n".join(actual[:actual_at]) + "\n" * bool(actual_at)
+    before = "".join(f"{each}\n" for each in actual[:actual_at])
     line = actual[actual_at] if actual_at < len(actual) else ""
     agreed = commonprefix([line, expected[expected_at]]) if expected_at < len(expected) else ""
     turn = _turn_at(trial, actual_at)

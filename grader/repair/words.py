@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from grader.cases.excerpts import changed_lines, quoted_line
+from grader.cases.excerpts import changed_lines, quoted_line, with_input
 from grader.checks.transcripts.failures import Failing
 from grader.checks.transcripts.form import OtherForm
 from grader.checks.transcripts.mistakes import Recognised
@@ -70,7 +70,11 @@ def _slip(evidence: Slip, setting: Setting) -> Words:
         message, hint = _with_finding(message, hint, evidence, evidence.finding, setting)
     quote = quoted_line(setting.sources, edit.place)
     if evidence.failure is None:
-        return Words(message, hint, quote, untold=Untold("it has a further fault"))
+        words = Words(message, hint, quote, untold=Untold("it has a further fault"))
+        if evidence.example is None:
+            return words
+        words = replace(words, hint=f"{hint} Fix the other findings first, and this input then shows it.")
+        return with_input(words, setting.program.name, evidence.example)
     failure = words_for(evidence.failure, setting)
     if _is_cut_short(evidence.failure) and not evidence.finding:
         hint = f"{hint} As it is, {failure.message}."

@@ -57,6 +57,9 @@ def overview(results: Results) -> Overview:
     scores = [each.score for each in students if each.score is not None]
     counts = Counter(_bin_of(each.score, each.max_score) for each in students if each.score is not None)
     labels = [*(f"{10 * at}–{10 * at + 9}" for at in range(_BINS)), "100"]
+    all_tags = sorted({tag for each in students for tag in tags_of(each)})
+    if results.absent:
+        all_tags.append("absent")
     return Overview(
         mean=round(statistics.fmean(scores), 1) if scores else None,
         median=statistics.median(scores) if scores else None,
@@ -68,7 +71,7 @@ def overview(results: Results) -> Overview:
         struggling=_struggling(students),
         sections=tuple(sorted({person.section for person in results.people if person.section})),
         tags=Counter(tag for each in students for tag in each.tags),
-        all_tags=(*sorted({tag for each in students for tag in tags_of(each)}), *["absent"] * bool(results.absent)),
+        all_tags=tuple(all_tags),
         by_id={each.id: each for each in students},
     )
 

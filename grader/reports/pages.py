@@ -13,7 +13,7 @@ from grader.marks.adjustments import marker_of, signed
 from grader.marks.stored import Detail, Results
 from grader.marks.student_view import for_student
 from grader.marks.totals import auto_score, final_score, terms_of
-from grader.marks.wordings import wordings_of
+from grader.marks.wordings import WordingRow, wordings_of
 from grader.reports.leaderboard import Leaderboard, leaderboard
 from grader.reports.overview import LOW_PERCENT, Overview, of_section, overview, tags_of, with_namesakes_apart
 from grader.reports.steps import steps_of
@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 
 def class_page(results: Results, has_similar: bool = False) -> str:
-    """It holds a view of the whole class, and one of each section."""
+    """The page, with a view of the whole class and one of each section."""
     results = with_namesakes_apart(results)
     view = overview(results)
     return render(
@@ -46,7 +46,7 @@ class _View(NamedTuple):
     section: str
     results: Results
     overview: Overview
-    wordings: Sequence[object]
+    wordings: Sequence[WordingRow]
     leaderboard: Leaderboard
 
 

@@ -23,7 +23,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.errors import GraderError
-from grader.run.recording import Comparison, Edge, Leak, ShortScan, Tally, Trace
+from grader.run.recording import Edge, Leak, NearTie, ShortScan, Tally, Trace
 from grader.text import as_text
 
 _PATIENCE_SECONDS = 120
@@ -174,7 +174,7 @@ def _tally(rows: _Rows) -> Tally:
 def _trace(rows: _Rows) -> Trace:
     steps, hangs_on_rounding = map(int, rows["trace"][0])
     edges = (Edge(*map(int, row)) for row in rows["edge"])
-    comparisons = (Comparison(int(at), tied == "1", *map(float, gaps)) for at, tied, *gaps in rows["compared"])
+    comparisons = (NearTie(int(at), tied == "1", *map(float, gaps)) for at, tied, *gaps in rows["compared"])
     return Trace(steps, tuple(sorted(edges)), tuple(sorted(comparisons)), bool(hangs_on_rounding))
 
 

@@ -42,7 +42,7 @@ class Edge(NamedTuple):
     times: int
 
 
-class Comparison(NamedTuple):
+class NearTie(NamedTuple):
     """How near one comparison in the code came to a tie."""
 
     address: int
@@ -60,7 +60,7 @@ class Trace:
 
     steps: int = 0
     edges: tuple[Edge, ...] = ()
-    comparisons: tuple[Comparison, ...] = ()
+    comparisons: tuple[NearTie, ...] = ()
     hangs_on_rounding: bool = False
     """A float's error could have changed a printed digit, or the outcome of a comparison."""
 
@@ -103,7 +103,7 @@ class Tally:
     gap: int = 0
     """The number of the gap in the build that it came to, or 0."""
     never_ends: bool = False
-    """A watched loop was seen to repeat, and the run was ended there."""
+    """A loop was seen to repeat, and the run was ended there."""
     printed_by_code: tuple[str, ...] = ()
     """Each piece that the code of the case printed by itself."""
 

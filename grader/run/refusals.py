@@ -25,12 +25,12 @@ class Refusal:
 
     @property
     def is_innocent(self) -> bool:
-        """It is a command that only tidies the screen or waits."""
+        """Whether it is a command that only tidies the screen or waits."""
         return self.kind == "command" and self.detail.lower().strip().partition(" ")[0] in _INNOCENT_COMMANDS
 
     @property
     def is_of_own_file(self) -> bool:
-        """It is about a file in the program's own folder, which it was not given."""
+        """Whether it is about a file in the program's own folder, which it was not given."""
         return self.kind in ("read", "write") and not self.detail.startswith("/") and ".." not in self.detail
 
     @property

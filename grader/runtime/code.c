@@ -1,4 +1,4 @@
-/* What our own code calls from within a program: that of a case (grader/lang/driver.py), or of a watched loop. */
+/* What our own code calls from within a program: that of a case (grader/lang/driver.py), or the check of a loop. */
 #include "host.h"
 
 #include <stdarg.h>
@@ -32,21 +32,24 @@ EXPORT int grade_printf(const char *format, ...) {
 EXPORT int grade_puts(const char *text) { return grade_printf("%s\n", text); }
 EXPORT int grade_putchar(int character) { return grade_printf("%c", character) < 0 ? EOF : (unsigned char)character; }
 
-/* A loop that grader/lang/loops.py watches begins a round. `kept` has its count of rounds, the round at which its
-   values were last kept, and those values. They are kept anew whenever the count has doubled, so any cycle is found.
-   A loop that prints is first given the time to print too much, which is the better finding. */
-EXPORT void grade_round(long double *kept, int prints, int reads, int count, ...) {
-    if ((reads && !feof(stdin)) || ++kept[0] < (prints ? 1 << 19 : 1)) return;
-    int is_as_before = kept[1] > 0, keeps_anew = kept[0] >= 2 * kept[1];
+/* A loop that grader/lang/loops.py checks begins a round. Its values are kept anew whenever the count of rounds has
+   doubled, so any cycle is found. A loop that prints is first given the time to print too much, the better finding. */
+EXPORT void grade_round(long double *memory, int prints, int reads, int count, ...) {
+    enum { ROUNDS_TO_FLOOD = 1 << 19 };
+    long double *rounds = memory, *kept_at = memory + 1, *kept = memory + 2;
+    if (reads && !feof(stdin)) return;
+    *rounds += 1;
+    if (prints && *rounds < ROUNDS_TO_FLOOD) return;
+    int is_as_before = *kept_at > 0, keeps_anew = *rounds >= 2 * *kept_at;
     va_list values;
     va_start(values, count);
-    for (long double *earlier = kept + 2; count--; earlier++) {
+    for (int i = 0; i < count; i++) {
         long double value = va_arg(values, long double);
-        is_as_before &= value == *earlier;
-        if (keeps_anew) *earlier = value;
+        is_as_before &= value == kept[i] && !__builtin_signbit(value) == !__builtin_signbit(kept[i]);
+        if (keeps_anew) kept[i] = value;
     }
     va_end(values);
-    if (keeps_anew) kept[1] = kept[0];
+    if (keeps_anew) *kept_at = *rounds;
     if (is_as_before) {
         tally->never_ends = 1;
         _exit(0);

@@ -51,9 +51,9 @@ class Node:
         return InputError(f"{self.path}:{self.key_line}: {message}", hint)
 
 
-def read_yaml(path: Path, what: str, max_bytes: int = MAX_BYTES) -> Node:
+def read_yaml(path: Path, what: str) -> Node:
     """The top node of a YAML file. `what` is what an error calls the file."""
-    return parse_yaml(decode(read_limited(path, max_bytes, what)), path)
+    return parse_yaml(decode(read_limited(path, MAX_BYTES, what)), path)
 
 
 def parse_yaml(text: str, path: Path) -> Node:

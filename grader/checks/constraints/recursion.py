@@ -26,7 +26,7 @@ class NotRecursive(Evidence):
 
 
 def lack_of_recursion(name: str, subject: Subject, runs: Runs) -> NotRecursive | None:
-    """None too if a fault may have kept a recursion from beginning."""
+    """What shows that the function does not recurse. None if it does, or if a fault may have kept it from that."""
     if name not in runs.judged.functions:
         return NotRecursive(name, None, None)
     at = subject.program.watched.index(name)

@@ -7,7 +7,7 @@ from grader.text import shorten, visible
 from grader.words import Words
 
 _PLACES = "With a size of n, the places are 0 to n - 1. A vector only grows by push_back or resize."
-_BELOW_ZERO = "size() has no sign, so for an empty one `size() - 1` is a huge number, and not -1."
+_BELOW_ZERO = "size() is unsigned, so for an empty one `size() - 1` is a huge number, and not -1."
 _EXCEPTIONS = {
     r"out_of_range.*: sto[a-z]+$": ("a number is too large for its type", "Read it into a wider type."),
     r"invalid_argument.*: sto[a-z]+$": ("a text that is no number is turned into one", "Check the text first."),

@@ -28,7 +28,8 @@ Kind = Literal[
     "trace",
 ]
 
-_DECIMAL = re.compile(r"\d{1,30}\.\d{1,30}")
+_NUMBER = re.compile(r"\d{1,30}(?:\.\d{1,30})?")
+_POINT = re.compile(r"\d\.\d")
 _LOOK_AHEAD_LINES = 5
 _TELLTALE_CHARACTERS = 14
 
@@ -119,6 +120,6 @@ def _how_lines_differ(expected: str, actual: str) -> Kind:
         return "spacing"
     if expected.casefold() == actual.casefold():
         return "capitals"
-    if _DECIMAL.sub("", expected) == _DECIMAL.sub("", actual):
+    if _NUMBER.sub("0", expected) == _NUMBER.sub("0", actual) and _POINT.search(expected + actual):
         return "digits"
     return "punctuation" if _letters_and_digits(expected) == _letters_and_digits(actual) else "wording"

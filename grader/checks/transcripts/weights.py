@@ -21,7 +21,7 @@ def has_points(program: Program) -> bool:
 
 
 def share_of_tests_failed(trial: Trial, program: Program) -> float | None:
-    """None unless a supplied `main` runs the case, and reports its tests line by line."""
+    """The share of its tests that fail, if a supplied `main` runs the case and reports them line by line."""
     if trial.case.code or not any("main" in outline_of(text).functions for _, text in program.supplied):
         return None
     due, own = (

@@ -35,7 +35,7 @@ _FORMS = {
     "spacing": "the spacing of a {} differs",
     "capitals": "capital and small letters differ in a {}",
     "punctuation": "the punctuation or spacing of a {} differs",
-    "digits": "the last digits of a number differ: compare the precision in printf, and `float` with `double`",
+    "digits": "the last digits of a number differ: compare its precision, and `float` with `double`",
     "wording": "a {} is worded differently",
 }
 
@@ -72,11 +72,13 @@ def _other_form(evidence: OtherForm, setting: Setting) -> Words:
         words = shown_on(Words(message), setting.program.name, evidence.trial)
     if evidence.phrases:
         return _unconfirmed(words, evidence)
-    are_right = "The results are right" if evidence.is_all_that_differs else "In this case the results are as due"
+    are_right = "The results are right" if evidence.is_all_that_differs else "In this case the results are right"
     if setting.spec.format == "free":
         return replace(words, hint=f"{are_right}, and here the form costs nothing.")
     has_more = evidence.in_prompt and evidence.rewords_results
     further = " A line with results is worded differently too." if has_more else ""
+    if evidence.kind == "digits" and any("cout" in text for _, text in setting.sources):
+        further += " `fixed` and `setprecision` set the decimals."
     return replace(words, hint=f"{are_right}.{further} Make the text match the examples character for character.")
 
 
@@ -109,7 +111,10 @@ def _failing(evidence: Failing, setting: Setting) -> Words:
     behind = words_for(evidence.behind, setting)
     words = replace(words, untold=untold_of(words))
     if evidence.symptom.id != "crash":
-        return replace(words, message=f"{behind.message}, and {words.message}", hint=behind.hint, quote=behind.quote)
+        hint = behind.hint
+        if evidence.symptom.kind in ("unread", "waits"):
+            hint += " These may be two mistakes: look also at the lines that read the input."
+        return replace(words, message=f"{behind.message}, and {words.message}", hint=hint, quote=behind.quote)
     if evidence.warning is None:
         return replace(words, message=f"{words.message}: {behind.message}", hint=behind.hint, quote=behind.quote)
     warning = words_for(evidence.warning, setting)  # the compiler's word on that line says more than the alarm

@@ -89,7 +89,7 @@ def _lines_reached(study: _Study) -> Requirement:
     for address, block in study.blocks.items():
         if address not in study.entered and not _is_for_lack_of_memory(block, study.sources):
             lines = (block.lines & unreached) | (block.lines_with_calls & every_line)
-            missed.update({line: address for line in lines if line_text(study.sources, *line).strip(" \t{}")})
+            missed.update({line: address for line in lines if _counts(study, line)})
     advice = []
     for line, address in sorted(missed.items()):
         reaching = next((each for each in study.further if address in _entered(each.trace)), None)
@@ -97,6 +97,12 @@ def _lines_reached(study: _Study) -> Requirement:
         advice.append(f"{study.quoted(line)}\n  {extent}" + (f". Try {described(reaching.case)}" if reaching else "."))
     reached = f"{len(every_line) - len(missed)} of the model's {counted(len(every_line), 'line')}"
     return Requirement(f"{name}: the cases reach {reached}", advice=_first(advice))
+
+
+def _counts(study: _Study, line: Place) -> bool:
+    """Whether it has code to reach. A `throw` also has a way out that only a lack of memory takes."""
+    text = line_text(study.sources, *line)
+    return bool(text.strip(" \t{}")) and (line in study.unreached or "throw" not in text)
 
 
 def _is_for_lack_of_memory(block: Block, sources: Files) -> bool:

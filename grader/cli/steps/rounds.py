@@ -23,7 +23,7 @@ def grade_all(
     spec, open_tools = grading.assignment.spec, partial(open_bench, grading.machine)
 
     def alone(bench: Bench, submission: Submission) -> tuple[Summary, list[Examined]]:
-        """With what was found, if the second round needs it."""
+        """Grades one submission without classmates, and keeps what the second round needs."""
         work = find_work(spec, submission)
         examined = [examine_work(grading, bench, each) for each in work]
         return publish(submission, work, examined), examined if any(map(lacks_a_repair, examined)) else []

@@ -138,7 +138,7 @@ def _result(
     plan = assignment.plans[work.program.name]
     cases = [outcome for outcome in examination.outcomes if outcome.case is not None]
     passed = [case for case in cases if case.status == "passed"]
-    told = _with_a_run_to_see(examination)
+    told = examination.words
     commands = [
         _command_for(*pair, work, assignment.spec.compiler) for pair in zip(examination.causes, told, strict=True)
     ]
@@ -155,18 +155,6 @@ def _result(
         sources=tuple(Source(name, _shown(text), work.paths[name]) for name, text in work.sources),
         case_results=_case_results(cases, plan, scored.points) if has_points(work.program) else (),
     )
-
-
-def _with_a_run_to_see(examination: Examination) -> list[Words]:
-    """A further slip has no example of its own. It is given the run in which the program fails."""
-    pairs = list(zip(examination.causes, examination.words, strict=True))
-    shown = next((words for cause, words in pairs if cause.verdict == "wrong" and words.replay), None)
-    return [
-        replace(words, replay=shown.replay, given=shown.given, hidden=shown.hidden)
-        if shown and cause.basis == "repair" and not (words.replay or words.given)
-        else words
-        for cause, words in pairs
-    ]
 
 
 def _command_for(cause: Cause, words: Words, work: Work, compiler: str) -> str:

@@ -87,7 +87,7 @@ def is_never_read(variable: Variable, site: Site) -> bool:
 
 
 def compared_with(part: Expression) -> Variable | None:
-    """With that in its place, the test would only be put out of action."""
+    """The variable on the other side of its comparison. That in its place would only put the test out of action."""
     if part.parent is None or not part.parent.is_binary(*COMPARISONS):
         return None
     left, right = part.parent.parts

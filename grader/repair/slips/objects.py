@@ -16,7 +16,7 @@ WORDS = {
     ),
     "size-without-sign": (
         "a size cannot go below zero",
-        "size() has no sign. If it is too small, `{old}` is a huge number, and not a negative one.",
+        "size() is unsigned. If it is too small, `{old}` is a huge number, and not a negative one.",
     ),
     "member-hidden": (
         "a parameter hides the member of the same name",

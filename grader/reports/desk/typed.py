@@ -29,7 +29,7 @@ class Question(BadField):
 
 
 def typed_row(form: Form, detail: Detail | None) -> Adjustment:
-    """With a detail, the row must name a line of its sources."""
+    """The adjustment that a marker has typed. With a detail, it must name a line of its sources."""
     cells = dict.fromkeys(COLUMNS, "") | {name: form.get(name, "").strip() for name in _TYPED} | {"id": "anyone"}
     if too_long := [name for name, cell in cells.items() if len(cell) > _MOST_CHARACTERS]:
         raise BadField(too_long[0], f"that is too long: write {_MOST_CHARACTERS:,} characters at the most")
