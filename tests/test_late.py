@@ -6,7 +6,7 @@ import zipfile
 
 import pytest
 from helpers import grade, results_in, write
-from marking import RIGHT, SPEC, upload
+from marking import RIGHT, RUN, SPEC, course, upload
 
 NEW_YORK_AS_A_RULE = "EST5EDT,M3.2.0,M11.1.0"
 AGAIN = "// Again.\n" + RIGHT
@@ -156,3 +156,10 @@ def test_the_autograder_charges_for_lateness_as_gradescope_tells_it(tmp_path):
     assert autograde(4, users=[due_on(2), due_on(3)])["score"] == 90
     earlier = [{"submission_time": "2026-03-02T20:00:00.000000-05:00", "results": each} for each in (None, in_time)]
     assert autograde(4, previous_submissions=earlier)["score"] == 100
+
+
+def test_lateness_without_a_policy_is_said_to_be_free_and_a_deadline_can_be_forgotten(tmp_path):
+    course(tmp_path, {"ann": ()}, graded=False)
+    assert "1 submission came late" in grade(*RUN, "--due", "2026-03-01 12:00", cwd=tmp_path).stdout
+    assert "came late" not in grade(*RUN, "--due", "none", cwd=tmp_path).stdout
+    assert not results_in(tmp_path / "reports")["ann"]["late"]

@@ -1,7 +1,7 @@
 """`grade new` writes a spec that is right as it stands."""
 
 import pytest
-from helpers import grade, write
+from helpers import grade, one_line, write
 
 from grader.spec.load import load_spec
 
@@ -136,3 +136,9 @@ def test_supplied_files_keep_their_folders(tmp_path):
     assert (tmp_path / "a/model/lib/n.h").exists() and grade(
         "check", "p.c", "--spec", "a", cwd=tmp_path
     ).returncode == 0
+
+
+def test_a_bundled_assignment_is_copied_whole(tmp_path):
+    assert grade("new", "lab", "--copy", "craps-lab", cwd=tmp_path).returncode == 0
+    assert grade("check", "lab/craps-lab/model", "--spec", "lab/craps-lab.yaml", cwd=tmp_path).returncode == 0
+    assert "craps-lab" in one_line(grade("new", "other", "--copy", "craps", cwd=tmp_path), 2)

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from grader.cache import open_cache
+from grader.cli.authoring.bundled_copy import copy_bundled
 from grader.cli.authoring.new_program import new_program, recorded, refuse_to_guess
 from grader.cli.authoring.new_spec import spec_files
 from grader.cli.options import Parser
@@ -36,7 +37,15 @@ class _InOrder(argparse.Action):
 
 
 def main(argv: list[str]) -> int:
-    args = _parser().parse_args(_with_words_attached(argv))
+    args = _parser().parse_intermixed_args(_with_words_attached(argv))
+    if args.folder.exists() and (not args.folder.is_dir() or any(args.folder.iterdir())):
+        raise InputError(f"{args.folder} exists already: choose another folder")
+    if args.copy:
+        if args.sources or args.steps:
+            raise InputError("--copy takes no sources and no cases: add those to the copy's spec")
+        spec = copy_bundled(args.copy, args.folder)
+        print(f"Wrote {spec}. Edit it, and grade with --spec {shlex.quote(str(spec))}")
+        return 0
     paths = [*args.sources, *(path for path in args.supplied if path not in args.sources)]
     _refuse_bad_names(args.folder, paths)
     names = _names_of(paths, args.supplied)
@@ -68,6 +77,7 @@ def _parser() -> Parser:
         "grade new",
         __doc__,
         "grade new change change.c --input 87 --input 0",
+        "grade new lab --copy craps-lab",
         "grade new add add.c --input 3 4 --input -1 1       (two lines are typed in each case)",
         "grade new total total.c --input 3 4 --with-ctrl-d",
         "grade new average average.c --stdin marks.txt --stdin empty.txt",
@@ -77,7 +87,7 @@ def _parser() -> Parser:
     )
     parser.add_argument("folder", type=Path, metavar="FOLDER", help="the new assignment's folder, and its name")
     parser.add_argument(
-        "sources", type=Path, nargs="+", metavar="SOURCE", help="the model's .c or .cpp files, and headers to supply"
+        "sources", type=Path, nargs="*", metavar="SOURCE", help="the model's .c or .cpp files, and headers to supply"
     )
     step: dict[str, Any] = {"action": _InOrder, "dest": "steps", "default": []}
     parser.add_argument("--input", nargs="*", metavar="LINE", help="a case: the lines to type", **step)
@@ -98,6 +108,7 @@ def _parser() -> Parser:
     )
     parser.add_argument("--flags", default="", metavar="WORDS", help="compiler flags, in one pair of quotes")
     parser.add_argument("--compiler", default="", choices=FAMILIES, help="the one that the course uses")
+    parser.add_argument("--copy", metavar="NAME", help="copies this bundled assignment instead, for you to change")
     return parser
 
 
@@ -121,8 +132,6 @@ def _refuse_bad_names(folder: Path, sources: list[Path]) -> None:
         )
     if not re.fullmatch(keys.NAME.pattern, folder.name):
         raise InputError(f"`{folder.name}` must be {keys.NAME.wanted}")
-    if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
-        raise InputError(f"{folder} exists already: choose another folder")
 
 
 def _names_of(paths: list[Path], supplied: list[Path]) -> dict[Path, str]:

@@ -11,6 +11,7 @@ from grader.errors import GraderError, InputError
 from grader.intake.download import read_download
 from grader.intake.matching import with_roster
 from grader.intake.roster import read_roster
+from grader.marks.deadline import NO_DUE
 from grader.marks.files import NamedFiles
 from grader.marks.manifest import DETAILS, STATE, STUDENTS
 from grader.spec.load import load_spec
@@ -27,7 +28,9 @@ def main(argv: list[str]) -> int:
     parser.add_argument(
         "--roster", type=Path, metavar="FILE", help="a table of students (CSV or .xlsx), or a gradebook export"
     )
-    parser.add_argument("--due", type=_deadline, metavar="TIME", help=f'the deadline, as in "{EXAMPLE}"; remembered')
+    parser.add_argument(
+        "--due", type=_deadline, metavar="TIME", help=f'the deadline, as in "{EXAMPLE}"; remembered until it is `none`'
+    )
     add_class_options(parser)
     parser.add_argument("--no-cache", action="store_true", help="grade everything anew")
     parser.add_argument("--no-sandbox", action="store_true", help="run students' code with all your rights")
@@ -54,6 +57,8 @@ def main(argv: list[str]) -> int:
 
 
 def _deadline(text: str) -> str:
+    if text == NO_DUE:
+        return text
     moment = moment_of(text)
     if moment is None:
         raise argparse.ArgumentTypeError(f'write it as "{EXAMPLE}", with or without the zone')

@@ -63,7 +63,11 @@ def _priced(row: Adjustment, detail: Detail) -> Adjustment:
     if row.item.startswith(REPAIR):
         name = row.item.removeprefix(REPAIR)
         points = sum(program.repair_gain for each, program in detail.programs.items() if each.lower() == name)
-        return replace(row, points=points, reason=row.reason or f"The repaired copy of {name} is accepted.")
+        return replace(
+            row,
+            points=points,
+            reason=row.reason or f"The repaired copy of {name} is accepted, less the price of its slips.",
+        )
     if row.item.startswith(WAIVE):
         name, _, _ = row.item.removeprefix(WAIVE).partition(":")
         points = round(sum(findings_waived(row, detail).values()), 2)

@@ -12,6 +12,9 @@ from grader.spec.values import LatePolicy
 
 _OFFSETS = [f"{hours:+03}:00" for hours in sorted(range(-12, 15), key=abs)] + ["+05:30", "+09:30", "-03:30"]
 
+NO_DUE = "none"
+"""As `--due`, it forgets an earlier one."""
+
 
 def policy_in_force(of_spec: LatePolicy | None, given_due: str, earlier_zone: str = "") -> LatePolicy | None:
     """The spec's policy, with any deadline from the command line, and with its zone.

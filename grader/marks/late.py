@@ -7,6 +7,7 @@ machine plays no part.
 import contextlib
 import math
 import re
+from collections.abc import Iterator
 from datetime import datetime, timedelta
 
 from grader.intake.systems import MOODLE
@@ -98,8 +99,7 @@ def notices_on_times(results: Results) -> list[str]:
     policy = results.heading.late
     has_times = [each.handed_in is not None for each in results.submissions]
     if policy is None or not policy.percent_per_day:
-        problem = f"no time of handing in can be read from this download of {results.system}"
-        return [f"--due has no effect: {problem}."] if results.given_due and not any(has_times) else []
+        return list(_without_a_policy(results))
     remedy = "Give the days by hand: in `grade review`, or as the item `late` in a table of adjustments."
     if not any(has_times):
         problem = f"This download of {results.system} has no times, so the late policy takes nothing off by itself."
@@ -112,6 +112,15 @@ def notices_on_times(results: Results) -> list[str]:
         lacking = counted(has_times.count(False), "submission")
         return [f"No time can be read for {lacking}, from which the late policy takes nothing off. {remedy}"]
     return []
+
+
+def _without_a_policy(results: Results) -> Iterator[str]:
+    if results.given_due and all(each.handed_in is None for each in results.submissions):
+        problem = f"no time of handing in can be read from this download of {results.system}"
+        yield f"--due has no effect: {problem}. Grade with `--due none` to forget it."
+    late = sum(each.late or any(row.item == LATE for row in each.adjustments) for each in results.submissions)
+    if late and (results.heading.late is None or results.given_due):
+        yield f"{counted(late, 'submission')} came late. That costs nothing, since the spec has no `late` policy."
 
 
 def _to_the_minute(moment: datetime | None) -> str:

@@ -76,7 +76,7 @@ def _other_form(evidence: OtherForm, setting: Setting) -> Words:
     if setting.spec.format == "free":
         return replace(words, hint=f"{are_right}, and here the form costs nothing.")
     has_more = evidence.in_prompt and evidence.rewords_results
-    further = " A line with results is worded differently too." if has_more else ""
+    further = " A line with results is worded differently too, which is charged in each program." if has_more else ""
     if evidence.kind == "digits" and any("cout" in text for _, text in setting.sources):
         further += " `fixed` and `setprecision` set the decimals."
     return replace(words, hint=f"{are_right}.{further} Make the text match the examples character for character.")

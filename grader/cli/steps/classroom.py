@@ -18,7 +18,7 @@ from grader.errors import GraderError
 from grader.intake.systems import MOODLE
 from grader.intake.values import Download, Submission
 from grader.marks.changes import changes_between
-from grader.marks.deadline import policy_in_force
+from grader.marks.deadline import NO_DUE, policy_in_force
 from grader.marks.earlier import Earlier, earlier_run_of
 from grader.marks.files import NamedFiles, decision_files
 from grader.marks.folder import Folder, commit, reading, refuse_foreign, writing
@@ -82,7 +82,8 @@ def grade_class(spec: Spec, grading: Grading, download: Download, output: Output
     refuse_foreign(output.path, [file_name(each.person.id) for each in download.submissions], output.all_inputs)
     with writing(output.path) as folder:
         earlier = earlier_run_of(spec, folder)
-        record = replace(earlier.record, assignment=identity_of(spec, home), given_due=due or earlier.record.given_due)
+        given_due = "" if due == NO_DUE else due or earlier.record.given_due
+        record = replace(earlier.record, assignment=identity_of(spec, home), given_due=given_due)
         policy = policy_in_force(spec.late, record.given_due, record.zone)
         heading = replace(heading_of(grading), rubric=spec.rubric, late=policy)
         people = [*(each.person for each in download.submissions), *download.absent]

@@ -145,7 +145,11 @@ def _rows_for(student: Summary, form: Form, shown: Summary, live: LiveClass) -> 
 def _accepted(student: Summary, name: str, live: LiveClass) -> Iterator[Adjustment]:
     program = live.stored_detail(student).programs.get(name)
     if program and program.repair_gain:
-        yield Adjustment(program.repair_gain, f"The repaired copy of {name} is accepted.", repair_item(name))
+        yield Adjustment(
+            program.repair_gain,
+            f"The repaired copy of {name} is accepted, less the price of its slips.",
+            repair_item(name),
+        )
 
 
 def _waived(student: Summary, cause: str, shown: Summary, live: LiveClass) -> Iterator[Adjustment]:
