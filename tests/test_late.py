@@ -159,7 +159,7 @@ def test_the_autograder_charges_for_lateness_as_gradescope_tells_it(tmp_path):
 
 
 def test_lateness_without_a_policy_is_said_to_be_free_and_a_deadline_can_be_forgotten(tmp_path):
-    course(tmp_path, {"ann": ()}, graded=False)
+    write(course(tmp_path, {"ann": ()}, graded=False), {"parity.yaml": SPEC.replace("late:", "# late:")})
     assert "1 submission came late" in grade(*RUN, "--due", "2026-03-01 12:00", cwd=tmp_path).stdout
     assert "came late" not in grade(*RUN, "--due", "none", cwd=tmp_path).stdout
     assert not results_in(tmp_path / "reports")["ann"]["late"]

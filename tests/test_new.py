@@ -1,7 +1,7 @@
 """`grade new` writes a spec that is right as it stands."""
 
 import pytest
-from helpers import grade, one_line, write
+from helpers import grade, write
 
 from grader.spec.load import load_spec
 
@@ -141,4 +141,4 @@ def test_supplied_files_keep_their_folders(tmp_path):
 def test_a_bundled_assignment_is_copied_whole(tmp_path):
     assert grade("new", "lab", "--copy", "craps-lab", cwd=tmp_path).returncode == 0
     assert grade("check", "lab/craps-lab/model", "--spec", "lab/craps-lab.yaml", cwd=tmp_path).returncode == 0
-    assert "craps-lab" in one_line(grade("new", "other", "--copy", "craps", cwd=tmp_path), 2)
+    assert "did you mean `craps-lab`" in grade("new", "other", "--copy", "craps", cwd=tmp_path).stderr
