@@ -18,7 +18,12 @@ from grader.run.machine import Wishes, open_bench, probe_machine
 from grader.run.scratch import run_scratch
 from grader.spec.load import load_spec
 from grader.text import decode
-from grader.workers import give_way
+from grader.workers import give_way, usable_cores
+
+
+def pytest_xdist_auto_num_workers():
+    """One more than there are cores, since the tests in the browser mostly wait."""
+    return usable_cores() + 1
 
 
 @pytest.hookimpl(wrapper=True)

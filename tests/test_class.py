@@ -8,6 +8,7 @@ from helpers import CLASS, LABELS, PROGRAMS, ROOT, grade, results_in, snapshot, 
 
 from grader.marks.totals import final_score
 
+BEGINNERS = json.loads((PROGRAMS / "beginners-labels.json").read_text())
 CAUSES = {
     "answer-buffer-one-byte": ("overflow", "`word`"),
     "craps-cut-off-at-ten-rolls": ("game-cut-off-at-10", "after 10 rolls"),
@@ -110,9 +111,8 @@ def test_a_correct_solution_is_correct_in_any_style(mark, style):
     assert final_score(detail) == 100
 
 
-def test_beginners_get_their_verdicts(tmp_path):
-    labels = json.loads((PROGRAMS / "beginners-labels.json").read_text())
-    assert grade(PROGRAMS / "beginners", "--out", tmp_path).returncode == 0
-    assert {id: verdicts(each) for id, each in results_in(tmp_path).items()} == {
-        id: each["programs"] for id, each in labels.items()
-    }
+@pytest.mark.parametrize("name", sorted(BEGINNERS))
+def test_a_beginner_gets_their_verdicts(mark, name):
+    files = {path.name: path.read_bytes() for path in (PROGRAMS / "beginners" / name).iterdir()}
+    programs = mark(files, repairs=False).programs
+    assert {program: each.verdict for program, each in programs.items()} == BEGINNERS[name]["programs"]

@@ -136,6 +136,6 @@ def test_the_class_page_groups_unexplained_failures_by_the_cases_that_fail_toget
     write(tmp_path, files | {"s.yaml": json.dumps({"programs": {"p": {"points": 1, "cases": cases}}})})
     assert grade("class", "--spec", "s.yaml", "--out", "out", cwd=tmp_path).returncode == 0
     page = (tmp_path / "out" / "index.html").read_text()
-    assert "2</span>×</b><div>its output differs: its numbers are too low, in the same case" in page
-    assert "1</span>×</b><div>its output differs: its numbers are too low, in 2 cases" in page
+    assert "2×</b><div>its output differs: its numbers are too low, in the same case" in page
+    assert "1×</b><div>its output differs: its numbers are too low, in 2 cases" in page
     assert "run ./p and type 3\nexpected  Square: 9\nprinted   Square: 2" in page

@@ -171,7 +171,7 @@ def test_the_class_page_groups_by_cause_and_what_students_get_follows_the_spec(t
     (finding,) = results_in(tmp_path / "out")["bob"]["programs"]["till"]["findings"]
     assert (finding["file"], finding["line"]) == ("till.c", 17)
     page = (tmp_path / "out" / "index.html").read_text()
-    assert re.findall(r"(\d)</span>×</b><div>(a variable is replaced|a comparison|its output)", page) == [
+    assert re.findall(r"(\d)×</b><div>(a variable is replaced|a comparison|its output)", page) == [
         ("2", "a variable is replaced"),
         ("1", "a comparison"),
     ]

@@ -100,7 +100,7 @@ def test_strange_bytes_are_shown_as_escapes(mark):
 )
 def test_runaways_have_their_own_findings_and_small_pages(mark, lab, code, finding):
     source = model("roll", *including("unistd", "signal", "string"), *at_start(code))
-    detail = mark({"roll.c": source}, replace(lab, plans={"roll": Plan(lab.plans["roll"].cases[:1])}))
+    detail = mark({"roll.c": source}, replace(lab, plans=lab.plans | {"roll": Plan(lab.plans["roll"].cases[:1])}))
     assert ids(detail.programs["roll"])[0] == finding
     assert len(student_page(detail)) < 200_000
 

@@ -77,7 +77,7 @@ def _parser() -> Parser:
         "grade new",
         __doc__,
         "grade new change change.c --input 87 --input 0",
-        "grade new lab --copy craps-lab",
+        "grade new lab --copy playlist",
         "grade new add add.c --input 3 4 --input -1 1       (two lines are typed in each case)",
         "grade new total total.c --input 3 4 --with-ctrl-d",
         "grade new average average.c --stdin marks.txt --stdin empty.txt",
