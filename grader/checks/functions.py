@@ -95,8 +95,6 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
     returned = subject.record(runs.judged, case, _TIME_SHARE, Calls(calls)).tally.returned if calls else ()
     kept = {(name, call) for (name, call), value in zip(calls, returned, strict=False) if value == call.returns}
 
-    written = {name for _, text in subject.sources for name in outline_of(text).functions}
-    spare = sorted(written.intersection(defined) - {"main", *(each.name for each in program.functions)})
     tried = []
     for function in program.functions:
         if function.name in misfits:
@@ -109,9 +107,16 @@ def gather(subject: Subject, runs: Runs) -> Gathered:
         elif any(function.name in made_on_demand(text) for _, text in subject.sources):
             tried.append(Tried(function, True, used=False))
         else:
-            tried.append(Tried(function, False, near_name=near_name(function.name, spare)))
+            tried.append(Tried(function, False, near_name=near_name(function.name, _spare_functions(subject, runs))))
     unset_is_zero = bool(subject.builder.toolchain.supported("-ftrivial-auto-var-init=zero"))
     return Gathered(tuple(tried), subject.assignment.lab, subject.sources, unset_is_zero)
+
+
+def _spare_functions(subject: Subject, runs: Runs) -> list[str]:
+    """Those that the student has written under names which the assignment does not ask for."""
+    written = {name for _, text in subject.sources for name in outline_of(text).functions}
+    required = {"main", *(each.name for each in subject.program.functions)}
+    return sorted(written.intersection(runs.judged.functions) - required)
 
 
 def _is_plainly_of_ints(function: Function, sources: Files) -> bool:

@@ -1,5 +1,6 @@
 """Just enough reading of source to point at lines and to find comments."""
 
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,6 +26,7 @@ class Comment:
     """What stands above it: `nothing`, only `directives`, or `code`."""
 
 
+@functools.lru_cache(maxsize=32)
 def without_comments(source: str, strings_too: bool = False) -> str:
     """The source with its comments blanked out, so that everything else keeps its place."""
 

@@ -10,7 +10,7 @@ from dataclasses import replace
 from datetime import datetime, timedelta
 from pathlib import PurePosixPath
 
-from grader.marks.decisions import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment
+from grader.marks.decisions import EXTENSION, LATE, LOOKED, REPAIR, WAIVE, Adjustment, accepting
 from grader.marks.late import days_in, end_of, extension_in, is_before_the_deadline
 from grader.marks.stored import Detail
 from grader.marks.waivers import causes_waived, findings_waived
@@ -63,11 +63,7 @@ def _priced(row: Adjustment, detail: Detail) -> Adjustment:
     if row.item.startswith(REPAIR):
         name = row.item.removeprefix(REPAIR)
         points = sum(program.repair_gain for each, program in detail.programs.items() if each.lower() == name)
-        return replace(
-            row,
-            points=points,
-            reason=row.reason or f"The repaired copy of {name} is accepted, less the price of its slips.",
-        )
+        return replace(row, points=points, reason=row.reason or accepting(name))
     if row.item.startswith(WAIVE):
         name, _, _ = row.item.removeprefix(WAIVE).partition(":")
         points = round(sum(findings_waived(row, detail).values()), 2)

@@ -10,6 +10,11 @@ NO_REASONS = "#"
 """The value of `looked` if there was no reason to look. An empty one settles every reason."""
 
 
+def accepting(program: str) -> str:
+    """The reason that a student reads beside an accepted repair."""
+    return f"The repaired copy of {program} is accepted, less the price of its slips."
+
+
 def repair_item(program: str) -> str:
     return f"{REPAIR}{program}".lower()
 

@@ -9,6 +9,7 @@ from grader.words import Words
 LOW_MARK = "it keeps under half of its points, and no repair was found"
 NEARLY_RIGHT = "a small change, as classmates have it, makes it pass"
 """How two reasons to look begin. They go on with how the program fails."""
+_NAMED_BY_THE_COMPILER = ("warning", "maybe-unset-variable", "unset-variable")
 
 
 @dataclass(frozen=True)
@@ -44,11 +45,7 @@ class Finding(Words):
     @property
     def is_shown_by_compiler(self) -> bool:
         """Whether its `command` alone shows it."""
-        is_the_compilers = self.verdict == "no-build" or self.id in (
-            "warning",
-            "maybe-unset-variable",
-            "unset-variable",
-        )
+        is_the_compilers = self.verdict == "no-build" or self.id in _NAMED_BY_THE_COMPILER
         return is_the_compilers and bool(self.command) and not self.hidden
 
 

@@ -33,7 +33,7 @@ class CommonMistake:
 
 
 def common_mistakes(students: Sequence[Summary]) -> tuple[CommonMistake, ...]:
-    """Those that most students have made come first."""
+    """The mistakes of these students, with those first that most have made."""
     groups: defaultdict[Hashable, list[Occurrence]] = defaultdict(list)
     for each in (occurrence for student in students for occurrence in occurrences_in(student)):
         groups[each.cause if each.finding.is_unexplained else _title_of(each.finding)].append(each)

@@ -134,7 +134,7 @@ def _bin_of(score: float, max_score: float) -> int:
 
 
 def _struggling(students: Sequence[Summary]) -> tuple[Struggling, ...]:
-    """The lowest score comes first."""
+    """Those with a low score, the lowest first."""
     low = (each for each in students if each.score is not None and 100 * each.score < LOW_PERCENT * each.max_score)
     return tuple(Struggling(each, _dearest_finding(each)) for each in sorted(low, key=lambda each: each.score or 0))
 

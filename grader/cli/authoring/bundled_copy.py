@@ -10,7 +10,7 @@ _REFERENCES = "../reference/"
 
 
 def copy_bundled(name: str, folder: Path) -> Path:
-    """Returns the path of the copy's spec."""
+    """Writes the copy, and returns the path of its spec."""
     bundled = bundled_specs()
     if name not in bundled:
         raise InputError(f"no assignment named `{name}` is bundled", suggest(name, bundled))

@@ -138,15 +138,13 @@ def _result(
     plan = assignment.plans[work.program.name]
     cases = [outcome for outcome in examination.outcomes if outcome.case is not None]
     passed = [case for case in cases if case.status == "passed"]
-    told = examination.words
-    commands = [
-        _command_for(*pair, work, assignment.spec.compiler) for pair in zip(examination.causes, told, strict=True)
-    ]
+    told = zip(examination.causes, examination.words, strict=True)
+    commands = [_command_for(cause, words, work, assignment.spec.compiler) for cause, words in told]
     return ProgramResult(
         verdict=examination.verdict,
         score=score_of(scored, charges),
         max_score=scored.points,
-        findings=tuple(map(finding_of, examination.causes, charges, told, commands)),
+        findings=tuple(map(finding_of, examination.causes, charges, examination.words, commands)),
         cases=len(cases),
         cases_passed=len(passed),
         hidden_cases=sum(case.hidden for case in cases),

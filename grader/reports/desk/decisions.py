@@ -7,7 +7,7 @@ from grader.cache import digest
 from grader.errors import InputError
 from grader.intake.values import Person
 from grader.marks.adjustments import name_of, signed
-from grader.marks.decisions import LOOKED, NO_REASONS, Adjustment, repair_item
+from grader.marks.decisions import LOOKED, NO_REASONS, Adjustment, accepting, repair_item
 from grader.marks.stored import Summary
 from grader.marks.summary import reasons_digest
 from grader.marks.tables import cells_of
@@ -145,11 +145,7 @@ def _rows_for(student: Summary, form: Form, shown: Summary, live: LiveClass) -> 
 def _accepted(student: Summary, name: str, live: LiveClass) -> Iterator[Adjustment]:
     program = live.stored_detail(student).programs.get(name)
     if program and program.repair_gain:
-        yield Adjustment(
-            program.repair_gain,
-            f"The repaired copy of {name} is accepted, less the price of its slips.",
-            repair_item(name),
-        )
+        yield Adjustment(program.repair_gain, accepting(name), repair_item(name))
 
 
 def _waived(student: Summary, cause: str, shown: Summary, live: LiveClass) -> Iterator[Adjustment]:

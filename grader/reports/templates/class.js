@@ -1,4 +1,3 @@
-
 const table = document.getElementById("students");
 const rows = [...table.tBodies[0].rows];
 const form = document.getElementById("filters");
