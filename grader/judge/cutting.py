@@ -123,11 +123,12 @@ class Cutter:
     def cut(self, screen: Screen) -> Cut:
         pieces: list[Piece] = []
         all_lines: list[str] = []
+        awaited = _awaited_prompts(screen)
         for turn, printed in enumerate(screen.transcript.printed):
             lines = plain(printed).replace("\0", "").split("\n")
             typed = screen.transcript.typed[turn : turn + 1]
             asking = _prompt_line(lines) if typed else None
-            by_line = [self._line(line, screen, at == asking) for at, line in enumerate(lines)]
+            by_line = [self._line(line, screen, at == asking, awaited) for at, line in enumerate(lines)]
             by_line[-1] += [Piece("typed", text) for text in typed]
             for at, on_line in enumerate(by_line, len(all_lines)):
                 for piece in on_line:
@@ -136,12 +137,14 @@ class Cutter:
             all_lines += lines
         return Cut(screen, all_lines, pieces)
 
-    def _line(self, line: str, screen: Screen, asks: bool) -> list[Piece]:
+    def _line(self, line: str, screen: Screen, asks: bool, awaited: tuple[str, ...]) -> list[Piece]:
         if line in self.ignored:
             return []
         opening = "".join(self.opening) if line.startswith("".join(self.opening)) else ""
         prompts = [range(len("".join(self.opening[:-1])) if opening else 0)]
         prompts += [range(*found.span()) for found in _PROMPT.finditer(line[:_MOST_SEARCHED])]
+        if not asks and line.startswith(awaited):
+            prompts.append(range(max(len(each) for each in awaited if line.startswith(each))))
         margin = max([len(opening), *(each.stop for each in prompts if each.start == 0)])
         if asks:
             prompts.append(range(_start_of_prompt(line), len(line)))
@@ -253,6 +256,13 @@ def _prompt_line(lines: Sequence[str]) -> int | None:
     text = lines[at].rstrip()
     is_unfinished = at == len(lines) - 1 and not text.endswith((".", "!"))
     return at if is_unfinished or text.endswith((":", "?", ">")) or _PROMPT.match(f"{text}:") else None
+
+
+def _awaited_prompts(screen: Screen) -> tuple[str, ...]:
+    """Those at which this run waits. If a typed line holds two answers, one of them opens a line of results."""
+    turns = screen.transcript.printed[: len(screen.transcript.typed)]
+    last_lines = {plain(turn.rpartition("\n")[2]) for turn in turns}
+    return tuple(line for line in last_lines if line.rstrip().endswith((":", "?", ">")))
 
 
 def _start_of_prompt(line: str) -> int:
