@@ -206,7 +206,8 @@ def test_a_download_without_times_says_so_and_takes_the_days_by_hand(tmp_path):
     files = {"canvas.zip": zipped(LAYOUTS["canvas"][1]), "s.yaml": spec, "model/parity.c": SOURCES["right"]}
     results, said = after(tmp_path, files | table("4102,50,Some points"), "canvas.zip", "--spec", "s.yaml")
     assert "has no times" in said and "does not say by how much" in " ".join(results["4102"]["look"])
-    later, _ = after(tmp_path, table("4102,50,Some points", "4102,,,late,2"))
+    later, said = after(tmp_path, table("4102,50,Some points", "4102,,,late,2"))
+    assert "has no times" not in said
     assert later["4102"]["score"] == results["4102"]["score"] - 20
 
 

@@ -1,7 +1,7 @@
 """`grade new` writes a spec that is right as it stands."""
 
 import pytest
-from helpers import grade, write
+from helpers import grade, results_in, write
 
 from grader.spec.load import load_spec
 
@@ -142,3 +142,12 @@ def test_a_bundled_assignment_is_copied_whole(tmp_path):
     assert grade("new", "lab", "--copy", "craps-lab", cwd=tmp_path).returncode == 0
     assert grade("check", "lab/craps-lab/model", "--spec", "lab/craps-lab.yaml", cwd=tmp_path).returncode == 0
     assert "did you mean `craps-lab`" in grade("new", "other", "--copy", "craps", cwd=tmp_path).stderr
+
+
+def test_a_regrade_keeps_to_the_copy_of_the_default_assignment(tmp_path, small_class):
+    grade("new", "lab", "--copy", "craps-lab", cwd=tmp_path)
+    spec = tmp_path / "lab/craps-lab.yaml"
+    spec.write_text(spec.read_text().replace("points: 40", "points: 50"))
+    for naming, most in ((["--spec", spec], 110), ([], 110), (["--spec", "craps-lab"], 100)):
+        assert grade(small_class, *naming, cwd=tmp_path).returncode == 0
+        assert results_in(tmp_path / "reports")["ok-do-while"]["max_score"] == most

@@ -28,9 +28,9 @@ class Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise InputError(f"{message} (see `{self.prog} --help`)")
 
-    def add_spec(self) -> None:
+    def add_spec(self, default: str | None = DEFAULT_SPEC) -> None:
         self.add_argument(
-            "--spec", default=DEFAULT_SPEC, metavar="NAME_OR_FILE", help="the assignment (default: %(default)s)"
+            "--spec", default=default, metavar="NAME_OR_FILE", help=f"the assignment (default: {DEFAULT_SPEC})"
         )
 
     def add_results(self) -> None:

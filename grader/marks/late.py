@@ -12,7 +12,7 @@ from datetime import datetime, timedelta
 
 from grader.intake.systems import MOODLE
 from grader.marks.decisions import EXTENSION, LATE, Lateness
-from grader.marks.stored import Detail, Results
+from grader.marks.stored import Detail, Results, Summary
 from grader.spec.times import moment_of, on_the_clock, span_of
 from grader.spec.values import LatePolicy
 from grader.text import counted
@@ -102,6 +102,9 @@ def notices_on_times(results: Results) -> list[str]:
         return list(_without_a_policy(results))
     remedy = "Give the days by hand: in `grade review`, or as the item `late` in a table of adjustments."
     if not any(has_times):
+        called_late = [each for each in results.submissions if each.late]
+        if called_late and all(map(_has_days_by_hand, called_late)):
+            return []
         problem = f"This download of {results.system} has no times, so the late policy takes nothing off by itself."
         if results.system == MOODLE:
             return [f"{problem} The grading worksheet has them: give it with --roster."]
@@ -114,11 +117,15 @@ def notices_on_times(results: Results) -> list[str]:
     return []
 
 
+def _has_days_by_hand(student: Summary) -> bool:
+    return any(row.item == LATE for row in student.adjustments)
+
+
 def _without_a_policy(results: Results) -> Iterator[str]:
     if results.given_due and all(each.handed_in is None for each in results.submissions):
         problem = f"no time of handing in can be read from this download of {results.system}"
         yield f"--due has no effect: {problem}. Grade with `--due none` to forget it."
-    late = sum(each.late or any(row.item == LATE for row in each.adjustments) for each in results.submissions)
+    late = sum(each.late or _has_days_by_hand(each) for each in results.submissions)
     if late and (results.heading.late is None or results.given_due):
         yield f"{counted(late, 'submission')} came late. That costs nothing, since the spec has no `late` policy."
 
