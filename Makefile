@@ -8,7 +8,7 @@ demo: install
 
 test: .venv/has-test
 	@sh .ci/install-browser
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 lint: .venv/has-lint
 	$(BIN)/ruff check .

@@ -1,3 +1,4 @@
+import gc
 import os
 import shutil
 from dataclasses import replace
@@ -24,6 +25,12 @@ from grader.workers import give_way, usable_cores
 def pytest_xdist_auto_num_workers():
     """One more than there are cores, since the tests in the browser mostly wait."""
     return usable_cores() + 1
+
+
+def pytest_collection_finish():
+    """As `grade` does after its imports, since many tests grade in this process."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)
