@@ -105,8 +105,8 @@ def test_a_page_of_template_errors_is_one_sentence_at_the_students_line(playlist
 @pytest.mark.parametrize(
     ("line", "verdict", "message"),
     [
-        ("songs.reserve(9); total = songs[count].seconds * 0;", "memory", "an index is past the size of `songs`"),
-        ('string s = "ab"; total = s[5] * 0;', "memory", "an index is past the size of `s`"),
+        ("songs.reserve(9); total = songs[count].seconds * 0;", "memory", "an index is outside `songs`"),
+        ('string s = "ab"; total = s[5] * 0;', "memory", "an index is outside `s`"),
         ("int *a = new int[3]; delete a;", "memory", "an array from new[] is given back with a plain delete"),
         ("int *a = new int(3); delete a; count = *a;", "memory", "memory is used after it was freed"),
         ("int *a = new int[3]; a = nullptr;", "correct", "it leaks 1 block of memory"),
@@ -443,3 +443,9 @@ def test_clang_searches_and_sees_recursion_in_a_program_with_strings(tmp_path):
     write(tmp_path, files | {"class/slip/p.cpp": changed(model, "n > 0", "n >= 0")})
     grade(tmp_path / "class", "--spec", tmp_path / "s.yaml", "--out", tmp_path / "out", env={"CC": "clang-19"})
     assert {id: each["score"] for id, each in results_in(tmp_path / "out").items()} == {"right": 100, "slip": 75}
+
+
+def test_a_slip_is_told_though_mending_it_lays_another_fault_bare(playlist):
+    source = changed(PLAYLIST, "> &songs, const string", "> songs, const string", "i + 1 < songs", "i < songs")
+    first = playlist(source).findings[0]
+    assert ("an & is missing" in first.message, first.line) == (True, line_of(source, "void add"))

@@ -248,3 +248,23 @@ def test_a_further_slip_comes_with_an_input_that_shows_it(against):
     source = solution.replace("+ 7", "- 7").replace("* 3", "/ 3")
     first, second = against(solution, source, ["1", "5", "50"]).findings
     assert (first.line, second.line, second.given) == (6, 8, "input.txt holds:\n50")
+
+
+def test_the_first_of_two_slips_is_the_one_that_its_example_shows(against):
+    solution = reading('if (n > 40)\nprintf("%d\\n", n * 3);\nprintf("%d\\n", n + 7);')
+    source = solution.replace("+ 7", "- 7").replace("* 3", "/ 3")
+    findings = against(solution, source, ["1", "5", "50"]).findings
+    assert [(each.line, each.given.split()[-1]) for each in findings] == [(8, "1"), (7, "50")]
+
+
+def test_a_prompt_stays_one_where_two_answers_are_typed_on_a_line(against):
+    body = 'while (printf("Number: "), scanf("%d", &n) == 1 && n)\nputs(n % 2 ? "Odd" : "Even");'
+    solution = f"int main(void) {{\nint n;\n{body}\n}}\n"
+    cases = [{"input": each} for each in (["1", "0"], ["2", "7", "0"], ["3 4", "0"])]
+    assert against(solution, solution.replace("Number: ", "> "), cases).verdict == "format"
+
+
+def test_an_unset_variable_that_only_fails_as_zero_is_shown_with_zeros(against):
+    solution = reading('int left = 1;\nwhile (left != 0) {\nprintf("%d\\n", n);\nleft = --n > 0;\n}')
+    finding = against(solution, solution.replace("left = 1", "left"), ["1", "3", "5"]).findings[0]
+    assert "-ftrivial-auto-var-init=zero" in finding.command

@@ -44,7 +44,7 @@ def with_input(words: Words, program: str, case: Case) -> Words:
     """The words with what the program was given in this case, and how to give it that by hand."""
     replay = f"run {visible(shlex.join((f'./{program}', *case.args)))}"
     if case.code:
-        replay = f"put that code in a main of your own, include the headers that it needs, and {replay}"
+        replay = f"in a copy, make that code the whole of main, include the headers it needs, and {replay}"
     files = list(case.files)
     if case.stdin:
         replay += " < input.txt"

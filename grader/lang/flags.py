@@ -12,8 +12,8 @@ from grader.lang.suffixes import is_unit
 Kind = Literal["checked", "checked-with-libraries", "checked-with-zeros", "plain", "traced", "screened", "ordinary"]
 """All are modules for the host, but for `ordinary`, which is an executable."""
 UNSANITIZED: tuple[Kind, ...] = ("plain", "traced", "screened", "ordinary")
-Unset = Literal["", "filled", "named"]
-"""How variables that were never set are made to show: by the filler in a run, or by the compiler's analyser."""
+Unset = Literal["", "pattern", "zero", "named"]
+"""How variables that were never set are made to show: by a filler in a run, or by the compiler's analyser."""
 
 SANITIZE = ("-fsanitize=address,undefined",)
 TRACE_CMP = "-fsanitize-coverage=trace-cmp"
@@ -263,7 +263,7 @@ def command_by_hand(
 ) -> list[str]:
     """How a student builds the program: perhaps with the checks of memory, and with unset variables made to show."""
     analysing = "--analyze" if compiler == "clang" else "-fanalyzer" if language is C else "-Og"
-    showing = {"": (), "filled": ("-ftrivial-auto-var-init=pattern",), "named": (analysing,)}[unset]
+    showing = {"": (), "named": (analysing,)}.get(unset, (f"-ftrivial-auto-var-init={unset}",))
     checking = ("-g", *SANITIZE, *(flag for flag in language.check_flags if flag.startswith("-D"))) if checks else ()
     flags = ["-Wall", *checking, *showing]
     libraries = dict.fromkeys([*library_flags(spec_flags), *(["-lm"] if language is C else [])])

@@ -14,8 +14,8 @@ from grader.checks.transcripts.weights import has_points
 from grader.evidence import Evidence
 from grader.lang.scanning import line_text
 from grader.repair.edits import Edit
-from grader.repair.proving import Repair, case_that_needs, counterpart
-from grader.repair.shown import Shown
+from grader.repair.proving import Repair, cases_that_need, counterpart
+from grader.repair.shown import Shown, example_in
 from grader.score.outcomes import Cause
 from grader.score.prices import paid_for_by, priced_as_repair, share_of
 from grader.spec.values import Case
@@ -115,10 +115,13 @@ def _unpriced(repair: Repair, failures: Sequence[Cause], faults: Sequence[Cause]
     places = [edit.place for edit in repair.edits]
     known = [cause for cause in failures if cause.basis == "known mistake" and cause.place in places]
     known = list({cause.place: cause for cause in reversed(known)}.values())
+    shown, are_several = example_in(lead.evidence), len(repair.edits) > 1
+    needing = {edit: cases_that_need(edit, repair, subject, shown) if are_several else [] for edit in repair.edits}
+    edits = sorted(repair.edits, key=lambda edit: shown not in needing[edit])  # the first is told with that example
     causes: list[Cause] = []
-    for edit, error in _paired(repair.edits, [*errors, *known]):
+    for edit, error in _paired(edits, [*errors, *known]):
         code = "".join(line_text(subject.sources, *edit.place).split())
-        example = case_that_needs(edit, repair, subject) if causes else None
+        example = needing[edit][0] if causes and needing[edit] else None
         causes.append(
             Cause(
                 id=error.id if error else symptoms[0].id if symptoms else edit.kind,

@@ -116,9 +116,11 @@ def find_repair(
     with closing(likely_repairs(subject, task)) as screened:
         for number, lead in enumerate(chain(_leads_in_heads(subject, task), screened)):
             if lead.mends == "some":
-                progress = _progress_of(lead, subject, passed)
+                progress = progress or _progress_of(lead, subject, passed)
                 break
             found = _borne_out(lead, subject, diagnosis.causes)
+            if found is None and progress is None and _are_pitfalls(lead.edits):
+                progress = _progress_of(lead, subject, passed)  # it may only have laid another fault bare
             repair = found if repair is None or (found and not _breaks_a_call(found)) else repair
             if number + 1 == _MOST_BUILT or (repair and not _breaks_a_call(repair)):
                 break
@@ -180,14 +182,15 @@ def _public_cases_need_each(edits: Sequence[Edit], subject: Subject, runs: Runs)
     return True
 
 
-def case_that_needs(edit: Edit, repair: Repair, subject: Subject) -> Case | None:
-    """A short public case that goes amiss if every edit of the repair is made but this one."""
-    cases = sorted((case for case in subject.plan.cases if not case.hidden), key=expected_size)
+def cases_that_need(edit: Edit, repair: Repair, subject: Subject, example: Case | None) -> list[Case]:
+    """The public cases that go amiss if every edit of the repair is made but this one, with the shortest first."""
+    known = dict.fromkeys((*subject.plan.cases, *filter(None, [example])))
+    cases = sorted((case for case in known if not case.hidden), key=expected_size)
     with subject.edited(with_edits(subject.sources, [each for each in repair.edits if each != edit])) as copy:
         if copy.plain.module is None:
-            return None
+            return []
         trials = copy.judge.read([copy.try_case(copy.plain, case, _TIME_SHARE) for case in cases])
-    return next((trial.case for trial in trials if trial.match == "wrong"), None)
+    return [trial.case for trial in trials if trial.match == "wrong"]
 
 
 def _recites(passed: Collection[Case], trace: LineTrace) -> bool:
@@ -273,10 +276,12 @@ def _progress_of(lead: Lead, subject: Subject, passed: Collection[Case]) -> Prog
         trials = copy.judge.read([copy.try_case(copy.plain, case, _TIME_SHARE) for case in cases])
     before, after = {case for case in cases if case in passed}, {each.case for each in trials if each.match != "wrong"}
     after -= {each.case for each in trials if each.phrases} - before  # to print more can fit a doubtful reading
-    is_pitfall = all(edit.oddness <= PITFALL for edit in lead.edits)
-    return (
-        Progress(as_told(lead.edits, is_telling=False)) if after > before or (after == before and is_pitfall) else None
-    )
+    does_better = after > before or (after == before and _are_pitfalls(lead.edits))
+    return Progress(as_told(lead.edits, is_telling=False)) if does_better else None
+
+
+def _are_pitfalls(edits: Sequence[Edit]) -> bool:
+    return all(edit.oddness <= PITFALL for edit in edits)
 
 
 def _is_another_fault(cause: Cause, earlier: Sequence[Cause], edits: Sequence[Edit]) -> bool:

@@ -19,6 +19,7 @@ from grader.repair.screening import Screened, Write
 from grader.repair.slips.site import is_target, targets_in
 from grader.repair.tracing import LineTrace
 from grader.score.outcomes import Cause
+from grader.spec.values import Case
 from grader.text import as_bytes
 
 How = Literal[
@@ -85,6 +86,12 @@ def _printing_the_trace(trial: Trial, answer: Screened, trace: LineTrace) -> tup
         if found and 0 <= found[1] < len(trace.slots):
             places.append(trace.slots[found[1]].place)
     return tuple(sorted(set(places)))
+
+
+def example_in(evidence: Evidence | None) -> Case | None:
+    """The case on which a failure is shown to the student."""
+    failure = evidence.failure if isinstance(evidence, Shown) else evidence
+    return _trial_of(failure).case if isinstance(failure, _Showing) else None
 
 
 def _trial_of(failure: _Showing) -> Trial:

@@ -39,6 +39,8 @@ _SHOWS: dict[How, str] = {
 def _shown(evidence: Shown, setting: Setting) -> Words:
     words = words_for(evidence.failure, setting)
     where = f"{_SHOWS[evidence.how]}."
+    if isinstance(evidence.failure, OtherForm) and evidence.failure.phrases and evidence.how == "prints":
+        where = "This line prints the first difference."
     if evidence.further:
         where = f"They are printed on lines {', '.join(str(line) for _, line in (evidence.place, *evidence.further))}."
     if not isinstance(evidence.failure, OtherForm):

@@ -91,6 +91,8 @@ def _unconfirmed(words: Words, evidence: OtherForm) -> Words:
     shown = [] if trial.case.hidden else trial.phrases[:_MOST_QUOTED]
     lines = (line for each in shown for line in (("expected", each.model_example), ("yours", each.student_example)))
     quote = "\n".join(f"{side:10}{text}" for side, text in lines if text)
+    if evidence.in_prompt and evidence.kind != "trace":
+        words = replace(words, message=f"{words.message}, and further on it has words of its own")
     hint = UNCONFIRMED_TRACE if evidence.kind == "trace" else UNCONFIRMED
     return replace(words, hint=hint, quote=quote, look=shorten(look.replace("{_}", "…"), 200), phrases=evidence.phrases)
 

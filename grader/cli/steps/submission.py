@@ -1,5 +1,6 @@
 """From a student's examined programs to their detail: causes get their charges, and become findings."""
 
+import re
 import shlex
 from collections.abc import Sequence
 from dataclasses import replace
@@ -162,14 +163,25 @@ def _command_for(cause: Cause, words: Words, work: Work, compiler: str) -> str:
     units = [_own_name(name, work) for name in names if is_unit(name)]
     needs_checks = cause.verdict == "memory" or "memory" in cause.topics or cause.id in ("leak", "crash")
     flags = (*program.flags, *flags_by_hand(program.supplied, work.sources))
-    unset: Unset = "" if "unset" not in cause.id else "filled" if words.replay else "named"
+    unset = _showing_unset(cause, words)
     command = command_by_hand(compiler, language_of(names), program.name, units, flags, needs_checks, unset)
     return visible(shlex.join(command)) if units else ""
 
 
+def _showing_unset(cause: Cause, words: Words) -> Unset:
+    """A failed case was run on the plain build, which has zeros. With the pattern it may well pass."""
+    if "unset" not in cause.id:
+        return ""
+    if not words.replay:
+        return "named"
+    return "zero" if cause.verdict == "wrong" else "pattern"
+
+
 def _own_name(source: str, work: Work) -> str:
-    """What the student calls a source."""
+    """What the student calls a source. A number after the right name was added by the course system."""
     name = PurePosixPath(work.paths.get(source, source)).name
+    if re.sub(r"-\d(?=\.\w+$)", "", name) == source:
+        return source
     return f"./{name}" if name.startswith("-") else name
 
 

@@ -13,7 +13,8 @@ _REST_OF_THE_LINE = "ignore(10000, '\\n');"
 WORDS = {
     "getline-after-read": (
         "the Enter of an earlier input is read as the next input",
-        "`>>` leaves the line break behind, and the next getline or get reads that. Call `cin.ignore()` between them.",
+        "`>>` leaves the line break behind, and the next getline or get reads that. Call `cin.ignore()` after each "
+        "`>>` that one of those follows, as it may in the next round of a loop.",
     ),
     "read-stops-at-space": ("only a word is read where a whole line is meant", "`>>` stops at the first space."),
     "comma-for-arrows": ("a comma stands where `<<` or `>>` is needed", "Each value needs its own pair of arrows."),
