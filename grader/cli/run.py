@@ -59,7 +59,7 @@ def main(argv: list[str]) -> int:
 def _default_spec_for(out: Path) -> str:
     """A folder that was graded with an edited copy of the default assignment keeps to that copy."""
     earlier, home = read_manifest(out).record.assignment, out.resolve()
-    if earlier is None or earlier.name != DEFAULT_SPEC:
+    if earlier is None or earlier.name != DEFAULT_SPEC or not earlier.is_own_file:
         return DEFAULT_SPEC
     copy = earlier.spec.seen_from(home)
     return str(copy) if copy.is_file() else DEFAULT_SPEC

@@ -13,7 +13,9 @@ def identity_of(spec: Spec, home: Path) -> Identity:
     cases = {_digest_of(case) for program in spec.programs for case in program.cases}
     programs = tuple(program.name for program in spec.programs)
     link = link_to(spec.path, spec.path.read_bytes(), home)
-    return Identity(spec.name, spec.title, link, programs, tuple(sorted(cases)), spec.late.due if spec.late else "")
+    due = spec.late.due if spec.late else ""
+    is_own_file = spec.path.resolve() not in {path.resolve() for path in bundled_specs().values()}
+    return Identity(spec.name, spec.title, link, programs, tuple(sorted(cases)), due, is_own_file)
 
 
 def is_same_assignment(then: Identity, now: Identity, home: Path) -> bool:

@@ -44,6 +44,8 @@ class Identity:
     cases: tuple[str, ...] = ()
     """A short digest of each that the spec has written out."""
     due: str = ""
+    is_own_file: bool = False
+    """It is known not to be the one that came with the grader."""
 
 
 @dataclass(frozen=True)
