@@ -109,3 +109,7 @@ def faults_of_access(page):
 
 def needs(program):
     return pytest.mark.skipif(not shutil.which(program), reason=f"needs {program}")
+
+
+def needs_header(name):
+    return pytest.mark.skipif(not Path("/usr/include", name).exists(), reason=f"needs {name}")

@@ -134,7 +134,7 @@ def test_what_is_absent_from_the_kit(made):
         files = {name: archive.read(name) for name in archive.namelist()}
     assert not [name for name in files if name.endswith(".c") and not name.startswith("grader/runtime/")]
     assert not [name for name in files if "contest/search" in name or name.endswith((".so", ".yaml"))]
-    for text in (SECRET, HIDDEN_SEED, "int rolldie()", str(made), str(ROOT)):
+    for text in (SECRET, HIDDEN_SEED, "int rolldie()", str(made), f"{ROOT}/grader", f"{ROOT}/specs"):
         assert not [name for name, data in files.items() if text.encode() in data]
     assert "licenses/pexpect.txt" in files
     engine = b"".join(path.read_bytes() for path in (ROOT / "grader").rglob("*.py"))

@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 from expected import assignments_in, graded, misses
-from helpers import PROGRAMS, grade, ids, one_line, results_in, write
+from helpers import PROGRAMS, grade, ids, needs, needs_header, one_line, results_in, write
 
 from grader.run.compile import Job, build
 from grader.run.recorder import Runnable, record
@@ -33,7 +33,11 @@ def main_of(body):
     return f"{HEAD}int main(void) {{ {body} }}"
 
 
-@pytest.mark.parametrize("folder", assignments_in(ORDINARY), ids=lambda folder: folder.name)
+def with_its_needs(folder):
+    return pytest.param(folder, id=folder.name, marks=[needs_header("zlib.h")] * (folder.name == "shared-library"))
+
+
+@pytest.mark.parametrize("folder", [with_its_needs(each) for each in assignments_in(ORDINARY)])
 def test_each_class_is_marked_as_expected(folder, tmp_path):
     assert misses(folder, tmp_path) == {}
 
@@ -43,7 +47,7 @@ def test_each_class_is_marked_as_expected(folder, tmp_path):
     [
         ("fork-model", "the model tries to start another process or thread"),
         ("thread-model", "the model tries to start another process or thread"),
-        ("ncurses", "the model is a full-screen program"),
+        pytest.param("ncurses", "the model is a full-screen program", marks=needs_header("ncurses.h")),
     ],
 )
 def test_a_model_that_the_sandbox_refuses_something_is_refused_with_that_cause(name, cause, tmp_path):
@@ -167,6 +171,7 @@ def test_a_library_in_folders_of_its_own_is_built_and_loaded(tmp_path):
     assert "cannot find -ltwice" in one_line(grade("check", "p.c", "--spec", "a", cwd=tmp_path), 3)
 
 
+@needs("clang-19")
 def test_a_spec_can_name_its_compiler_and_a_program_for_another_says_so(tmp_path):
     (with_gcc,) = graded(ORDINARY / "clang-course", tmp_path / "gcc").values()
     assert any("write `compiler: clang`" in reason for reason in with_gcc["look"])

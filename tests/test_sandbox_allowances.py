@@ -8,7 +8,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
-from helpers import grade, results_in, write
+from helpers import grade, needs_header, results_in, write
 
 SECRET = "marigold_4711"
 PRELUDE = "#define _GNU_SOURCE\n" + "".join(
@@ -62,6 +62,7 @@ def home():
         yield Path(folder)
 
 
+@needs_header("zlib.h")
 @pytest.mark.parametrize("disabled", ["", "landlock"])
 def test_each_allowance_works_and_reaches_nothing(disabled, home):
     if disabled and os.geteuid() != 0:
