@@ -268,3 +268,12 @@ def test_an_unset_variable_that_only_fails_as_zero_is_shown_with_zeros(against):
     solution = reading('int left = 1;\nwhile (left != 0) {\nprintf("%d\\n", n);\nleft = --n > 0;\n}')
     finding = against(solution, solution.replace("left = 1", "left"), ["1", "3", "5"]).findings[0]
     assert "-ftrivial-auto-var-init=zero" in finding.command
+
+
+def test_a_result_that_is_printed_where_none_is_due_is_no_wording(mark, tmp_path):
+    model = 'if (n % 2)\nprintf("Part: %d/%d\\n", n * 5, n * 7);\nelse\nprintf("Part: %d\\n", n * 3);'
+    cases = [{"stdin": each} for each in "23478"]
+    spec = {"model": "model", "programs": {"p": {"points": 100, "cases": cases}}}
+    write(tmp_path, {"spec.yaml": json.dumps(spec), "model/p.c": HEAD + reading(model)})
+    source = HEAD + reading('printf("Part: %d/%d\\n", n * 3, n * n);')
+    assert mark({"p.c": source}, tmp_path / "spec.yaml", repairs=False).programs["p"].score == 0

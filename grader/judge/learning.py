@@ -79,12 +79,14 @@ def _of_results(
     whole = Sides(side_of_model(model), side_of(cutter, cuts, model, says), tolerance)
 
     values = fillings(cuts, *VALUES)
-    locked = _locked(fillings(models, *VALUES), values, models)
+    due = fillings(models, *VALUES)
+    locked = _locked(due, values, models)
     idle = {slot for slot, each in values.items() if slots.is_prompt(each) or slots.says_nothing_new(each, cuts)}
     said = {says[slot] for slot in fillings(cuts, "phrase", with_prompts=False) if slot in says}
     unsaid = {slot for slot in model.labels if slot[1] not in said}
+    misplaced = {slot for slot in due.keys() - model.idle - idle if _is_in_other_runs(slot, due, values)}
     of_model: list[_Choice] = [("model", slot) for slot in sorted((model.idle - locked) | unsaid)]
-    of_student: list[_Choice] = [("student", slot) for slot in values if slot not in locked]
+    of_student: list[_Choice] = [("student", slot) for slot in values if slot not in locked | misplaced]
     likely = [*(choice for choice in of_student if choice[1] in idle), *of_model]
     sides = _Search(models, cuts, counted).best(whole, [*of_student, *of_model], likely)
 
@@ -116,6 +118,11 @@ def _locked(due: dict[Slot, Filling], own: dict[Slot, Filling], models: Sequence
         and not (slots.is_constant(filling) or slots.is_complaint(filling, models))
         and not (slots.is_prompt(filling) and slots.is_counter(filling))
     }
+
+
+def _is_in_other_runs(slot: Slot, due: dict[Slot, Filling], own: dict[Slot, Filling]) -> bool:
+    """Whether the student has it in the model's words, and also where none is due, as the `/2` of `1/2` for `1`."""
+    return slot != BARE and slot in own and not own[slot].keys() <= due[slot].keys()
 
 
 def _begins_a_column(filling: Filling, cuts: Sequence[Cut]) -> bool:
