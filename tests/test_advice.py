@@ -56,3 +56,22 @@ def test_mutants_leave_comments_strings_includes_and_declarations_alone():
     source = '#include <a-1.h>\n#define N 3\nint f(int *p) { /* 1 < 2 */ int i; puts("a+1"); return p->x; }'
     changes = {(mutant.old, mutant.new) for mutant in mutants_of("f.c", source)}
     assert changes == {("3", "4"), ("3", "2"), ('puts("a+1");', ""), ("return p->x;", "")}
+
+
+def test_what_only_tidies_up_after_an_exception_need_not_be_reached(tmp_path):
+    model = """#include <iostream>
+#include <stdexcept>
+#include <string>
+int main() try {
+    int mark;
+    std::cin >> mark;
+    if (mark > 80) throw std::range_error("high: " + std::to_string(mark));
+    std::cout << "Mark " + std::to_string(mark) + "!" << std::endl;
+    if (mark == 777) std::cout << "A lucky one";
+} catch (const std::exception &error) {
+    std::cout << error.what();
+}
+"""
+    spec = SPEC.replace("points: 1", "points: 1\n    sources: [p.cpp]")
+    said = grade("validate", write(tmp_path, {"s.yaml": spec, "model/p.cpp": model}) / "s.yaml").stdout
+    assert re.findall(r"p.cpp:(\d+): .*\n *No case reaches", said) == ["9"]

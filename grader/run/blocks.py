@@ -16,6 +16,8 @@ _ROW = re.compile(
     r"| *(?P<address>[0-9a-f]+):\t(?P<instruction>.*))$"
 )
 _CALL = re.compile(r"(?:callq?|bl)\s.*<(?P<callee>[^>@+]+)")
+_ADDED_CALL = re.compile(r"__sanitizer|_Unwind|__cxa_(?!throw)|__clang|_Zd[la]|_Z.*D[012]Ev$")
+"""Calls that the compiler adds: the tracer, and in C++ what tidies up after an exception, such as destructors."""
 
 
 @dataclass(frozen=True)
@@ -49,7 +51,7 @@ def blocks_in(builder: Builder, job: Job, traced: Build) -> dict[int, Block]:
             if follows_tracer:
                 current = []
             if place:
-                current.append((place, call is not None and not call["callee"].startswith("__sanitizer")))
+                current.append((place, call is not None and not _ADDED_CALL.match(call["callee"])))
     return {
         address: Block(frozenset(line for line, _ in each), frozenset(line for line, calls in each if calls))
         for address, each in rows.items()

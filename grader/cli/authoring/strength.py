@@ -89,7 +89,7 @@ def _lines_reached(study: _Study) -> Requirement:
     for address, block in study.blocks.items():
         if address not in study.entered and not _is_for_lack_of_memory(block, study.sources):
             lines = (block.lines & unreached) | (block.lines_with_calls & every_line)
-            missed.update({line: address for line in lines if _counts(study, line)})
+            missed.update({line: address for line in lines if _has_code(line, study.sources)})
     advice = []
     for line, address in sorted(missed.items()):
         reaching = next((each for each in study.further if address in _entered(each.trace)), None)
@@ -99,10 +99,8 @@ def _lines_reached(study: _Study) -> Requirement:
     return Requirement(f"{name}: the cases reach {reached}", advice=_first(advice))
 
 
-def _counts(study: _Study, line: Place) -> bool:
-    """Whether it has code to reach. A `throw` also has a way out that only a lack of memory takes."""
-    text = line_text(study.sources, *line)
-    return bool(text.strip(" \t{}")) and (line in study.unreached or "throw" not in text)
+def _has_code(place: Place, sources: Files) -> bool:
+    return bool(line_text(sources, *place).strip(" \t{}"))
 
 
 def _is_for_lack_of_memory(block: Block, sources: Files) -> bool:
