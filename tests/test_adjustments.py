@@ -232,11 +232,12 @@ def test_a_run_says_whose_marks_changed_and_why(folder):
     assert "Sample cyd: 0 -> 50: the spec has changed; parity is still no-build (0 to 50)" in said
 
 
-def test_a_table_settles_a_claim(tmp_path):
+@pytest.mark.parametrize("claim", ["seed 9, count 3", "seed 9, 3 wins"])
+def test_a_table_settles_a_claim(tmp_path, claim):
     write(
         tmp_path, {"class/a/realcraps.c": (ROOT / "specs/craps-lab/model/realcraps.c").read_text(), "class/b/x.c": ""}
     )
-    bonus = after(tmp_path, table('a,,,claim,"seed 9, count 3"'), "./class")[0]["a"]["bonus"]
+    bonus = after(tmp_path, table(f'a,,,claim,"{claim}"'), "./class")[0]["a"]["bonus"]
     assert (bonus["status"], bonus["actual"]) == ("verified", 3)
 
 

@@ -80,7 +80,7 @@ class Live(Lab):
             return NO_CLAIM
         if claim.seed is None:
             example = f"seed 123, {counted(4, contest.unit)}"
-            message = f"The claim is not clear, so a person will read it. This form is: “{example}”."
+            message = f"The claim is not clear, so a person will read it. A clear one is like “{example}”."
             return BonusResult("unclear", message=message)
         actual = contest.count(claim.seed)
         case = self._case(program, claim.seed, actual + 1)

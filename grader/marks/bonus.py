@@ -20,7 +20,7 @@ _CLAIM = Record({
     "count": Key(Number(0, 10**9, whole=True), "What the student says it scores."),
 })  # fmt: skip
 _ITEM = "claim"
-_SETTLED = re.compile(r"(?i)none|(?:seed )?(-?\d{1,10})(?:(?:, | |,? count )(\d{1,9}))?")
+_SETTLED = re.compile(r"(?i)none|(?:seed )?(-?\d{1,10})(?:(?:, | |,? count )(\d{1,9})(?: [a-z]+)?)?")
 
 
 OVERRIDE_KEYS = {"claim": Key(_CLAIM, "The bonus claim as a person reads it.")}
@@ -52,7 +52,7 @@ def written_override(override: Override) -> Mapping[str, object]:
 
 def check_adjustment(adjustment: Adjustment) -> None:
     if adjustment.item == _ITEM and (adjustment.points or not _SETTLED.fullmatch(adjustment.value)):
-        hint = "write it like `seed 311, count 9`, or `none`, with no points"
+        hint = "write it like `seed 311, count 9`, or `none`" + (", with no points" if adjustment.points else "")
         raise InputError(f"`{shorten(adjustment.value, 40)}` is no claim", hint)
 
 

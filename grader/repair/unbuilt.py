@@ -1,5 +1,6 @@
 """Examines a program that does not build: which edits make it build, and how the copy with them does."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from grader.checks.building.diagnose import GUESSED, first_fault
@@ -11,6 +12,7 @@ from grader.lang.complaints import ANY_ERROR
 from grader.lang.diagnostics import Diagnostic
 from grader.lang.misreading import Misread, NotSource
 from grader.repair.build_words import Mended
+from grader.repair.edits import Edit
 from grader.repair.locating import located
 from grader.repair.mending import Mend, find_mend
 from grader.run.compile import other_that_accepts
@@ -62,15 +64,17 @@ def _with_repaired_copy(examination: Examination, subject: Subject, mend: Mend, 
         if of_copy.could_be_the_machines_fault:
             copy.require_sound_machine()
     first, *others = examination.words
-    first = replace(first, hint=f"{first.hint} {_how_it_does(of_copy, len(mend.edits))}".strip())
+    first = replace(first, hint=f"{first.hint} {_how_it_does(of_copy, mend.edits)}".strip())
     later = tuple(replace(words, message=f"once it builds, {words.message}") for words in of_copy.words)
     outcomes = [each for each in examination.outcomes if each.check == BUILDING]
     outcomes += [each for each in of_copy.outcomes if each.check != BUILDING]
     return Examination(tuple(outcomes), examination.causes + of_copy.causes, (first, *others, *later))
 
 
-def _how_it_does(of_copy: Examination, edits: int) -> str:
-    mended = "With this mended" if edits == 1 else f"With this and {counted(edits - 1, 'more such slip')} mended"
+def _how_it_does(of_copy: Examination, edits: Sequence[Edit]) -> str:
+    further = len(edits) - 1
+    this = "this" if len(edits[0].changes) < 2 or edits[0].kind != "misspelt-name" else "each use of that name"
+    mended = f"With {this} and {counted(further, 'more such slip')} mended" if further else f"With {this} mended"
     if of_copy.verdict == "correct":
         return f"{mended}, the program builds and is right."
     cases = [outcome.status for outcome in of_copy.outcomes if outcome.case is not None]

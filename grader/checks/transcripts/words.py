@@ -94,6 +94,8 @@ def _unconfirmed(words: Words, evidence: OtherForm) -> Words:
     if evidence.in_prompt and evidence.kind != "trace":
         words = replace(words, message=f"{words.message}, and further on it has words of its own")
     hint = UNCONFIRMED_TRACE if evidence.kind == "trace" else UNCONFIRMED
+    if evidence.in_prompt and evidence.rewords_results:
+        hint = f"{hint} Results in other words are charged in each program."
     return replace(words, hint=hint, quote=quote, look=shorten(look.replace("{_}", "…"), 200), phrases=evidence.phrases)
 
 
