@@ -19,6 +19,8 @@ Slot = tuple[str, ...]
 BARE: Slot = ("value", "", "")
 """That of values which have a line to themselves."""
 
+ENDS_OF_A_PROMPT = (":", "?", ">")
+
 _FILLER = frozenset((
     "a", "an", "the", "is", "are", "was", "were", "be", "has", "have", "it", "it's", "its", "this", "that", "there",
     "you", "your", "of", "and", "number", "value", "result", "answer",
@@ -255,14 +257,14 @@ def _prompt_line(lines: Sequence[str]) -> int | None:
     at = last_written_line(lines)
     text = lines[at].rstrip()
     is_unfinished = at == len(lines) - 1 and not text.endswith((".", "!"))
-    return at if is_unfinished or text.endswith((":", "?", ">")) or _PROMPT.match(f"{text}:") else None
+    return at if is_unfinished or text.endswith(ENDS_OF_A_PROMPT) or _PROMPT.match(f"{text}:") else None
 
 
 def _awaited_prompts(screen: Screen) -> tuple[str, ...]:
     """Those at which this run waits. If a typed line holds two answers, one of them opens a line of results."""
     turns = screen.transcript.printed[: len(screen.transcript.typed)]
     last_lines = {plain(turn.rpartition("\n")[2]) for turn in turns}
-    return tuple(line for line in last_lines if line.rstrip().endswith((":", "?", ">")))
+    return tuple(line for line in last_lines if line.rstrip().endswith(ENDS_OF_A_PROMPT))
 
 
 def _start_of_prompt(line: str) -> int:

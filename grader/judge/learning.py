@@ -11,7 +11,7 @@ from itertools import compress, product
 from typing import Literal, NamedTuple
 
 from grader.judge import slots
-from grader.judge.cutting import BARE, VALUES, Cut, Cutter, Slot, fixed_lines, lines_of, opening_of
+from grader.judge.cutting import BARE, ENDS_OF_A_PROMPT, VALUES, Cut, Cutter, Slot, fixed_lines, lines_of, opening_of
 from grader.judge.guess import Guess
 from grader.judge.model import MOST_CHARACTERS, Layout, Model, length_of
 from grader.judge.reader import Reader, data_in
@@ -85,8 +85,9 @@ def _of_results(
     said = {says[slot] for slot in fillings(cuts, "phrase", with_prompts=False) if slot in says}
     unsaid = {slot for slot in model.labels if slot[1] not in said}
     misplaced = {slot for slot in due.keys() - model.idle - idle if _is_in_other_runs(slot, due, values)}
+    kept = locked | misplaced
     of_model: list[_Choice] = [("model", slot) for slot in sorted((model.idle - locked) | unsaid)]
-    of_student: list[_Choice] = [("student", slot) for slot in values if slot not in locked | misplaced]
+    of_student: list[_Choice] = [("student", slot) for slot in values if slot not in kept]
     likely = [*(choice for choice in of_student if choice[1] in idle), *of_model]
     sides = _Search(models, cuts, counted).best(whole, [*of_student, *of_model], likely)
 
@@ -195,7 +196,7 @@ def _to_the_letter(
     """For `words` and `numbers`. Only prompts may be left out, and the student's banners."""
     known = {shape_of(line) for screen in due for line in lines_of(screen)}
     banners = frozenset(line for line in fixed_lines(own, due) if shape_of(line) not in known)
-    asking = frozenset(line for line in fixed_lines(due, due) if line.rstrip().endswith((":", "?", ">")))
+    asking = frozenset(line for line in fixed_lines(due, due) if line.rstrip().endswith(ENDS_OF_A_PROMPT))
     openings = [opening_of(each) if _differ(due) and each[0].case.stdin is not None else () for each in (due, own)]
     is_question = "".join(openings[0]).rstrip().endswith("?")
     of_model = [Cutter(opening=openings[0]), Cutter(opening=(*openings[0], *[""] * is_question), ignored=asking)]

@@ -5,7 +5,6 @@ were at the start of an earlier round, the rounds between will come again for ev
 So each round hands their values to runtime/code.c. A loop with anything in it that is not understood is left alone.
 """
 
-import re
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
 
@@ -13,6 +12,7 @@ from grader.files import Files
 from grader.lang.library import HEADER_OF
 from grader.lang.linking import with_plain_names
 from grader.lang.outline import names_in, outline_of
+from grader.lang.scanning import macros_named_in
 from grader.lang.statements import parse
 from grader.lang.suffixes import is_unit
 from grader.lang.tree import LOOPS, Expression, FunctionTree, Statement, Unit, Variable
@@ -21,7 +21,6 @@ _HEAD = with_plain_names("__attribute__((weak)) void grade_round(long double *, 
 _FROM_OUTSIDE = ("goto", "signal", "sigaction", "operator")
 """With these, more can happen in a loop than its text shows."""
 _LASTING = ("static", "extern", "thread_local", "_Thread_local", "__thread")
-_DEFINED = re.compile(r"#\s*define\s+(\w+)")
 _PLAIN_STATEMENTS = ("block", "expression", "declaration", "empty", "label", "break", "continue", "return")
 _CHOOSING = ("if", "switch", *LOOPS)
 _PLAIN_PARTS = ("number", "character", "text", "brackets", "index", "cast", "binary", "choice")
@@ -50,7 +49,7 @@ def with_repeat_checks(name: str, source: str, files: Files) -> str:
     if not names_in(source).isdisjoint(_FROM_OUTSIDE):
         return source
     unit = parse(name, source, [text for other, text in files if not is_unit(other)])
-    macros = {macro for _, text in files for macro in _DEFINED.findall(text)} - unit.macros.keys()
+    macros = {macro for _, text in files for macro in macros_named_in(text)} - unit.macros.keys()
     functions = {function for _, text in files for function in outline_of(text).functions}
     unclear = {*macros, *functions, *_LASTING}
     insertions = [each for function in unit.functions for each in _insertions(unit, function, unclear)]

@@ -26,6 +26,11 @@ class Comment:
     """What stands above it: `nothing`, only `directives`, or `code`."""
 
 
+def macros_named_in(source: str) -> list[str]:
+    """The name after each #define, whether or not it is in force."""
+    return re.findall(r"#\s*define\s+(\w+)", source)
+
+
 @functools.lru_cache(maxsize=32)
 def without_comments(source: str, strings_too: bool = False) -> str:
     """The source with its comments blanked out, so that everything else keeps its place."""

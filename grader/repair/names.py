@@ -9,7 +9,7 @@ from grader.lang import windows
 from grader.lang.complaints import complaint_of
 from grader.lang.library import HEADER_OF, HEADERS
 from grader.lang.misreading import CURLY_QUOTES, meant_by
-from grader.lang.scanning import without_comments
+from grader.lang.scanning import macros_named_in, without_comments
 from grader.lang.tokens import KEYWORDS, TYPE_WORDS, Token, closing_of
 from grader.repair.edits import Change, Edit, after, before, in_place_of
 from grader.repair.spot import Spot
@@ -87,7 +87,7 @@ def _unknown_name(spot: Spot, name: str, required: Collection[str]) -> Iterator[
         yield from _windows_calls(spot, name, uses)
     else:
         counts = Counter(token.text for token in spot.tokens if token.kind == "name")
-        macros = re.findall(r"#\s*define\s+(\w+)", spot.source)
+        macros = macros_named_in(spot.source)
         is_called = spot.text_at(uses[0] + 1) == "("
         of_library = (each for each in HEADER_OF if is_called or not each.islower())
         known = [*(each for each, _ in counts.most_common()), *macros, *sorted(spot.language.keywords), *of_library]

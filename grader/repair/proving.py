@@ -186,11 +186,16 @@ def cases_that_need(edit: Edit, repair: Repair, subject: Subject, example: Case 
     """The public cases that go amiss if every edit of the repair is made but this one, with the shortest first."""
     known = dict.fromkeys((*subject.plan.cases, *filter(None, [example])))
     cases = sorted((case for case in known if not case.hidden), key=expected_size)
-    with subject.edited(with_edits(subject.sources, [each for each in repair.edits if each != edit])) as copy:
+    trials = _tried_with([each for each in repair.edits if each != edit], subject, cases)
+    return [trial.case for trial in trials or () if trial.match == "wrong"]
+
+
+def _tried_with(edits: Sequence[Edit], subject: Subject, cases: Sequence[Case]) -> Sequence[Trial] | None:
+    """These cases on the plain build of a copy with the edits, or None if that does not build."""
+    with subject.edited(with_edits(subject.sources, edits)) as copy:
         if copy.plain.module is None:
-            return []
-        trials = copy.judge.read([copy.try_case(copy.plain, case, _TIME_SHARE) for case in cases])
-    return [trial.case for trial in trials if trial.match == "wrong"]
+            return None
+        return copy.judge.read([copy.try_case(copy.plain, case, _TIME_SHARE) for case in cases])
 
 
 def _recites(passed: Collection[Case], trace: LineTrace) -> bool:
@@ -270,10 +275,9 @@ def _borne_out(lead: Lead, subject: Subject, causes: Sequence[Cause]) -> Repair 
 def _progress_of(lead: Lead, subject: Subject, passed: Collection[Case]) -> Progress | None:
     """The edits count if their copy passes the cases that the program does and, but for a pitfall, one more."""
     cases = subject.plan.cases
-    with subject.edited(with_edits(subject.sources, lead.edits)) as copy:
-        if copy.plain.module is None:
-            return None
-        trials = copy.judge.read([copy.try_case(copy.plain, case, _TIME_SHARE) for case in cases])
+    trials = _tried_with(lead.edits, subject, cases)
+    if trials is None:
+        return None
     before, after = {case for case in cases if case in passed}, {each.case for each in trials if each.match != "wrong"}
     after -= {each.case for each in trials if each.phrases} - before  # to print more can fit a doubtful reading
     does_better = after > before or (after == before and _are_pitfalls(lead.edits))
