@@ -136,6 +136,8 @@ def test_what_is_absent_from_the_kit(made):
     assert not [name for name in files if "contest/search" in name or name.endswith((".so", ".yaml"))]
     for text in (SECRET, HIDDEN_SEED, "int rolldie()", str(made), f"{ROOT}/grader", f"{ROOT}/specs"):
         assert not [name for name, data in files.items() if text.encode() in data]
+    # A short path such as /src also stands in a comment of this library's.
+    assert not [name for name, data in files.items() if str(ROOT).encode() in data and not name.startswith("chardet/")]
     assert "licenses/pexpect.txt" in files
     engine = b"".join(path.read_bytes() for path in (ROOT / "grader").rglob("*.py"))
     everything = b"".join(data for name, data in files.items() if name.startswith(("recorded/", "spec", "reference")))

@@ -122,7 +122,7 @@ def test_with_too_many_edits_for_one_build_the_likeliest_are_tried(detail, monke
 
 def test_two_slips_are_each_told_and_cost_two_fifths(detail):
     result = detail(*REPLACED, "item > dearest", "item < dearest").programs["till"]
-    assert (sorted(each.line for each in result.findings), result.score) == ([16, 17], 60)
+    assert ([each.line for each in result.findings], result.score) == ([17, 16], 60)
 
 
 def test_own_wording_does_not_hide_a_slip_and_is_charged_besides(detail):
